@@ -1,0 +1,94 @@
+// Package source locates things in a text: byte spans, lines and columns.
+package source
+
+import (
+	"strings"
+	"unicode"
+)
+
+// BOM is the byte order mark, which some clients leave at the start of a text.
+const BOM = "\uFEFF"
+
+// A Span is the bytes from Start up to, but not including, End.
+type Span struct{ Start, End int }
+
+// At is the empty span at an offset, where an insertion goes.
+func At(offset int) Span { return Span{offset, offset} }
+
+// In returns the span's part of the text.
+func (s Span) In(text string) string { return text[s.Start:s.End] }
+
+// Empty reports whether the span holds no bytes.
+func (s Span) Empty() bool { return s.Start >= s.End }
+
+// Contains reports whether the byte at offset lies in the span.
+func (s Span) Contains(offset int) bool { return s.Start <= offset && offset < s.End }
+
+// Touches reports whether the spans overlap or meet, as a cursor at the end of a word does.
+func (s Span) Touches(other Span) bool { return s.Start <= other.End && other.Start <= s.End }
+
+// Trim narrows the span to leave out the white space around it.
+func (s Span) Trim(text string) Span { return s.TrimFunc(text, unicode.IsSpace) }
+
+// TrimFunc narrows the span to leave out the leading and trailing characters that satisfy drop.
+func (s Span) TrimFunc(text string, drop func(rune) bool) Span {
+	s.Start = s.End - len(strings.TrimLeftFunc(s.In(text), drop))
+	s.End = s.Start + len(strings.TrimRightFunc(s.In(text), drop))
+	return s
+}
+
+// LineAt is the line that holds offset, without its ending or a byte order mark.
+func LineAt(text string, offset int) Span {
+	line := Span{strings.LastIndexAny(text[:offset], "\r\n") + 1, len(text)}
+	if line.Start == 0 && strings.HasPrefix(text, BOM) {
+		line.Start = len(BOM)
+	}
+	if n := strings.IndexAny(text[offset:], "\r\n"); n >= 0 {
+		line.End = offset + n
+	}
+	return line
+}
+
+// NextLine is where the line after the one holding offset starts, or the end of the text.
+func NextLine(text string, offset int) int {
+	n := strings.IndexAny(text[offset:], "\r\n")
+	switch {
+	case n < 0:
+		return len(text)
+	case strings.HasPrefix(text[offset+n:], "\r\n"):
+		return offset + n + 2
+	}
+	return offset + n + 1
+}
+
+// WholeLines widens a span to the lines it lies on, the last one's ending included.
+func WholeLines(text string, s Span) Span {
+	return Span{LineAt(text, s.Start).Start, NextLine(text, s.End)}
+}
+
+// Ending is the line ending that new lines in the text should take: that of its first line.
+func Ending(text string) string {
+	if ending := text[LineAt(text, 0).End:NextLine(text, 0)]; ending != "" {
+		return ending
+	}
+	return "\n"
+}
+
+// WithoutLoneCR turns each CR that ends a line by itself into LF. Offsets stay as they are.
+func WithoutLoneCR(text string) string {
+	if strings.IndexByte(text, '\r') < 0 || strings.Count(text, "\r") == strings.Count(text, "\r\n") {
+		return text
+	}
+	return strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text)
+}
+
+// Printable makes plan text safe to show on one line. Control characters and those that
+// reorder text become spaces, and invalid bytes become U+FFFD.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return ' '
+		}
+		return r
+	}, text)
+}
