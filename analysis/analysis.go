@@ -1,0 +1,90 @@
+// Package analysis turns the text of plans into facts, lineage and findings. It and the
+// packages below it are pure: they know no disk, clock, environment or protocol.
+package analysis
+
+import (
+	"cmp"
+	"slices"
+
+	"planls/analysis/check"
+	"planls/analysis/convention"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+)
+
+// Parse reads one file and runs the checks that need nothing else. It returns nil if the file
+// was only a candidate and turns out not to be a plan.
+func Parse(f plan.File) *plan.Plan {
+	p := plan.Read(f)
+	report := check.NewReport(p)
+	if p.Unreadable != "" {
+		if f.Unsure && !plan.NamedLikeAPlan(f.Path) {
+			return nil
+		}
+		check.UnreadableFile.File(p, report.For(check.UnreadableFile))
+		p.Findings = report.AppendTo(nil)
+		return p
+	}
+	for _, c := range Conventions {
+		if (p.Source == c.Source || c.MayClaim(f.Path)) && !f.Agent && c.Claim(p, f.Beside) {
+			p.Source, p.Conventional = c.Source, true
+			if c.Shared != nil {
+				c.Shared(p, report)
+			}
+			break
+		}
+	}
+	if f.Unsure && !p.Conventional && !p.Stored.Curated && !plan.NamedLikeAPlan(f.Path) && p.CompanionOf == "" {
+		return nil
+	}
+	for _, c := range checksFor(p) {
+		if c.File != nil {
+			c.File(p, report.For(c))
+		}
+	}
+	p.Findings = report.AppendTo(nil)
+	return p
+}
+
+// ConventionOf returns the convention that a plan follows, or nil.
+func ConventionOf(p *plan.Plan) *convention.Convention {
+	for _, c := range Conventions {
+		if p.Conventional && c.Source == p.Source {
+			return c
+		}
+	}
+	return nil
+}
+
+func checksFor(p *plan.Plan) []*check.Check {
+	var checks []*check.Check
+	if p.CompanionOf == "" {
+		checks = check.Common
+	}
+	if c := ConventionOf(p); c != nil {
+		return slices.Concat(checks, c.Checks)
+	}
+	return checks
+}
+
+// Findings returns all that is wrong with a plan, in the order of the text. The severities map
+// overrides the default of each code it holds.
+func Findings(n *lineage.Node, w check.World, severities map[string]plan.Severity) []plan.Finding {
+	report := check.NewReport(n.Plan)
+	for _, c := range checksFor(n.Plan) {
+		if c.Corpus != nil && n.Unreadable == "" {
+			c.Corpus(n, w, report.For(c))
+		}
+	}
+	findings := report.AppendTo(slices.Clone(n.Findings))
+	for i, f := range findings {
+		if severity, set := severities[f.Code]; set {
+			findings[i].Severity = severity
+		}
+	}
+	findings = slices.DeleteFunc(findings, func(f plan.Finding) bool {
+		return f.Severity == plan.Off || slices.Contains(n.Ignored, f.Code)
+	})
+	slices.SortStableFunc(findings, func(a, b plan.Finding) int { return cmp.Compare(a.At.Start.Offset, b.At.Start.Offset) })
+	return findings
+}

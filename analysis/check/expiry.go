@@ -1,0 +1,46 @@
+package check
+
+import (
+	"slices"
+	"time"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+const expiryNotice = 7 * 24 * time.Hour
+
+// ExpiringPlan warns before Claude Code deletes a plan that the user cared about.
+var ExpiringPlan = &Check{
+	Code:     "expiring-plan",
+	Severity: plan.Warning,
+	Summary:  "Claude Code will delete a plan you cared about within 7 days.",
+	Explanation: "Claude Code removes files from its plans folder `cleanupPeriodDays` after their last change, 30 unless " +
+		"set. A plan counts as cared about if it is active, queued or someday, has tags, is pinned or superseded, or is " +
+		"the parent of such a plan. The fix saves its derived fields and moves it to a folder that is never swept.",
+	Hint: "planls keep <id>, or planls keep --expiring",
+	Corpus: func(n *lineage.Node, w World, r *Report) {
+		when, keepAt, soon := ExpiresSoon(n, w)
+		if !soon || !caredAbout(n) && !slices.ContainsFunc(n.Children(), caredAbout) {
+			return
+		}
+		moment := "on " + when.Local().Format(time.DateOnly)
+		if !when.After(w.Now()) {
+			moment = "when it next starts"
+		}
+		r.AddAt(n.TitleAt, "Claude Code will delete this plan %s", moment).
+			Remedy = func() []wish.Fix { return []wish.Fix{n.Keep(keepAt)} }
+	},
+}
+
+// ExpiresSoon is [World.Expiry] for a plan that goes within a week.
+func ExpiresSoon(n *lineage.Node, w World) (when time.Time, keepAt string, soon bool) {
+	when, keepAt, expires := w.Expiry(n)
+	return when, keepAt, expires && when.Sub(w.Now()) <= expiryNotice
+}
+
+func caredAbout(n *lineage.Node) bool {
+	return n.Intent().Starred() || n.Intent() == status.Someday || len(n.Stored.Tags) > 0 || n.Explicit()
+}

@@ -1,0 +1,109 @@
+package check
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+// UnreadableFile is the only finding that a plan which could not be read gets.
+var UnreadableFile = &Check{
+	Code:     "unreadable-file",
+	Severity: plan.Error,
+	Summary:  "The file cannot be opened, or is past a limit.",
+	Explanation: "The plan is left out of lists until it can be read. The limits are 2 MiB of text, 100 levels of " +
+		"nested quotes and lists, 200,000 table cells and 2,000 link definitions. The message names the one it is past.",
+	Hint: "check the file's permissions and encoding",
+	File: func(p *plan.Plan, r *Report) {
+		if p.Unreadable != "" {
+			r.Add(source.Span{}, "could not read %s: %s", p.Path, p.Unreadable)
+		}
+	},
+}
+
+// MalformedFrontmatter reports what the header's reader complained of.
+var MalformedFrontmatter = &Check{
+	Code:     "malformed-frontmatter",
+	Severity: plan.Warning,
+	Summary:  "The header is invalid YAML, repeats a key, or is never closed.",
+	Explanation: "Other tools may drop the whole header. planls still reads the lines it understands. The usual cause " +
+		"is a bare `: ` in a value, and the fix quotes that value. A header that is never closed cannot be edited.",
+	Hint: "planls check --fix, or mend the line by hand",
+	File: func(p *plan.Plan, r *Report) {
+		for _, problem := range p.Doc.Header.Problems {
+			finding := r.Add(problem.Span, "%s", problem.Message)
+			if !problem.Earlier.Empty() {
+				finding.See(p.Path, p.Range(problem.Earlier), "first used here")
+			}
+			if mend := problem.Mend; mend != nil {
+				finding.Fix(wish.Fix{Title: mend.Title, Safe: mend.Safe, Wishes: []wish.Wish{wish.Replace{Span: mend.Span, Text: mend.Text}}})
+			}
+		}
+	},
+}
+
+// MissingTitle reports a plan that lists can show only by its id.
+var MissingTitle = &Check{
+	Code:     "missing-title",
+	Severity: plan.Information,
+	Summary:  "The plan has no `# Title` line.",
+	Explanation: "With a random file name and no title, a plan cannot be told from the others. Cursor's `name` key " +
+		"serves as a title too. The fix adds a title made from the id.",
+	Hint: "add a '# Title' line to the plan body",
+	File: func(p *plan.Plan, r *Report) {
+		// A convention has its own word for an empty plan.
+		if p.Title != "" || p.Conventional && strings.TrimSpace(p.Doc.Text) == "" {
+			return
+		}
+		words := strings.NewReplacer("-", " ", "_", " ").Replace(source.Printable(p.Name))
+		first, size := utf8.DecodeRuneInString(words)
+		title := string(unicode.ToUpper(first)) + words[size:]
+		at, line := p.Doc.Header.Span.End, "# "+title+"\n"
+		if before := p.Doc.Text[:at]; p.Doc.Header.Present && !strings.ContainsAny(before[at-1:], "\r\n") {
+			line = "\n" + line
+		}
+		if !source.LineAt(p.Doc.Text, at).Empty() && at < len(p.Doc.Text) {
+			line += "\n"
+		}
+		r.AddAt(p.TitleAt, "body has no H1 title; falling back to the plan id").
+			Fix(wish.Offer("Add title: "+title, wish.Insert(at, line)))
+	},
+}
+
+// DuplicateID reports each plan after the first with an id.
+var DuplicateID = &Check{
+	Code:     "duplicate-id",
+	Severity: plan.Warning,
+	Summary:  "Two plans in the agent folders, or in one folder, have the same id.",
+	Explanation: "A `parent` or a command that uses the id cannot tell which is meant. Plans in different folders of a " +
+		"project may share a name, since their ids are then qualified by folder. The fix renames this file.",
+	Hint: "rename one of the files",
+	Corpus: func(n *lineage.Node, _ World, r *Report) {
+		first := n.Duplicated()
+		if first == nil {
+			return
+		}
+		r.AddAt(n.TitleAt, "duplicate id across sources (second occurrence from %s)", n.Source).
+			See(first.Path, first.TitleAt, "the first plan with this id").
+			Remedy = func() []wish.Fix { return renameToFreeID(n) }
+	},
+}
+
+func renameToFreeID(n *lineage.Node) []wish.Fix {
+	stem, ending := plan.SplitName(n.Path)
+	if stem != n.Name {
+		return nil // the name is not the plan's to choose
+	}
+	for i := 2; ; i++ {
+		if id := fmt.Sprintf("%s-%d", stem, i); len(n.Graph().WithID(id)) == 0 {
+			return []wish.Fix{wish.Offer("Rename to "+id+ending, wish.Move{To: filepath.Join(filepath.Dir(n.Path), id+ending)})}
+		}
+	}
+}

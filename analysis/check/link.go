@@ -1,0 +1,70 @@
+package check
+
+import (
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/wish"
+)
+
+// BrokenPlanLink reports a Markdown link to a plan that is not there.
+var BrokenPlanLink = &Check{
+	Code:     "broken-plan-link",
+	Severity: plan.Warning,
+	Summary:  "A Markdown link to another plan resolves from neither the file's folder nor the project's root.",
+	Explanation: "Plans get moved to `completed/` or gain a suffix, and the links to them stay behind. The fix offers " +
+		"the moved or renamed file. Links to other files are left to your Markdown tools. In an agent folder, a link " +
+		"such as `README.md` or `docs/x.md` may mean a file in some repository, and is not reported.",
+	Hint: "point the link at the plan's present file, or remove it",
+	Corpus: func(n *lineage.Node, _ World, r *Report) {
+		for _, ref := range n.Refs {
+			if !ref.Link || n.Follow(ref.Target).Exists || !meansAPlan(n, ref.Target) {
+				continue
+			}
+			r.AddAt(ref.At, "link to '%s' does not resolve to a plan", ref.Target).Remedy = func() (fixes []wish.Fix) {
+				candidates := n.Namesakes(ref.Target)
+				if len(candidates) == 0 {
+					candidates = n.Graph().Resembling(ref.Target, mostSuggestions)
+				}
+				for _, other := range candidates {
+					if link := plan.LinkDestination(n.PathTo(other.Path)); other != n {
+						fixes = append(fixes, wish.Offer("Link to "+link, wish.Replace{Span: ref.At.Span(), Text: link}))
+					}
+				}
+				return fixes
+			}
+		}
+	},
+}
+
+// meansAPlan reports whether a path that leads nowhere was meant to lead to a plan.
+func meansAPlan(n *lineage.Node, target string) bool {
+	target = path.Clean(strings.ReplaceAll(target, `\`, "/"))
+	folder, name := path.Split(target)
+	stem, ending := plan.SplitName(name)
+	inPlansFolder := slices.Contains(strings.Split(folder, "/"), "plans")
+	switch {
+	case plan.IsIndexFile(name) || strings.ContainsAny(target, "<>{}*$"):
+		return false
+	case n.Root == "":
+		// The repository that the plan is about is out of sight.
+		isSlug := stem == strings.ToLower(stem) && strings.Contains(stem, "-") || ending != ".md"
+		return folder == "" && isSlug || inPlansFolder && strings.HasPrefix(folder, "~/")
+	case path.IsAbs(target) && !strings.HasPrefix(target, filepath.ToSlash(n.Root)+"/") || strings.Contains(folder, ":"):
+		return false // on someone else's machine
+	case inPlansFolder || ending != ".md" || len(n.Namesakes(name)) > 0:
+		return true
+	case stem == strings.ToUpper(stem) && stem != strings.ToLower(stem):
+		return false // CHANGELOG.md and its like
+	}
+	// Otherwise it must point where plans live: beside this one, or into a folder next to it.
+	here := filepath.Dir(n.Path)
+	if !slices.Contains(strings.Split(filepath.ToSlash(strings.TrimPrefix(here, n.Root)), "/"), "plans") {
+		return false
+	}
+	return folder == "" || n.Graph().HasPlansIn(filepath.Join(here, folder))
+}

@@ -1,0 +1,126 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/wish"
+)
+
+const mostSuggestions = 3
+
+// DanglingParent reports a stored parent that names no plan, or several equally.
+var DanglingParent = &Check{
+	Code:     "dangling-parent",
+	Severity: plan.Warning,
+	Summary:  "`parent` names no plan, or several that are equally near.",
+	Explanation: "The plan has dropped out of its thread. A parent is a full id: a short id or a file name does not " +
+		"resolve. The fixes offer the nearest ids, or clear the parent.",
+	Hint: "planls set <id> --parent <id>, or --clear-parent",
+	Corpus: func(n *lineage.Node, _ World, r *Report) {
+		finding, candidates := checkStoredID(n, plan.KeyParent, r)
+		if finding == nil {
+			return
+		}
+		finding.Remedy = func() (fixes []wish.Fix) {
+			for _, other := range slices.DeleteFunc(candidates(), n.WouldLoop) {
+				fixes = append(fixes, n.SetParent(other))
+			}
+			return append(fixes, n.ClearParent())
+		}
+	},
+}
+
+// checkStoredID reports a key whose id does not resolve, and returns a search for what it meant.
+func checkStoredID(n *lineage.Node, key string, r *Report) (finding *plan.Finding, candidates func() []*lineage.Node) {
+	field := n.Stored.Field(key)
+	if !field.Ours() {
+		return nil, nil
+	}
+	found := n.Resolve(field.Value)
+	switch len(found) {
+	case 0:
+		return r.AddAt(field.At, "%s '%s' does not resolve to a plan", key, field.Value),
+			func() []*lineage.Node { return n.Graph().Resembling(field.Value, mostSuggestions) }
+	case 1:
+		return nil, nil
+	}
+	finding = r.AddAt(field.At, "%s '%s' names %d plans that are equally near", key, field.Value, len(found))
+	found = found[:min(len(found), mostSuggestions)]
+	for _, other := range found {
+		finding.See(other.Path, other.TitleAt, "one of them")
+	}
+	return finding, func() []*lineage.Node {
+		return slices.DeleteFunc(slices.Clone(found), func(other *lineage.Node) bool { return n.IDFor(other) == field.Value })
+	}
+}
+
+// SelfParent reports a plan stored as its own parent.
+var SelfParent = &Check{
+	Code:        "self-parent",
+	Severity:    plan.Warning,
+	Summary:     "`parent` is the plan's own id.",
+	Explanation: "This usually comes from copying a child's header. The fix clears the parent.",
+	Hint:        "planls set <id> --clear-parent",
+	Corpus: func(n *lineage.Node, _ World, r *Report) {
+		if field := n.Stored.Field(plan.KeyParent); field.Ours() && n.ParentLink().Node == n {
+			r.AddAt(field.At, "parent is itself").Remedy = func() []wish.Fix { return []wish.Fix{n.ClearParent()} }
+		}
+	},
+}
+
+// Cycle reports each member of a loop of parents.
+var Cycle = &Check{
+	Code:     "cycle",
+	Severity: plan.Warning,
+	Summary:  "Following the parents leads back to the plan.",
+	Explanation: "The thread has no first plan. Every member is reported, and the loop is never opened unasked: " +
+		"clear or change the parent of the plan that came first.",
+	Hint: "planls set <id> --parent <id>, or --clear-parent, on one plan in the chain",
+	Corpus: func(n *lineage.Node, _ World, r *Report) {
+		if n.Parent() == nil || !n.InLoop() || n.Stored.Field(plan.KeyParent).Foreign {
+			return
+		}
+		finding := r.AddAt(n.ParentLink().At, "parent chain cycles back to itself")
+		for member := range n.Ancestors() {
+			if finding.See(member.Path, member.ParentLink().At, member.ID()+" is in the loop"); len(finding.Related) == mostSuggestions {
+				break
+			}
+		}
+		if !n.Conventional {
+			finding.Remedy = func() []wish.Fix { return []wish.Fix{n.ClearParent()} }
+		}
+	},
+}
+
+// CrossProjectParent reports a stored parent in another project.
+var CrossProjectParent = &Check{
+	Code:     "cross-project-parent",
+	Severity: plan.Information,
+	Summary:  "The stored parent belongs to another project, or only one of the two has a project.",
+	Explanation: "Trees are drawn by project, so the thread is shown in two pieces. One of the two projects is " +
+		"usually wrong. The fixes take the parent's project, or clear the parent.",
+	Hint: "planls set <id> --project <name> on whichever plan is wrong",
+	Corpus: func(n *lineage.Node, w World, r *Report) {
+		field := n.Stored.Field(plan.KeyParent)
+		if !field.Ours() || n.Parent() == nil || n.Parent().Project() == n.Project() {
+			return
+		}
+		parent := n.Parent()
+		if (parent.Project() == "" || n.Project() == "") && !w.Settled() {
+			return // a transcript may yet supply the missing one
+		}
+		r.AddAt(field.At, "parent '%s' is in a different project", field.Value).
+			See(parent.Path, parent.TitleAt, "its project is "+cmp.Or(parent.Project(), "not known")).
+			Remedy = func() []wish.Fix {
+			if parent.Project() == "" {
+				set := wish.On{Path: parent.Path, Wishes: []wish.Wish{wish.Set{Key: plan.KeyProject, Value: n.Project()}}}
+				return []wish.Fix{wish.Offer("Set the parent's project: "+n.Project(), set), n.ClearParent()}
+			}
+			set := wish.Set{Key: plan.KeyProject, Value: parent.Project()}
+			return []wish.Fix{wish.Offer("Set project: "+parent.Project(), set), n.ClearParent()}
+		}
+	},
+}

@@ -1,0 +1,63 @@
+package check
+
+import (
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+// UnadoptedSupersession reports a replacement that the text states and the header does not.
+var UnadoptedSupersession = &Check{
+	Code:     "unadopted-supersession",
+	Severity: plan.Information,
+	Summary:  "This plan or another says that it was superseded, but its status does not.",
+	Explanation: "The status `superseded` is never derived, so until it is stored the plan still looks current. " +
+		"The fix stores it, along with `superseded_by`.",
+	Hint: "planls set <id> --superseded-by <id>",
+	Corpus: func(n *lineage.Node, _ World, r *Report) {
+		if n.Conventional || n.Stored.Status() == status.Superseded {
+			return
+		}
+		link := n.ReplacementLink()
+		if link.Via == lineage.NoLink || link.Via == lineage.ViaStored && link.Node == nil {
+			return
+		}
+		by, current := link.Node, n.Status().Status
+		var finding *plan.Finding
+		switch {
+		case by == nil:
+			finding = r.AddAt(link.At, "the text says this plan was superseded, but its status is '%s'", current)
+		case link.Via == lineage.ViaTheirLabel:
+			finding = r.AddAt(link.At, "'%s' says it supersedes this plan, but its status is '%s'", by.ID(), current).
+				See(by.Path, by.Labelled(plan.Replaced)[0].At, "it says so here")
+		default:
+			finding = r.AddAt(link.At, "superseded by '%s', but its status is '%s'", by.ID(), current).
+				See(by.Path, by.TitleAt, "the replacement")
+		}
+		finding.Remedy = func() []wish.Fix { return []wish.Fix{n.MarkSuperseded(by)} }
+	},
+}
+
+// DanglingReplacement reports a stored replacement that names no plan.
+var DanglingReplacement = &Check{
+	Code:        "dangling-replacement",
+	Severity:    plan.Warning,
+	Summary:     "`superseded_by` names no plan, or several that are equally near.",
+	Explanation: "A reader cannot get from this plan to the current one. The fixes offer the nearest ids, or remove the key.",
+	Hint:        "planls set <id> --superseded-by <id>",
+	Corpus: func(n *lineage.Node, _ World, r *Report) {
+		finding, candidates := checkStoredID(n, plan.KeySupersededBy, r)
+		if finding == nil {
+			return
+		}
+		finding.Remedy = func() (fixes []wish.Fix) {
+			for _, other := range candidates() {
+				if other != n {
+					fixes = append(fixes, n.MarkSuperseded(other))
+				}
+			}
+			return append(fixes, wish.Offer("Remove superseded_by", wish.Unset{Key: plan.KeySupersededBy}))
+		}
+	},
+}

@@ -1,0 +1,86 @@
+package check
+
+import (
+	"slices"
+
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+// More than one convention reports the checks in this file.
+
+// PlaceholderLeft reports template text that was never filled in.
+var PlaceholderLeft = &Check{
+	Code:     "placeholder-left",
+	Severity: plan.Information,
+	Summary:  "Text from a template or a script was never filled in.",
+	Explanation: "A planning-with-files goal or next step is shown to the agent as if it were real, and a plan-tracking " +
+		"placeholder passes for a reason or a result. Only the author knows what belongs there.",
+	Hint: "replace the placeholder with the real text",
+}
+
+// ProgressFileCollision reports a progress.md that two conventions write to.
+var ProgressFileCollision = &Check{
+	Code:     "progress-file-collision",
+	Severity: plan.Warning,
+	Summary:  "One `progress.md` serves both planning-with-files and progress-log.",
+	Explanation: "Each tool appends in its own form and shows the other's entries to the agent as its own. " +
+		"Move the phased plan into `.planning/<id>/`, where it has a `progress.md` to itself.",
+	Hint: "move task_plan.md and its companions into .planning/<id>/",
+}
+
+// DependsOnInvalid reports a dependency that can never be met.
+var DependsOnInvalid = &Check{
+	Code:        "depends-on-invalid",
+	Severity:    plan.Warning,
+	Summary:     "A phase or task depends on one that does not exist, or on itself through others.",
+	Explanation: "No tool checks these lines, and the work can never start as written. The fix removes the dependency.",
+	Hint:        "correct the dependency",
+}
+
+// A Dependency says that one numbered phase or task waits for another.
+type Dependency struct {
+	From, On string      // numbers as written
+	At       source.Span // where On is named
+	Removal  wish.Wish   // takes the dependency out
+}
+
+// Dependencies reports those on a missing number and those that close a loop. The noun is
+// "Phase" or "Task".
+func Dependencies(r *Report, noun string, numbers []string, dependencies []Dependency) {
+	waitsFor := make(map[string][]int, len(numbers))
+	for _, number := range numbers {
+		waitsFor[number] = nil
+	}
+	report := func(d Dependency, format string) {
+		r.For(DependsOnInvalid).Add(d.At, format, noun, d.From, d.On).
+			Fix(wish.Offer("Remove the dependency on "+noun+" "+d.On, d.Removal))
+	}
+	for i, d := range dependencies {
+		if _, exists := waitsFor[d.On]; exists {
+			waitsFor[d.From] = append(waitsFor[d.From], i)
+		} else {
+			report(d, "%[1]s %[2]s depends on %[1]s %[3]s, which does not exist")
+		}
+	}
+	onPath := map[string]bool{} // holds every number visited; true while it is being walked
+	var walk func(number string)
+	walk = func(number string) {
+		onPath[number] = true
+		for _, i := range waitsFor[number] {
+			if walking, visited := onPath[dependencies[i].On]; walking {
+				report(dependencies[i], "%[1]s %[2]s depends on %[1]s %[3]s, which closes a loop")
+			} else if !visited {
+				walk(dependencies[i].On)
+			}
+		}
+		onPath[number] = false
+	}
+	// From the last, so that the blame falls on a dependency that points forwards.
+	for _, number := range slices.Backward(numbers) {
+		if _, visited := onPath[number]; !visited {
+			walk(number)
+		}
+	}
+}

@@ -1,0 +1,147 @@
+package check
+
+import (
+	"slices"
+
+	"planls/analysis/header"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+// UnderivableStatus reports a curated plan that says nothing of its progress.
+var UnderivableStatus = &Check{
+	Code:     "underivable-status",
+	Severity: plan.Information,
+	Summary:  "The plan has a `pentimento` block, but nothing in it gives a status.",
+	Explanation: "It will stay `unknown` whatever work is done. Add a checklist, or set a status. For a plan with " +
+		"neither a Progress section nor todos, which is how most are written, this is only a hint.",
+	Hint: "add a checklist to '## Progress', or planls show <id>, then planls set <id> --status <value>",
+	File: func(p *plan.Plan, r *Report) {
+		if !p.Stored.Curated || p.Conventional || p.Explicit() || p.Status().Status != status.Unknown {
+			return
+		}
+		at, message := p.TitleAt.Span(), "no '## Progress' heading and no checkboxes in the body"
+		progress, hasProgress := p.ProgressHeading()
+		if hasProgress {
+			at, message = progress.Line, "'## Progress' has no checkboxes or recognized phrase"
+		} else if len(p.Doc.Outline.Boxes) > 0 {
+			message = "no '## Progress' heading, and the only checkboxes are unticked criteria"
+		}
+		todos := header.Find(p.Doc.Header.Entries, "todos")
+		hasTodos := todos != nil && len(todos.Children) > 0
+		if hasTodos {
+			message += "; " + whyTodosSayNothing(todos)
+		}
+		finding := r.Add(at, "%s", message).Fix(offerStatuses(status.NotStarted, status.Partial, status.Complete)...)
+		if !hasProgress && !hasTodos {
+			finding.As(plan.Hint)
+		}
+	},
+}
+
+func whyTodosSayNothing(todos *header.Entry) string {
+	var odd []string
+	for _, todo := range todos.Children {
+		if stated := header.Find(todo.Children, "status"); stated != nil && stated.Value != "" && status.SaidAlone(stated.Value).Rank() < 0 {
+			if quoted := "'" + stated.Value + "'"; !slices.Contains(odd, quoted) {
+				odd = append(odd, quoted)
+			}
+		}
+	}
+	switch len(odd) {
+	case 0:
+		return "todos carry no status"
+	case 1:
+		return "todo status " + odd[0] + " is not pending, in_progress, or completed"
+	}
+	return "todo statuses " + Join(odd) + " are not pending, in_progress, or completed"
+}
+
+func offerStatuses(statuses ...status.Status) (fixes []wish.Fix) {
+	for _, s := range statuses {
+		fixes = append(fixes, plan.SetStatus(s))
+	}
+	return fixes
+}
+
+// StatusBehindHistory reports a plan that sessions have worked on while it says otherwise.
+var StatusBehindHistory = &Check{
+	Code:     "status-behind-history",
+	Severity: plan.Information,
+	Summary:  "Other sessions worked on the plan, but it is still `not-started` or `unknown`.",
+	Explanation: "Agents often carry a plan out without ticking it. `planls history` shows the sessions. " +
+		"Only plans with a `pentimento` block are checked.",
+	Hint: "tick the plan's '## Progress', or planls history <id>, then planls set <id> --status <value> (pins)",
+	Corpus: func(n *lineage.Node, _ World, r *Report) {
+		if !n.Stored.Curated || n.Conventional || n.Explicit() {
+			return
+		}
+		current, worked := n.Status().Status, n.Trace().Sessions(plan.Worked)
+		if worked > 0 && (current == status.NotStarted || current == status.Unknown) {
+			r.AddAt(storedStatusOrTitle(n.Plan), "status '%s' but %s worked this plan", current, Count(worked, "later session")).
+				Fix(offerStatuses(status.Partial, status.Complete)...)
+		}
+	},
+}
+
+func storedStatusOrTitle(p *plan.Plan) source.Range {
+	if field := p.Stored.Field(plan.KeyStatus); field.Ours() {
+		return field.At
+	}
+	return p.TitleAt
+}
+
+// PinBehindProgress reports a pin that the plan has outgrown.
+var PinBehindProgress = &Check{
+	Code:        "pin-behind-progress",
+	Severity:    plan.Information,
+	Summary:     "The text has come further than the pinned status.",
+	Explanation: "A pin stands whatever the text says, so it hides later progress. The fixes unpin it, or pin the newer status.",
+	Hint:        "planls show <id>, then planls set <id> --status <value>, or planls set <id> --unpin",
+	File: func(p *plan.Plan, r *Report) {
+		pinned, derived := p.Stored.Status(), p.Derived()
+		if p.Stored.Pinned() && pinned.Valid() && pinned != status.Superseded && derived.Status.Rank() > pinned.Rank() {
+			r.AddAt(storedStatusOrTitle(p), "pinned status '%s' but %s derives '%s'", pinned, derived.Name(), derived.Status).
+				See(p.Path, derived.At, "derived from here").
+				Fix(plan.Unpin(), plan.SetStatus(derived.Status))
+		}
+	},
+}
+
+// CompleteWithOpenItems reports a plan, or a convention's phase, that is finished in name only.
+var CompleteWithOpenItems = &Check{
+	Code:     "complete-with-open-items",
+	Severity: plan.Information,
+	Summary:  "The plan or a phase counts as complete, but has unticked steps.",
+	Explanation: "Either the steps were done and never ticked, or work was left behind. Tick them, lower the status, " +
+		"or pin `complete` to say that the rest does not matter. Steps marked `[-]` or `[~]` are not counted.",
+	Hint: "tick the open steps, or planls set <id> --status <value> (pins)",
+	File: func(p *plan.Plan, r *Report) {
+		decided, open := p.Status(), p.Doc.Open
+		if p.Conventional || p.Explicit() || decided.Status != status.Complete || len(open) == 0 {
+			return
+		}
+		finding := OpenItems(r, p, decided.At.Span(), "complete by "+decided.Name(), open)
+		if decided.From == plan.FromStored && p.Derived().Status != status.Complete {
+			lower := string(p.Derived().Status)
+			finding.Fix(wish.Offer("Lower status to "+lower, wish.Set{Key: plan.KeyStatus, Value: lower}))
+		}
+		finding.Fix(offerStatuses(status.Complete)...)
+	},
+}
+
+// OpenItems reports that something counts as complete despite open steps, and offers to tick them.
+func OpenItems(r *Report, p *plan.Plan, at source.Span, claim string, open []plan.Step) *plan.Finding {
+	const mostRelated = 5
+	finding := r.Add(at, "%s, but %s still open", claim, Count(len(open), "step")+map[bool]string{true: " is", false: " are"}[len(open) == 1])
+	tick := wish.Offer("Tick " + Count(len(open), "open step"))
+	for i, step := range open {
+		if tick.Wishes = append(tick.Wishes, step.Tick(true)); i < mostRelated {
+			finding.See(p.Path, p.Range(step.Line), "open step")
+		}
+	}
+	return finding.Fix(tick)
+}

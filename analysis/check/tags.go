@@ -1,0 +1,71 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+// MalformedTag gives one finding for all of a plan's bad tags.
+var MalformedTag = &Check{
+	Code:     "malformed-tag",
+	Severity: plan.Warning,
+	Summary:  "A tag holds something other than lower-case letters, digits and `._/-`.",
+	Explanation: "Such a tag cannot be given to `--tag`. The fix lower-cases it and joins its words with hyphens, " +
+		"and is safe when only the letter case is wrong.",
+	Hint: "planls set <id> --remove-tag <bad> --add-tag <fixed>",
+	File: func(p *plan.Plan, r *Report) {
+		if p.Stored.Field(plan.KeyTags).Foreign {
+			return
+		}
+		var bad, mended []string
+		var at source.Range
+		onlyCase := true
+		for _, tag := range p.Stored.Tags {
+			if plan.ValidTag(tag.Name) {
+				continue
+			}
+			if bad = append(bad, tag.Name); len(bad) == 1 {
+				at.Start = tag.At.Start
+			}
+			at.End = tag.At.End
+			if better := plan.MendTag(tag.Name); better != "" {
+				mended = append(mended, better)
+			}
+			onlyCase = onlyCase && plan.ValidTag(strings.ToLower(tag.Name))
+		}
+		if len(bad) == 0 {
+			return
+		}
+		slices.Sort(bad)
+		fix := wish.Offer("Change tags to "+Join(mended), p.Retag(mended, bad))
+		if fix.Safe = onlyCase; len(mended) == 0 {
+			fix.Title = "Remove the malformed tags"
+		}
+		r.AddAt(at, "malformed tags [%s]", Join(slices.Compact(bad))).Fix(fix)
+	},
+}
+
+// UnadoptedTag reports the one untagged plan in a tagged thread.
+var UnadoptedTag = &Check{
+	Code:        "unadopted-tag",
+	Severity:    plan.Information,
+	Summary:     "The plan has no tags, though its parent and every tagged sibling share some.",
+	Explanation: "A search by tag would show the whole thread but for this plan. The fix adopts the shared tags.",
+	Hint:        "planls set <id> --add-tag <tag>",
+	Corpus: func(n *lineage.Node, w World, r *Report) {
+		if len(n.Stored.Tags) > 0 || n.Conventional || !w.Settled() {
+			return
+		}
+		if parent := n.Parent(); parent != nil && len(parent.ThreadTags()) > 0 {
+			common := parent.ThreadTags()
+			r.AddAt(n.TitleAt, "no tags, but its thread carries [%s]", Join(common)).
+				See(parent.Path, parent.Stored.Field(plan.KeyTags).At, "the parent's tags").
+				Fix(n.AdoptTags(common))
+		}
+	},
+}

@@ -1,0 +1,65 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"planls/analysis/near"
+	"planls/analysis/plan"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+// OffVocabularyStatus reports a stored status that is misspelt.
+var OffVocabularyStatus = &Check{
+	Code:     "off-vocabulary-status",
+	Severity: plan.Warning,
+	Summary:  "The stored status is not one of the five.",
+	Explanation: "Filters and other tools will not find the plan under it. planls keeps the word until you choose " +
+		"another. The fix offers the nearest one, and is safe when only the letter case or a separator differs.",
+	Hint: "planls set <id> --status <value>",
+	File: func(p *plan.Plan, r *Report) {
+		field := p.Stored.Field(plan.KeyStatus)
+		checkVocabulary(r, field, status.All, status.SaidAlone(field.Value))
+	},
+}
+
+// OffVocabularyIntent reports a stored intent that is misspelt.
+var OffVocabularyIntent = &Check{
+	Code:        "off-vocabulary-intent",
+	Severity:    plan.Warning,
+	Summary:     "The stored intent is not one of the five.",
+	Explanation: "The plan will not show up as starred or under any intent. The fix offers the nearest word.",
+	Hint:        "planls set <id> --intent <value>",
+	File: func(p *plan.Plan, r *Report) {
+		checkVocabulary(r, p.Stored.Field(plan.KeyIntent), status.Intents, "")
+	},
+}
+
+func checkVocabulary[W ~string](r *Report, field plan.Field, vocabulary []W, synonym W) {
+	if !field.Ours() || slices.Contains(vocabulary, W(field.Value)) {
+		return
+	}
+	offered := near.Words(field.Value, vocabulary, 1)
+	if synonym != "" {
+		offered = []W{synonym}
+	} else if len(offered) == 0 {
+		offered = vocabulary
+	}
+	finding := r.AddAt(field.At, "%s '%s' is not one of %s", field.Key, field.Value, Join(vocabulary))
+	tidied := strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(field.Value))
+	for _, word := range offered {
+		fix := wish.Offer("Change "+field.Key+" to "+string(word), wish.Set{Key: field.Key, Value: string(word)})
+		fix.Safe = string(word) == tidied
+		finding.Fix(fix)
+	}
+}
+
+// Join lists words with commas between them.
+func Join[W ~string](words []W) string {
+	plain := make([]string, len(words))
+	for i, word := range words {
+		plain[i] = string(word)
+	}
+	return strings.Join(plain, ", ")
+}

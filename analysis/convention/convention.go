@@ -1,0 +1,62 @@
+// Package convention is what a way of writing plans must provide to be understood.
+package convention
+
+import (
+	"time"
+
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+// A Convention is another tool's way of laying out and writing plans.
+type Convention struct {
+	Source plan.Source
+
+	// InProject and InHome say where its files are looked for, as slash-separated globs below
+	// a project's root and below the home folder. What they match is still put to Claim.
+	InProject, InHome []string
+
+	// MayClaim is a quick test of the path alone. It spares ordinary Markdown files a parse.
+	MayClaim func(path string) bool
+
+	// Claim sees a plan as [plan.Read] left it. If the file is the convention's, Claim finishes
+	// the model and returns true; for a companion it sets CompanionOf. The plan's source is
+	// already the convention's if it lies in a folder that was configured for it.
+	Claim func(p *plan.Plan, beside plan.Files) bool
+
+	// Checks run only on the files that it claimed, companions included.
+	Checks []*check.Check
+	// Shared reports, on those same files, the findings whose codes are in [check.Common].
+	Shared func(p *plan.Plan, r *check.Report)
+
+	// Actions lists the operations on offer at a place in a plan that has its document.
+	Actions func(n *lineage.Node, at source.Span, beside plan.Files, now time.Time) []wish.Fix
+
+	// Instead says what to use in place of "planls set", as in "planls phase N STATUS".
+	Instead string
+
+	// Templates are the kinds of new plan that it can start.
+	Templates []Template
+}
+
+// A Template starts a new plan.
+type Template struct {
+	Name        string // as given to "planls new --kind"
+	Description string
+	// Start returns the path of the plan and the wishes that bring it about. Wishes for a plan
+	// that already exists are wrapped in a [wish.On].
+	Start func(request NewPlan, files plan.Files) (path string, wishes []wish.Wish, err error)
+}
+
+// NewPlan is a request for a new plan.
+type NewPlan struct {
+	Title   string
+	Root    string // the project
+	Home    string
+	Now     time.Time
+	Random  string            // 16 hex digits
+	Options map[string]string // the template's own, by the name of their flag
+}

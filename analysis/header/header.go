@@ -1,0 +1,199 @@
+// Package header reads a file's YAML frontmatter, with the place of every key and value.
+// It returns what it understood together with its complaints, since half-typed input is normal.
+package header
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/adrg/frontmatter"
+
+	"planls/analysis/source"
+)
+
+const fence = "---"
+
+// A Header is a file's frontmatter. A file without any has one too, with Present false.
+type Header struct {
+	Present  bool
+	Span     source.Span // fences included; where the header would go if there is none
+	Inside   source.Span // the whole lines between the fences
+	Entries  []Entry
+	Problems []Problem
+	Unsafe   string // why the header cannot be edited, if it cannot
+}
+
+// An Entry is a key with its value, or an item of a list, which has no key.
+type Entry struct {
+	Key      string
+	KeySpan  source.Span
+	Kind     Kind
+	Value    string      // of a scalar, decoded; empty for null
+	Span     source.Span // the value as written; for an empty one, the point after the colon
+	Flow     bool        // a list or mapping in brackets
+	Children []Entry
+}
+
+// Kind is the shape of a value.
+type Kind uint8
+
+// The shapes of values. Aliases are never followed, so an alias bomb costs nothing.
+const (
+	Scalar Kind = iota
+	List
+	Mapping
+	Alias
+)
+
+// A Problem is a fault in the header, with a replacement that mends it where one is known.
+type Problem struct {
+	Span    source.Span
+	Message string
+	Earlier source.Span // for a duplicate key, its first use
+	Mend    *Mend
+}
+
+// A Mend replaces a span. It is safe if it cannot change what the author meant.
+type Mend struct {
+	Title string
+	Span  source.Span
+	Text  string
+	Safe  bool
+}
+
+// Find returns the entry with the key, or nil. As in most readers, the last of two wins.
+func Find(entries []Entry, key string) *Entry {
+	for i := len(entries) - 1; i >= 0; i-- {
+		if entries[i].Key == key {
+			return &entries[i]
+		}
+	}
+	return nil
+}
+
+// Text returns the scalar value of a top-level key, or "".
+func (h *Header) Text(key string) string {
+	if entry := Find(h.Entries, key); entry != nil {
+		return entry.Value
+	}
+	return ""
+}
+
+// Lines is the whole lines that an entry with a key takes up.
+func (e *Entry) Lines(text string) source.Span {
+	return source.WholeLines(text, source.Span{Start: e.KeySpan.Start, End: e.Span.End})
+}
+
+// Parse reads the header of a text. The body starts at the end of the header's span.
+func Parse(text string) *Header {
+	text = source.WithoutLoneCR(text)
+	start := source.LineAt(text, 0).Start
+	absent := &Header{Span: source.At(start)}
+	opener := source.LineAt(text, len(text)-len(strings.TrimLeft(text[start:], " \t\r\n")))
+	if !isFence(opener.In(text)) {
+		return absent
+	}
+	inside, closed := split(text, opener)
+	if !startsWithKey(inside.In(text)) {
+		return absent // the dashes are a rule
+	}
+	h := &Header{Present: true, Inside: inside}
+	h.Span = source.Span{Start: opener.Start, End: source.NextLine(text, inside.End)}
+	if closed && h.read(text) && len(h.Problems) == 0 {
+		return h
+	}
+	keys := keyLines(text, inside)
+	if rest := text[keys.End:inside.End]; !closed || strings.HasPrefix(strings.TrimSpace(rest), "#") {
+		// The keys run into the body, so any dashes further down are a rule.
+		return unclosed(text, opener, keys, absent)
+	}
+	return h
+}
+
+func isFence(line string) bool { return strings.TrimRight(line, " \t\r\n") == fence }
+
+// errFound stops the library once it has the header, before it copies the body.
+var errFound = errors.New("header found")
+
+// split finds the lines between the fences, or all that follows an opener that is never closed.
+func split(text string, opener source.Span) (inside source.Span, closed bool) {
+	inside = source.At(source.NextLine(text, opener.End))
+	format := frontmatter.NewFormat(fence, fence, func(raw []byte, _ any) error {
+		inside.End += len(raw)
+		return errFound
+	})
+	for {
+		rest := io.MultiReader(strings.NewReader(fence+"\n"), strings.NewReader(text[inside.End:]))
+		if _, err := frontmatter.Parse(rest, nil, format); !errors.Is(err, errFound) {
+			return source.Span{Start: inside.Start, End: len(text)}, false
+		}
+		// The library also stops at indented dashes, which belong to a block scalar.
+		next := source.NextLine(text, inside.End)
+		if isFence(text[inside.End:next]) {
+			return inside, true
+		}
+		inside.End = next
+	}
+}
+
+// startsWithKey tells frontmatter from Markdown that merely stands between two rules.
+func startsWithKey(inside string) bool {
+	heading, blankAfter := false, false
+	for line := range strings.Lines(inside) {
+		switch line = strings.TrimSpace(line); {
+		case line == "":
+			blankAfter = heading
+		case line[0] == '#':
+			heading = true
+		default:
+			key, _, ok := cutKey(line)
+			// Under what may be a title, "Status: done" is more likely prose than YAML.
+			return ok && (!blankAfter || key == strings.ToLower(key)) || line[0] == '{'
+		}
+	}
+	return !heading
+}
+
+// cutKey splits a line of the form "key: value", where the key is one word.
+func cutKey(line string) (key, value string, ok bool) {
+	key, value, ok = strings.Cut(line, ":")
+	key = strings.TrimSpace(key)
+	return key, value, ok && key != "" && !strings.ContainsAny(key, " *`[#") && !strings.HasPrefix(value, "//")
+}
+
+// keyLines is the run of lines at the start of a span that can only be YAML.
+func keyLines(text string, inside source.Span) source.Span {
+	keys, offset, afterBlank := source.At(inside.Start), inside.Start, false
+	for line := range strings.Lines(inside.In(text)) {
+		offset += len(line)
+		_, _, isKey := cutKey(line)
+		switch {
+		case strings.TrimSpace(line) == "":
+			afterBlank = true
+		case line[0] == '#' && !afterBlank:
+		case isKey || line[0] == ' ' || line[0] == '\t' || line[0] == '-' && !afterBlank:
+			keys.End, afterBlank = offset, false
+		default:
+			return keys
+		}
+	}
+	return keys
+}
+
+func unclosed(text string, opener, keys source.Span, absent *Header) *Header {
+	if keys.Empty() {
+		return absent
+	}
+	h := &Header{Present: true, Inside: keys, Span: source.Span{Start: opener.Start, End: keys.End}}
+	h.read(text)
+	mend := &Mend{Title: "Close the header with ---", Span: source.At(keys.End), Text: fence + "\n"}
+	if next := source.LineAt(text, keys.End); next.In(text) == "..." {
+		mend.Span, mend.Text = next, fence
+	} else if !strings.HasSuffix(keys.In(text), "\n") {
+		mend.Text = "\n" + mend.Text
+	}
+	h.Unsafe = "the header is never closed by a --- line"
+	h.Problems = []Problem{{Span: opener, Message: h.Unsafe, Mend: mend}}
+	return h
+}

@@ -1,0 +1,269 @@
+package header
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+
+	"planls/analysis/source"
+)
+
+const (
+	maxBadLines = 8
+	maxBytes    = 256 << 10 // each bad line costs another parse
+)
+
+// read parses the YAML between the fences. A line that the parser rejects is blanked and the
+// parse is tried again, so one bad value does not cost the other keys.
+func (h *Header) read(text string) (understood bool) {
+	if h.Inside.End-h.Inside.Start > maxBytes {
+		return h.giveUp(text, fmt.Sprintf("the header is past the limit of %d KiB", maxBytes>>10))
+	}
+	r := newReader(text, h.Inside)
+	for range maxBadLines + 1 {
+		var document yaml.Node
+		err := yaml.Unmarshal(r.yaml, &document)
+		if err != nil {
+			problem, blanked := r.blankBadLine(err)
+			if h.Problems = append(h.Problems, problem); !blanked {
+				break
+			}
+			continue
+		}
+		if len(document.Content) == 0 {
+			return true
+		}
+		root := r.entry(document.Content[0], h.Inside.Start, h.Inside.End, 0)
+		if root.Kind != Mapping {
+			return h.giveUp(text, "the header is not a list of 'key: value' lines")
+		}
+		if root.Flow {
+			h.Unsafe = "the header is written in braces"
+		}
+		h.Entries, h.Problems = root.Children, append(h.Problems, r.duplicates...)
+		return true
+	}
+	h.Problems, h.Unsafe = h.Problems[:1], "the header is not valid YAML"
+	return false
+}
+
+func (h *Header) giveUp(text, reason string) bool {
+	h.Unsafe = reason
+	h.Problems = []Problem{{Span: source.LineAt(text, h.Inside.Start), Message: reason}}
+	return false
+}
+
+// A reader turns YAML nodes, which have only a line and column, into entries with spans.
+type reader struct {
+	text       string
+	base       int
+	yaml       []byte              // the header's text, bad lines blanked
+	lines      []int               // where each line starts in text
+	blanked    map[int]source.Span // values taken as written, by the start of their line
+	duplicates []Problem
+	last       struct{ line, column, offset int } // lets a walk along one long line resume
+}
+
+func newReader(text string, inside source.Span) *reader {
+	r := &reader{text: text, base: inside.Start, yaml: []byte(inside.In(text)), lines: []int{inside.Start}}
+	for i, c := range inside.In(text) {
+		switch {
+		case c == '\n':
+			r.lines = append(r.lines, r.base+i+1)
+		case c == '\u0085' || c == '\u2028' || c == '\u2029':
+			// YAML would count a line here. A space of the same length keeps every offset.
+			copy(r.yaml[i:], map[int]string{2: "\u00a0", 3: "\u2002"}[utf8.RuneLen(c)])
+		case c == utf8.RuneError && !strings.HasPrefix(text[r.base+i:], "\uFFFD"), c < ' ' && c != '\r' && c != '\t', c == 0x7f:
+			r.yaml[i] = '?' // a stray byte in one value should not cost the whole header
+		}
+	}
+	return r
+}
+
+// offset finds a line and a column in characters, both from 1.
+func (r *reader) offset(line, column int) int {
+	line = max(1, min(line, len(r.lines)))
+	if r.last.line != line || r.last.column > column {
+		r.last.line, r.last.column, r.last.offset = line, 1, r.lines[line-1]-r.base
+	}
+	for ; r.last.column < column && r.last.offset < len(r.yaml); r.last.column++ {
+		_, size := utf8.DecodeRune(r.yaml[r.last.offset:])
+		r.last.offset += size
+	}
+	return r.base + r.last.offset
+}
+
+func (r *reader) blankBadLine(err error) (problem Problem, blanked bool) {
+	at, reason := r.base, err.Error()
+	if load, ok := errors.AsType[*yaml.LoadError](err); ok {
+		mark := load.Mark
+		if context := load.ContextMsg; strings.Contains(context, "flow") || strings.Contains(context, "quoted") ||
+			strings.Contains(context, "simple key") {
+			mark = load.ContextMark // the fault is where the bracket, quote or key opened
+		}
+		at, reason = r.offset(mark.Line, mark.Column), load.Message
+	}
+	line := source.LineAt(r.text, min(at, r.base+len(r.yaml)-1))
+	problem = Problem{Span: line.Trim(r.text), Message: "invalid YAML in the header: " + reason}
+	bad := problem.Span
+	if _, value, ok := cutKey(strings.TrimPrefix(bad.In(r.text), "- ")); ok && r.blanked[line.Start].Empty() {
+		if value := (source.Span{Start: bad.End - len(value), End: bad.End}).Trim(r.text); !value.Empty() && at >= value.Start {
+			if r.blanked == nil {
+				r.blanked = map[int]source.Span{}
+			}
+			bad, problem.Span, problem.Mend = value, value, mendValue(value, value.In(r.text))
+			r.blanked[line.Start] = value
+		}
+	}
+	if indent := (source.Span{Start: line.Start, End: bad.Start}); problem.Mend == nil && strings.Contains(indent.In(r.text), "\t") {
+		spaces := strings.ReplaceAll(indent.In(r.text), "\t", "  ")
+		problem.Mend = &Mend{Title: "Indent with spaces", Span: indent, Text: spaces}
+		copy(r.yaml[indent.Start-r.base:], strings.ReplaceAll(indent.In(r.text), "\t", " "))
+		return problem, true
+	}
+	for i := bad.Start - r.base; i < bad.End-r.base; i++ {
+		blanked = blanked || r.yaml[i] != ' '
+		r.yaml[i] = ' '
+	}
+	return problem, blanked
+}
+
+func mendValue(span source.Span, value string) *Mend {
+	for _, pair := range [...]string{"[]", "{}", `""`, "''"} {
+		if opener, closer := pair[:1], pair[1:]; strings.HasPrefix(value, opener) && !strings.Contains(value[1:], closer) {
+			return &Mend{Title: "Add the missing " + closer, Span: source.At(span.End), Text: closer}
+		}
+	}
+	return &Mend{Title: "Quote the value", Span: span, Text: strconv.Quote(value), Safe: utf8.ValidString(value)}
+}
+
+// entry describes a node that is written somewhere between the offsets after and limit.
+func (r *reader) entry(node *yaml.Node, after, limit, depth int) Entry {
+	start := max(after, min(r.offset(node.Line, node.Column), limit))
+	e := Entry{Flow: node.Style&yaml.FlowStyle != 0, Span: source.Span{Start: start, End: limit}}
+	switch node.Kind {
+	case yaml.MappingNode:
+		e.Kind = Mapping
+	case yaml.SequenceNode:
+		e.Kind = List
+	case yaml.AliasNode:
+		e.Kind, e.Span.End = Alias, min(limit, start+1+len(node.Value))
+		return e
+	default:
+		return r.scalar(node, e, after)
+	}
+	const deepestRead = 3 // the keys of a todo
+	if depth < deepestRead {
+		e.Children = r.children(node, start, limit, depth+1)
+	}
+	if len(e.Children) > 0 {
+		start = e.Children[len(e.Children)-1].Span.End
+	}
+	switch closer := strings.IndexAny(r.text[start:limit], "]}"); {
+	case len(e.Children) < len(node.Content)/2 || len(e.Children) == 0 && len(node.Content) > 0:
+		e.Span = r.withoutTrailingComments(e.Span)
+	case e.Flow && closer >= 0:
+		e.Span.End = start + closer + 1
+	default:
+		e.Span.End = start
+	}
+	return e
+}
+
+func (r *reader) children(node *yaml.Node, after, limit, depth int) []Entry {
+	step := 1
+	if node.Kind == yaml.MappingNode {
+		step = 2
+	}
+	entries := make([]Entry, 0, len(node.Content)/step)
+	first := map[string]source.Span{}
+	for i := 0; i < len(node.Content); i += step {
+		child := node.Content[i]
+		after = max(after, min(r.offset(child.Line, child.Column), limit))
+		end := limit
+		if i+step < len(node.Content) {
+			next := node.Content[i+step]
+			end = max(after, min(r.offset(next.Line, next.Column), limit))
+		}
+		if step == 1 {
+			entries = append(entries, r.entry(child, after, end, depth))
+			continue
+		}
+		key := r.scalar(child, Entry{Span: source.Span{Start: after, End: end}}, after)
+		colon := key.Span.End + strings.IndexByte(r.text[key.Span.End:end], ':') + 1
+		e := r.entry(node.Content[i+1], colon, end, depth)
+		e.Key, e.KeySpan = child.Value, key.Span
+		if r.blanked != nil && e.Span.Empty() {
+			if written, ok := r.blanked[source.LineAt(r.text, after).Start]; ok && written.Start >= colon {
+				e.Span, e.Value = written, written.In(r.text)
+			}
+		}
+		if earlier, repeated := first[e.Key]; repeated {
+			r.addDuplicate(&e, Find(entries, e.Key), earlier)
+		} else {
+			first[e.Key] = e.KeySpan
+		}
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+func (r *reader) addDuplicate(later, previous *Entry, first source.Span) {
+	if len(r.duplicates) == maxBadLines {
+		return
+	}
+	problem := Problem{Span: later.KeySpan, Earlier: first, Message: fmt.Sprintf("duplicate key '%s' in the header; the last one counts", later.Key)}
+	if lines := previous.Lines(r.text); strings.TrimSpace(r.text[lines.Start:previous.KeySpan.Start]) == "" && lines.End <= later.KeySpan.Start {
+		same := previous.Span.In(r.text) == later.Span.In(r.text) && !strings.Contains(lines.In(r.text), "#")
+		problem.Mend = &Mend{Title: fmt.Sprintf("Remove the earlier '%s'", later.Key), Span: lines, Safe: same}
+	}
+	r.duplicates = append(r.duplicates, problem)
+}
+
+// scalar narrows an entry's span, which reaches up to the next entry, to the scalar itself.
+func (r *reader) scalar(node *yaml.Node, e Entry, after int) Entry {
+	if node.Tag != "!!null" {
+		e.Value = node.Value
+	}
+	written := e.Span.In(r.text)
+	switch {
+	case node.Value == "" && node.Style == 0:
+		e.Span = source.At(after)
+	case node.Style == 0 && strings.HasPrefix(written, node.Value):
+		e.Span.End = e.Span.Start + len(node.Value)
+	case strings.HasPrefix(written, `"`) || strings.HasPrefix(written, "'"):
+		e.Span.End = e.Span.Start + quotedLength(written)
+	default:
+		e.Span = r.withoutTrailingComments(e.Span)
+	}
+	return e
+}
+
+func quotedLength(written string) int {
+	quote := written[0]
+	for i := 1; i < len(written); i++ {
+		switch {
+		case quote == '"' && written[i] == '\\', quote == '\'' && strings.HasPrefix(written[i:], "''"):
+			i++
+		case written[i] == quote:
+			return i + 1
+		}
+	}
+	return len(written)
+}
+
+func (r *reader) withoutTrailingComments(s source.Span) source.Span {
+	for {
+		s.End = s.Start + len(strings.TrimRightFunc(s.In(r.text), unicode.IsSpace))
+		line := source.Span{Start: source.LineAt(r.text, s.End).Start, End: s.End}
+		if last := strings.TrimSpace(line.In(r.text)); line.Start <= s.Start || last != "-" && !strings.HasPrefix(last, "#") {
+			return s
+		}
+		s.End = line.Start
+	}
+}

@@ -1,0 +1,153 @@
+package lineage
+
+import (
+	"iter"
+	"slices"
+
+	"planls/analysis/plan"
+)
+
+// Children returns the plans whose parent this one is, in corpus order.
+func (n *Node) Children() []*Node {
+	n.graph.link()
+	return n.children
+}
+
+// link collects what points at each plan.
+func (g *Graph) link() {
+	if g.linked == g.shape {
+		return
+	}
+	g.linked = g.shape
+	files := g.Files()
+	for _, n := range g.inOrder() {
+		n.children, n.ousters = nil, nil
+	}
+	for _, n := range files {
+		if parent := n.Parent(); parent != nil {
+			parent.children = append(parent.children, n)
+		}
+		for _, ref := range n.Labelled(plan.Replaced) {
+			if replaced := n.Target(ref); replaced != nil && replaced != n {
+				replaced.ousters = append(replaced.ousters, n)
+			}
+		}
+	}
+}
+
+// Ancestors yields the parent, its parent and so on, each once even in a loop.
+func (n *Node) Ancestors() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		var loopStart *Node
+		for at := n.Parent(); at != nil && at != n && at != loopStart && yield(at); at = at.Parent() {
+			if loopStart == nil && at.InLoop() {
+				loopStart = at
+			}
+		}
+	}
+}
+
+// Descendants yields the children, theirs and so on, each once even in a loop.
+func (n *Node) Descendants() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		for queue := slices.Clone(n.Children()); len(queue) > 0; queue = queue[1:] {
+			if at := queue[0]; at != n {
+				if !yield(at) {
+					return
+				}
+				queue = append(queue, at.children...)
+			}
+		}
+	}
+}
+
+// WouldLoop reports whether taking the other plan as parent would close a loop. A link that
+// is only a guess does not count, since it would give way.
+func (n *Node) WouldLoop(parent *Node) bool {
+	below := parent
+	for ancestor := range parent.Ancestors() {
+		if below == n || below.claim.Via.isGuess() {
+			break
+		}
+		below = ancestor
+	}
+	return below == n
+}
+
+// ReplacementLink leads to the plan that took this one's place: by the stored key, by this
+// plan's own word, or by the other's.
+func (n *Node) ReplacementLink() Link {
+	if stored := n.Stored.Field(plan.KeySupersededBy); stored.Value != "" {
+		return n.storedLink(stored)
+	}
+	own := n.labelled(plan.Replacement)
+	if own.Node != nil {
+		return own
+	}
+	if n.graph.link(); len(n.ousters) > 0 {
+		return Link{n.ousters[0], ViaTheirLabel, n.TitleAt}
+	}
+	if claims := n.Labelled(plan.Replacement); len(claims) > 0 {
+		return Link{nil, ViaLabel, claims[0].At}
+	}
+	return Link{}
+}
+
+// SupersededBy is the id of the replacement on record: stored, or in a convention's own terms.
+func (n *Node) SupersededBy() string {
+	if n.Conventional {
+		if replacement := n.labelled(plan.Replacement).Node; replacement != nil {
+			return n.IDFor(replacement)
+		}
+	}
+	return n.Stored.Field(plan.KeySupersededBy).Value
+}
+
+// A Branch is a plan at its depth in a forest.
+type Branch struct {
+	*Node
+	Depth int
+	Last  bool // no sibling follows it
+}
+
+// Forest arranges plans with each parent before its children, keeping their order otherwise.
+// A plan whose parent is not among them is a root, and so is the first plan of a loop.
+func Forest(plans []*Node) []Branch {
+	children := make(map[*Node][]*Node, len(plans))
+	for _, n := range plans {
+		children[n] = nil
+	}
+	var roots []*Node
+	for _, n := range plans {
+		if _, among := children[n.Parent()]; among {
+			children[n.Parent()] = append(children[n.Parent()], n)
+		} else {
+			roots = append(roots, n)
+		}
+	}
+	forest, placed := make([]Branch, 0, len(plans)), make(map[*Node]bool, len(plans))
+	lastRoot := -1
+	var place func(n *Node, depth int, last bool)
+	place = func(n *Node, depth int, last bool) {
+		if depth == 0 {
+			lastRoot = len(forest)
+		}
+		placed[n], forest = true, append(forest, Branch{n, depth, last})
+		below := slices.DeleteFunc(children[n], func(child *Node) bool { return placed[child] })
+		for i, child := range below {
+			place(child, depth+1, i == len(below)-1)
+		}
+	}
+	for _, n := range roots {
+		place(n, 0, false)
+	}
+	for _, n := range plans {
+		if !placed[n] && n.InLoop() {
+			place(n, 0, false)
+		}
+	}
+	if lastRoot >= 0 {
+		forest[lastRoot].Last = true
+	}
+	return forest
+}

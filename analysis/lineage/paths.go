@@ -1,0 +1,134 @@
+package lineage
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/plan"
+)
+
+// A Destination is where a written path leads.
+type Destination struct {
+	Node   *Node  // nil if it leads to no plan or companion
+	Exists bool   // there is a file there, plan or not
+	Base   string // the folder it resolved from; empty if it is absolute or was found by name
+}
+
+// Follow resolves a path from the plan's folder, then from its project's root, and last by a
+// file name that only one plan nearby has. Exists is false in the last case.
+func (n *Node) Follow(written string) Destination {
+	g := n.graph
+	written = filepath.FromSlash(strings.ReplaceAll(written, `\`, "/"))
+	bases := n.bases(written)
+	for _, b := range bases {
+		if target := g.At(b.path); target != nil {
+			return Destination{target, true, b.folder}
+		}
+		if g.world.Exists(b.path) {
+			return Destination{nil, true, b.folder}
+		}
+	}
+	name := filepath.Base(written)
+	namesakes := slices.DeleteFunc(n.Namesakes(name), func(other *Node) bool { return filepath.Base(other.Path) != name })
+	if len(namesakes) != 1 {
+		return Destination{}
+	}
+	// The folders of one agent are one place to it, so a kept plan stays beside its siblings.
+	target := namesakes[0]
+	return Destination{Node: target, Exists: n.Agent && target.Agent && target.Source == n.Source && filepath.Clean(written) == name}
+}
+
+type base struct{ folder, path string }
+
+func (n *Node) bases(written string) []base {
+	if rest, ok := strings.CutPrefix(written, "~"+string(filepath.Separator)); ok {
+		return []base{{path: filepath.Join(n.graph.world.Home(), rest)}}
+	}
+	folder := filepath.Dir(n.Path)
+	bases := []base{{folder, filepath.Join(folder, written)}}
+	if filepath.IsAbs(written) {
+		bases = []base{{path: filepath.Clean(written)}}
+	}
+	if n.Root != "" && n.Root != folder {
+		bases = append(bases, base{n.Root, filepath.Join(n.Root, written)})
+	}
+	return bases
+}
+
+// Namesakes returns the nearest plans whose file has the stem of the given name, whatever its
+// folder or lifecycle suffix. Plans of other projects are too far to count.
+func (n *Node) Namesakes(fileName string) []*Node {
+	stem, _ := plan.SplitName(fileName)
+	if plan.IsGeneric(stem) {
+		return nil
+	}
+	return n.nearest(slices.DeleteFunc(n.graph.WithID(stem), func(other *Node) bool {
+		return n.Root != "" && other.Root != "" && other.Root != n.Root
+	}))
+}
+
+// Target is the plan or companion that a reference in this plan names, or nil.
+func (n *Node) Target(ref plan.Ref) *Node {
+	if !plan.IsMarkdown(ref.Target) {
+		return only(n.Resolve(ref.Target))
+	}
+	if found := n.Follow(ref.Target); found.Node != nil || found.Exists {
+		return found.Node
+	}
+	return only(n.Namesakes(ref.Target))
+}
+
+// Named is the plan that a word in this plan's prose names, in full or by its short id, or nil.
+func (n *Node) Named(word string) *Node {
+	target := n.graph.mentioned(n, plan.KeyOf(word))
+	if target == nil || !strings.HasSuffix(target.Name, word) {
+		return nil
+	}
+	// Ordinary hyphenated words often end an id, so only an agent's codename counts when cut short.
+	if target.Name != word && (!target.Agent || !n.Agent) {
+		return nil
+	}
+	return target
+}
+
+// mentioned finds the one plan whose id is, or else ends in, the word behind a key.
+func (g *Graph) mentioned(from *Node, key plan.Key) *Node {
+	if _, exact := g.byName[key]; !exact {
+		owner := g.tailTable()[key]
+		if owner == nil {
+			return nil
+		}
+		key = plan.KeyOf(owner.Name)
+	}
+	return only(from.nearest(slices.DeleteFunc(slices.Clone(g.byName[key]), func(n *Node) bool { return !n.isPlan() })))
+}
+
+func only(nodes []*Node) *Node {
+	if len(nodes) == 1 {
+		return nodes[0]
+	}
+	return nil
+}
+
+// HasPlansIn reports whether any plan lies directly in a folder.
+func (g *Graph) HasPlansIn(folder string) bool {
+	if g.folders == nil {
+		g.folders = map[string]bool{}
+		for path := range g.nodes {
+			g.folders[filepath.Dir(path)] = true
+		}
+	}
+	return g.folders[folder]
+}
+
+// PathTo is how this plan would write the path of another file.
+func (n *Node) PathTo(target string) string { return Relative(filepath.Dir(n.Path), target) }
+
+// Relative is a path as seen from a folder, with slashes.
+func Relative(folder, target string) string {
+	if relative, err := filepath.Rel(folder, target); err == nil {
+		target = relative
+	}
+	return filepath.ToSlash(target)
+}

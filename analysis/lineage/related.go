@@ -1,0 +1,132 @@
+package lineage
+
+import (
+	"slices"
+	"strings"
+
+	"planls/analysis/plan"
+)
+
+// Referenced returns the other plans that this one's text names, in order and without repeats.
+func (n *Node) Referenced() []*Node {
+	var found []*Node
+	seen := map[*Node]bool{nil: true, n: true}
+	add := func(target *Node) {
+		if !seen[target] && target.CompanionOf == "" {
+			seen[target], found = true, append(found, target)
+		}
+	}
+	for _, ref := range n.Refs {
+		add(n.Target(ref))
+	}
+	for _, mention := range slices.Concat(n.Trace().Prompt, n.Mentions) {
+		add(n.graph.mentioned(n, mention.Key))
+	}
+	return found
+}
+
+// LikelyParents returns at most limit plans that this one may well follow from: those it names,
+// then those of its project that share most of its words and tags, the latest first.
+func (n *Node) LikelyParents(limit int) []*Node {
+	barred := n.Barred()
+	barred[n.Parent()] = true
+	likely := slices.DeleteFunc(n.Referenced(), func(other *Node) bool { return barred[other] })
+	if len(likely) >= limit {
+		return likely[:limit]
+	}
+	for _, other := range likely {
+		barred[other] = true
+	}
+	words := strings.FieldsFunc(strings.ToLower(n.Name+" "+n.Title), func(r rune) bool { return r < 'a' })
+	words = slices.DeleteFunc(words, func(word string) bool { return len(word) < 4 || word == "plan" })
+	slices.Sort(words)
+	words = slices.Compact(words)
+	words = words[:min(len(words), 8)]
+
+	type candidate struct {
+		*Node
+		shared int
+	}
+	better := func(a, b candidate) int {
+		if a.shared != b.shared {
+			return b.shared - a.shared
+		}
+		return b.ModTime.Compare(a.ModTime)
+	}
+	var best []candidate
+	project, room := n.Project(), limit-len(likely)
+	for _, other := range n.graph.inOrder() {
+		if other.unread || other.CompanionOf != "" || other.Root != n.Root {
+			continue
+		}
+		c := candidate{other, other.shares(words, n.Stored.Tags)}
+		if (len(best) < room || better(c, best[room-1]) < 0) && !barred[other] && other.Project() == project {
+			at, _ := slices.BinarySearchFunc(best, c, better)
+			best = slices.Insert(best, at, c)
+			best = best[:min(len(best), room)]
+		}
+	}
+	for _, c := range best {
+		likely = append(likely, c.Node)
+	}
+	return likely
+}
+
+func (n *Node) shares(words []string, tags []plan.Tag) (shared int) {
+	for _, word := range words {
+		// Skipping the first letter matches a capitalised word without lower-casing every title.
+		if strings.Contains(n.Name, word) || strings.Contains(n.Title, word[1:]) {
+			shared++
+		}
+	}
+	for _, tag := range tags {
+		if n.Stored.HasTag(tag.Name) {
+			shared++
+		}
+	}
+	return shared
+}
+
+// Barred is the set of plans that should not be offered as this one's parent: itself and all
+// below it.
+func (n *Node) Barred() map[*Node]bool {
+	barred := map[*Node]bool{n: true}
+	for descendant := range n.Descendants() {
+		barred[descendant] = true
+	}
+	return barred
+}
+
+// TagsToAdopt lists the parent's tags that this plan lacks.
+func (n *Node) TagsToAdopt() []string {
+	if parent := n.Parent(); parent != nil {
+		return slices.DeleteFunc(parent.usableTags(), n.Stored.HasTag)
+	}
+	return nil
+}
+
+// ThreadTags lists the tags that this plan shares with every one of its tagged children.
+// It is empty if no child has tags.
+func (n *Node) ThreadTags() []string {
+	if len(n.Stored.Tags) == 0 {
+		return nil
+	}
+	children := n.Children()
+	if n.threaded == n.graph.shape {
+		return n.threadTags
+	}
+	n.threaded, n.threadTags = n.graph.shape, nil
+	common := n.usableTags()
+	for _, child := range children {
+		if len(child.Stored.Tags) > 0 {
+			common = slices.DeleteFunc(common, func(tag string) bool { return !child.Stored.HasTag(tag) })
+			n.threadTags = common
+		}
+	}
+	return n.threadTags
+}
+
+// usableTags lists the tags that are well formed once in lower case, sorted.
+func (n *Node) usableTags() []string {
+	return slices.DeleteFunc(n.Retag(nil, nil), func(tag string) bool { return !plan.ValidTag(tag) })
+}

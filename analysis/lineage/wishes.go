@@ -1,0 +1,83 @@
+package lineage
+
+import (
+	"planls/analysis/plan"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+// The changes here depend on other plans. Quick fixes, code actions and commands share them.
+
+// SetParent is the fix that stores another plan as this one's parent.
+func (n *Node) SetParent(parent *Node) wish.Fix {
+	id := n.IDFor(parent)
+	return wish.Offer("Set parent: "+id, wish.Set{Key: plan.KeyParent, Value: id}, wish.Unset{Key: plan.KeyRoot})
+}
+
+// ClearParent is the fix that leaves the plan with no parent, for good.
+func (n *Node) ClearParent() wish.Fix {
+	fix := wish.Offer("Clear parent", wish.Unset{Key: plan.KeyParent})
+	if n.DerivedParent().Node != nil || n.Stored.Field(plan.KeyParent).Foreign {
+		fix.Wishes = append(fix.Wishes, wish.Set{Key: plan.KeyRoot, Value: "true"})
+	}
+	return fix
+}
+
+// MarkSuperseded is the fix that records the plan as replaced, by a given plan or by nil.
+func (n *Node) MarkSuperseded(by *Node) wish.Fix {
+	fix := wish.Offer("Mark superseded", wish.Set{Key: plan.KeyStatus, Value: string(status.Superseded)})
+	if by != nil {
+		id := n.IDFor(by)
+		fix.Title += " by " + id
+		fix.Wishes = append(fix.Wishes, wish.Set{Key: plan.KeySupersededBy, Value: id})
+	}
+	return fix
+}
+
+// Backfill says how to bring stored fields up to date. The zero value only fills gaps and
+// raises the status.
+type Backfill struct {
+	Rederive   bool // replace the status, project and parent by what is derived now
+	Recreate   bool // replace the created day
+	CapPartial bool // store no more than partial, since an agent may be midway through its work
+}
+
+// SaveDerived is the fix that stores what is derived, so that it outlives the transcripts.
+// It has no wishes if there is nothing to store.
+func (n *Node) SaveDerived(how Backfill) wish.Fix {
+	fix := wish.Offer("Save derived fields")
+	set := func(key, value string, overwrite bool) {
+		stored := n.Stored.Field(key)
+		if value != "" && value != stored.Value && (stored.Value == "" && !stored.Blank || overwrite && !stored.Foreign) {
+			fix.Wishes = append(fix.Wishes, wish.Set{Key: key, Value: value})
+		}
+	}
+	derived, stored := n.Derived().Status, n.Stored.Status()
+	if derived == "" {
+		derived = status.Unknown
+	} else if how.CapPartial && derived == status.Complete {
+		derived = status.Partial
+	}
+	set(plan.KeyStatus, string(derived), !n.Explicit() && (how.Rederive || stored.Valid() && derived.Rank() > stored.Rank()))
+	set(plan.KeyIntent, string(status.Unset), false)
+	switch parent := n.DerivedParent().Node; {
+	case n.Stored.Root():
+	case !how.Rederive && n.Parent() != nil && !n.InLoop():
+		set(plan.KeyParent, n.ParentID(), false)
+	case how.Rederive && parent != nil && !n.WouldLoop(parent):
+		set(plan.KeyParent, n.IDFor(parent), true)
+	case how.Rederive && parent == nil && n.Stored.Field(plan.KeyParent).Ours():
+		fix.Wishes = append(fix.Wishes, wish.Unset{Key: plan.KeyParent})
+	}
+	// A plan in a project takes its name from a folder that each clone may name differently.
+	if n.Root == "" {
+		set(plan.KeyProject, n.DerivedProject(), how.Rederive)
+	}
+	set(plan.KeyCreated, n.DerivedCreated(), how.Recreate)
+	return fix
+}
+
+// Keep is the fix that moves a plan out of reach of an agent's clean-up.
+func (n *Node) Keep(at string) wish.Fix {
+	return wish.Offer("Keep this plan", append(n.SaveDerived(Backfill{}).Wishes, wish.Move{To: at})...)
+}

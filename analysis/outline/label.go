@@ -1,0 +1,58 @@
+package outline
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"planls/analysis/source"
+)
+
+const longestLabel = 48 // bytes; anything longer before a colon is a sentence
+
+// A Label is a line of the form "Name: value", however it is emphasised.
+type Label struct {
+	Name  string
+	Value source.Span // may be empty
+}
+
+// Is reports whether the label has one of the names, in any letter case.
+func (l Label) Is(names ...string) bool {
+	for _, name := range names {
+		if strings.EqualFold(l.Name, name) {
+			return true
+		}
+	}
+	return false
+}
+
+// Label reads a line or a heading's text as a label. "**Status:** v", "**Status**: v",
+// "**Status: v**" and "Status：v" all give the name Status and the value v.
+func (o *Outline) Label(line source.Span) (Label, bool) {
+	text := o.In(line)
+	colon := strings.IndexAny(text[:min(len(text), longestLabel)], ":：")
+	if colon <= 0 {
+		return Label{}, false
+	}
+	_, size := utf8.DecodeRuneInString(text[colon:])
+	name, value := text[:colon], strings.TrimLeft(text[colon+size:], "*_")
+	if closed := len(value) < len(text)-colon-size; !closed && strings.Count(name, "**") == 1 {
+		trimmed := strings.TrimSuffix(value, "**")
+		line.End -= len(value) - len(trimmed)
+		value = trimmed
+	}
+	label := Label{
+		Name:  strings.TrimFunc(name, IsDecoration),
+		Value: source.Span{Start: line.End - len(value), End: line.End}.Trim(o.Text),
+	}
+	return label, label.Name != ""
+}
+
+// IsDecoration reports whether a character only dresses up the words beside it: emphasis,
+// emoji, spaces and colons.
+func IsDecoration(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r <= ' ' || r == '*' || r == '_' || r == '`' || r == ':'
+	}
+	return r == '：' || unicode.In(r, unicode.S, unicode.Z, unicode.Cf, unicode.Variation_Selector)
+}

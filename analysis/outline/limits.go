@@ -1,0 +1,96 @@
+package outline
+
+import (
+	"bytes"
+	"fmt"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+	"github.com/yuin/goldmark/v2/util"
+)
+
+// Past these limits goldmark's time or memory grows faster than its input.
+const (
+	MaxNesting         = 100     // quotes and list items within each other
+	MaxTableCells      = 200_000 // in one document, the padding of short rows included
+	MaxLinkDefinitions = 2_000
+)
+
+// A LimitError names the limit that a document is past.
+type LimitError string
+
+func (e LimitError) Error() string { return string(e) }
+
+// NewParser returns a CommonMark parser with tables that stops at the limits. Run it with [Tree].
+func NewParser(options ...parser.Option) parser.Parser {
+	return parser.New(append(options,
+		parser.WithExtensions(extension.NewTableParser()),
+		parser.WithBlockParsers(util.Prioritized[parser.BlockParser](nestingGuard{parser.NewBlockquoteParser()}, 0)),
+		parser.WithParagraphTransformers(util.Prioritized[parser.ParagraphTransformer](paragraphGuard{}, 0)),
+	)...)
+}
+
+// Tree parses Markdown with a parser from [NewParser]. The error is a [LimitError].
+func Tree(p parser.Parser, markdown string, options ...parser.ParseOption) (root ast.Node, err error) {
+	// goldmark cannot be told to stop, so the guards panic.
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case LimitError:
+			err = cause
+		default:
+			panic(cause)
+		}
+	}()
+	return p.Parse(util.StringToReadOnlyBytes(markdown), options...), nil
+}
+
+// nestingGuard is asked first whenever a quote or list may open, and never opens anything.
+type nestingGuard struct{ parser.BlockParser }
+
+func (nestingGuard) Trigger() []byte { return []byte(">-+*0123456789") }
+
+func (nestingGuard) Open(parent ast.Node, _ text.Reader, context parser.Context) (ast.Node, parser.State) {
+	if len(context.OpenedBlocks()) < MaxNesting {
+		return nil, parser.NoChildren
+	}
+	depth := 0
+	for ; parent != nil; parent = parent.Parent() {
+		if kind := parent.Kind(); kind == ast.KindBlockquote || kind == ast.KindListItem {
+			depth++
+		}
+	}
+	if depth >= MaxNesting {
+		panic(LimitError(fmt.Sprintf("it is nested past the limit of %d levels", MaxNesting)))
+	}
+	return nil, parser.NoChildren
+}
+
+// paragraphGuard sizes up a paragraph before it can turn into a table or link definitions.
+type paragraphGuard struct{}
+
+type tally struct{ cells, definitions int }
+
+var tallyKey = parser.NewContextKey()
+
+func (paragraphGuard) Transform(paragraph *ast.Paragraph, reader text.Reader, context parser.Context) {
+	total := context.ComputeIfAbsent(tallyKey, func() any { return new(tally) }).(*tally)
+	lines, columns := paragraph.Source(), 0
+	for _, segment := range lines {
+		line := reader.Source()[segment.Start:segment.Stop]
+		if columns == 0 && len(bytes.TrimLeft(line, "|-: \t\r\n")) == 0 {
+			columns = len(bytes.FieldsFunc(line, func(r rune) bool { return r != '-' }))
+		}
+		if len(line) > 0 && line[0] == '[' && bytes.Contains(line, []byte("]:")) {
+			total.definitions++
+		}
+	}
+	if total.cells += columns * len(lines); total.cells > MaxTableCells {
+		panic(LimitError(fmt.Sprintf("its tables are past the limit of %d cells", MaxTableCells)))
+	}
+	if total.definitions > MaxLinkDefinitions {
+		panic(LimitError(fmt.Sprintf("it is past the limit of %d link definitions", MaxLinkDefinitions)))
+	}
+}

@@ -1,0 +1,236 @@
+package outline
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark/v2/ast"
+	tableast "github.com/yuin/goldmark/v2/extension/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+	"github.com/yuin/goldmark/v2/util"
+
+	"planls/analysis/source"
+)
+
+// goldmark parses blocks first and inline markup second. Only paths are wanted from the
+// second pass, which costs as much as the first, so the outline is collected between the two
+// and every block that can hold no path is emptied.
+
+var builderKey = parser.NewContextKey()
+
+var outliner = sync.OnceValue(func() parser.Parser {
+	return NewParser(parser.WithInlineParsers(util.Prioritized[parser.InlineParser](betweenPasses{}, 0)))
+})
+
+// Parse outlines the Markdown that starts at offset body. The error is a [LimitError].
+func Parse(document string, body int) (*Outline, error) {
+	b := &builder{Outline: &Outline{Text: document}, base: body}
+	context := parser.NewContext()
+	context.Set(builderKey, b)
+	root, err := Tree(outliner(), source.WithoutLoneCR(document[body:]), parser.WithContext(context))
+	if err != nil {
+		return nil, err
+	}
+	b.collect(root, context) // for a document with no text, which has no second pass
+	b.closeSections()
+	for _, block := range b.withPaths {
+		b.addPaths(block)
+	}
+	slices.SortStableFunc(b.Paths, func(a, b Path) int { return a.Whole.Start - b.Whole.Start })
+	return b.Outline, nil
+}
+
+// betweenPasses parses nothing. Its first CloseBlock is the earliest call that goldmark makes
+// once the blocks are complete.
+type betweenPasses struct{}
+
+func (betweenPasses) Trigger() []byte                                      { return nil }
+func (betweenPasses) Parse(ast.Node, text.Reader, parser.Context) ast.Node { return nil }
+
+func (betweenPasses) CloseBlock(first ast.Node, _ text.Reader, context parser.Context) {
+	if b := context.Get(builderKey).(*builder); !b.collected {
+		b.collect(first.OwnerDocument(), context)
+	}
+}
+
+func (b *builder) collect(root ast.Node, context parser.Context) {
+	if b.collected {
+		return
+	}
+	b.collected = true
+	b.linksByLabel = slices.ContainsFunc(context.LinkDefinitions(), func(d parser.LinkDefinition) bool {
+		return mayNameMarkdown(string(d.Destination()))
+	})
+	b.Lines = make([]Line, 0, strings.Count(b.Text, "\n")*2/3)
+	b.addChildren(root, Line{})
+}
+
+type builder struct {
+	*Outline
+	base         int // where goldmark's offsets start in the text
+	collected    bool
+	linksByLabel bool // a link may name a file without spelling it out
+	inComment    bool // an inline comment runs on from the line before
+	withPaths    []ast.BlockNode
+}
+
+func (b *builder) span(start, stop int) source.Span {
+	return source.Span{Start: b.base + start, End: b.base + stop}
+}
+
+func (b *builder) content(block ast.BlockNode) source.Span {
+	segments := block.Source()
+	return b.span(segments[0].Start, segments[len(segments)-1].Stop).Trim(b.Text)
+}
+
+// addChildren walks the blocks under parent. The line carries the nesting reached so far.
+func (b *builder) addChildren(parent ast.Node, nesting Line) {
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		inner := nesting
+		switch node := node.(type) {
+		case *ast.Paragraph:
+			b.addParagraph(node, nesting)
+		case *ast.Heading:
+			b.addHeading(node, nesting)
+		case *tableast.Table:
+			b.addTable(node)
+		case *ast.HTMLBlock:
+			if lines := node.Value.Segments(); len(lines) > 0 {
+				b.addComments(b.span(lines[0].Start, lines[len(lines)-1].Stop))
+			}
+		case *ast.ListItem:
+			inner.Depth++
+			inner.Item = true
+			b.addChildren(node, inner)
+		case *ast.Blockquote:
+			inner.Quoted = true
+			b.addChildren(node, inner)
+		case *ast.List:
+			b.addChildren(node, inner)
+		}
+		nesting.Item = false
+	}
+}
+
+func (b *builder) addParagraph(paragraph *ast.Paragraph, line Line) {
+	b.inComment = false
+	for _, segment := range paragraph.Source() {
+		line.Span = b.uncommented(b.span(segment.Start, segment.Stop), paragraph)
+		if !line.Empty() {
+			b.Lines = append(b.Lines, line)
+			b.addBox(line)
+		}
+		line.Item = false
+	}
+	b.keepIfItHasPaths(paragraph)
+}
+
+// uncommented trims a line, and cuts off a comment that ends it or runs into it.
+func (b *builder) uncommented(line source.Span, paragraph *ast.Paragraph) source.Span {
+	if b.inComment {
+		n := strings.Index(b.In(line), "-->")
+		if n < 0 {
+			return source.At(line.Start)
+		}
+		line.Start, b.inComment = line.Start+n+len("-->"), false
+	}
+	line = line.Trim(b.Text)
+	before, comment, found := strings.Cut(b.In(line), "<!--")
+	if !found || strings.Count(before, "`")%2 == 1 {
+		return line
+	}
+	b.addComments(line)
+	b.inComment = !strings.Contains(comment, "-->") && strings.Contains(b.Text[line.End:b.content(paragraph).End], "-->")
+	if b.inComment || strings.HasSuffix(comment, "-->") {
+		line.End = line.Start + len(before)
+	}
+	return line.Trim(b.Text)
+}
+
+func (b *builder) addComments(within source.Span) {
+	for {
+		_, rest, opened := strings.Cut(b.In(within), "<!--")
+		comment, after, closed := strings.Cut(rest, "-->")
+		if !opened || !closed {
+			return
+		}
+		start := within.End - len(rest)
+		b.Comments = append(b.Comments, source.Span{Start: start, End: start + len(comment)})
+		within.Start = within.End - len(after)
+	}
+}
+
+func (b *builder) addHeading(heading *ast.Heading, nesting Line) {
+	if len(heading.Source()) == 0 {
+		return
+	}
+	h := Heading{Level: heading.Level, Text: b.content(heading)}
+	h.Line = source.Span{Start: source.LineAt(b.Text, h.Text.Start).Start, End: source.LineAt(b.Text, h.Text.End).End}
+	underlined := !strings.Contains(b.Text[h.Line.Start:h.Text.Start], "#")
+	if underlined {
+		h.Line.End = source.LineAt(b.Text, source.NextLine(b.Text, h.Line.End)).End
+	}
+	_, labelled := b.Label(h.Text)
+	switch {
+	case underlined && (nesting.Depth > 0 || len(heading.Source()) > 1 || labelled && h.Level == 2):
+		// A rule typed straight under some text is not meant to make a heading of it.
+		for _, segment := range heading.Source() {
+			nesting.Span = b.span(segment.Start, segment.Stop).Trim(b.Text)
+			b.Lines = append(b.Lines, nesting)
+			b.addBox(nesting)
+			nesting.Item = false
+		}
+	case !nesting.Quoted:
+		b.Headings = append(b.Headings, h)
+	}
+	b.keepIfItHasPaths(heading)
+}
+
+func (b *builder) closeSections() {
+	var open []*Heading
+	for i := range b.Headings {
+		h := &b.Headings[i]
+		for len(open) > 0 && open[len(open)-1].Level >= h.Level {
+			open[len(open)-1].Section.End = h.Line.Start
+			open = open[:len(open)-1]
+		}
+		h.Section = source.Span{Start: h.Line.Start, End: len(b.Text)}
+		open = append(open, h)
+	}
+}
+
+func (b *builder) addTable(node *tableast.Table) {
+	rows := []ast.Node{node.FirstChild()}
+	if body := node.FirstChild().NextSibling(); body != nil {
+		rows = slices.AppendSeq(rows, body.Children())
+	}
+	table := Table{Rows: make([][]source.Span, len(rows))}
+	for i, row := range rows {
+		table.Rows[i] = make([]source.Span, 0, row.ChildCount())
+		for child := row.FirstChild(); child != nil; child = child.NextSibling() {
+			if cell := child.(ast.BlockNode); len(cell.Source()) > 0 {
+				table.Rows[i] = append(table.Rows[i], b.content(cell))
+				b.keepIfItHasPaths(cell)
+			}
+		}
+	}
+	first, last := b.base+rows[0].Pos(), b.base+rows[len(rows)-1].Pos()
+	if len(rows) == 1 {
+		last = source.NextLine(b.Text, last)
+	}
+	table.Span = source.Span{Start: first, End: source.LineAt(b.Text, last).End}
+	b.Tables = append(b.Tables, table)
+}
+
+func (b *builder) keepIfItHasPaths(block ast.BlockNode) {
+	if len(block.Source()) == 0 {
+		return
+	}
+	if content := b.In(b.content(block)); mayNameMarkdown(content) || b.linksByLabel && strings.Contains(content, "[") {
+		b.withPaths = append(b.withPaths, block)
+	} else {
+		block.SetSource(nil)
+	}
+}

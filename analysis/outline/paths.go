@@ -1,0 +1,93 @@
+package outline
+
+import (
+	"net/url"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/util"
+
+	"planls/analysis/source"
+)
+
+const dotMD = ".md"
+
+func mayNameMarkdown(text string) bool { return strings.Contains(text, dotMD) }
+
+// addPaths collects the paths among a block's inline nodes.
+func (b *builder) addPaths(parent ast.Node) {
+	var prose source.Span // goldmark splits plain text at each character that might be markup
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		switch node := node.(type) {
+		case *ast.Text:
+			if node.Value.IsOwned() {
+				continue
+			}
+			piece := b.span(node.Value.Index().Start, node.Value.Index().Stop)
+			if piece.Start != prose.End {
+				b.addWrittenPaths(prose, InProse)
+				prose.Start = piece.Start
+			}
+			prose.End = piece.End
+		case *ast.CodeSpan:
+			for _, index := range node.Value.Indices() {
+				b.addWrittenPaths(b.span(index.Start, index.Stop), InCode)
+			}
+		case *ast.Link:
+			b.addLink(node)
+			b.addPaths(node)
+		case *ast.Emphasis, *ast.Strong:
+			b.addPaths(node)
+		}
+	}
+	b.addWrittenPaths(prose, InProse)
+}
+
+func (b *builder) addLink(link *ast.Link) {
+	if link.Destination.IsOwned() {
+		return
+	}
+	destination := b.span(link.Destination.Index().Start, link.Destination.Index().Stop)
+	written, _, _ := strings.Cut(b.In(destination), "#")
+	target, _, _ := strings.Cut(link.Destination.Value(util.StringToReadOnlyBytes(b.Text[b.base:])), "#")
+	if decoded, err := url.PathUnescape(target); err == nil {
+		target = decoded
+	}
+	target, isFile := strings.CutPrefix(target, "file://")
+	if !strings.HasSuffix(target, dotMD) || !isFile && strings.Contains(target, "://") {
+		return
+	}
+	path := Path{Span: source.Span{Start: destination.Start, End: destination.Start + len(written)}, Target: target, Form: InLink}
+	path.Whole = source.Span{Start: b.base + link.Pos(), End: destination.End}
+	closer := byte(')')
+	if link.Reference != nil {
+		path.Whole.End, closer = path.Whole.Start, ']'
+	}
+	path.Whole.End += strings.IndexByte(b.Text[path.Whole.End:], closer) + 1
+	b.Paths = append(b.Paths, path)
+}
+
+func (b *builder) addWrittenPaths(within source.Span, form PathForm) {
+	for from := within.Start; ; {
+		n := strings.Index(b.Text[from:within.End], dotMD)
+		if n < 0 {
+			return
+		}
+		stem := strings.TrimRightFunc(b.Text[from:from+n], inPath)
+		path := source.Span{Start: from + len(stem), End: from + n + len(dotMD)}
+		from = path.End
+		next, _ := utf8.DecodeRuneInString(b.Text[path.End:within.End])
+		longerName := next < utf8.RuneSelf && inPath(next) && next != '.'
+		patternOrURL := strings.HasSuffix(stem, "*") || strings.HasSuffix(stem, ">") || strings.HasSuffix(stem, "}") ||
+			strings.HasSuffix(stem, ":") && strings.HasPrefix(b.In(path), "//")
+		if name := b.In(path); !longerName && !patternOrURL && name != dotMD && !strings.HasSuffix(name, "/"+dotMD) {
+			b.Paths = append(b.Paths, Path{Span: path, Whole: path, Target: name, Form: form})
+		}
+	}
+}
+
+func inPath(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(`/\._-~+@`, r)
+}

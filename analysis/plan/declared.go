@@ -1,0 +1,112 @@
+package plan
+
+import (
+	"path/filepath"
+	"strings"
+
+	"planls/analysis/header"
+	"planls/analysis/outline"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// StatusLabels are the names under which authors state a status, in the languages seen in plans.
+var StatusLabels = []string{
+	"Status", "Final status", "Current status", "Overall status", "Plan status",
+	"状态", "狀態", "当前状态", "ステータス", "상태", "Estado", "Statut", "Статус", "الحالة",
+}
+
+// readDeclared takes the first statement of the author's that has a plain meaning.
+func (p *Plan) readDeclared() {
+	whole := p.TitleAt.Span()
+	if _, ending := SplitName(p.Path); strings.HasPrefix(ending, "-DONE") || strings.HasPrefix(ending, ".done") {
+		p.declare(status.Complete, FromSuffix, whole)
+		return
+	}
+	for _, key := range [...]string{"status", "state"} {
+		if entry := p.foreignEntry(key); entry != nil && p.declare(status.Said(entry.Value), FromFrontmatter, entry.Span) {
+			return
+		}
+	}
+	if value, ok := p.statusLine(); ok && p.declare(status.Said(value.In(p.Doc.Text)), FromStatusLine, value) {
+		return
+	}
+	if p.inDoneFolder() {
+		p.declare(status.Complete, FromFolder, whole)
+	}
+}
+
+// foreignEntry finds a top-level key, in any letter case, that was not already read as stored.
+func (p *Plan) foreignEntry(key string) *header.Entry {
+	entries := p.Doc.Header.Entries
+	for i := len(entries) - 1; i >= 0; i-- {
+		legacy := key == KeyStatus && entries[i].Key == key && p.Agent && status.Status(entries[i].Value).Valid()
+		if strings.EqualFold(entries[i].Key, key) && !legacy {
+			return &entries[i]
+		}
+	}
+	return nil
+}
+
+// statusLine finds the value of a status line above the first section, or of a Status section.
+// Lower down, such a line describes a phase or something else altogether.
+func (p *Plan) statusLine() (source.Span, bool) {
+	o := p.Doc.Outline
+	preamble := o.Above(1)
+	for _, h := range o.HeadingsIn(preamble) {
+		if _, isPhase := ReadPhaseHeading(o, h); isPhase && !p.Doc.isTitle(h) {
+			preamble.End = h.Line.Start
+			break
+		}
+	}
+	if label, ok := FindStatusLine(o, preamble); ok {
+		return label.Value, true
+	}
+	for _, h := range o.Headings {
+		label, labelled := o.Label(h.Text)
+		if h.Level > 2 && !preamble.Contains(h.Line.Start) {
+			continue
+		}
+		if labelled && label.Is(StatusLabels...) && !label.Value.Empty() {
+			return label.Value, true
+		}
+		if lines := o.LinesIn(OwnBody(o, h)); len(lines) > 0 && (outline.Label{Name: o.Name(h)}).Is(StatusLabels...) {
+			if label, ok := FindStatusLine(o, lines[0].Span); ok {
+				return label.Value, true
+			}
+			// A list there gives the state of its several items, not of the plan.
+			_, labelled := o.Label(lines[0].Span)
+			several := len(lines) > 1 && (lines[1].Item && lines[0].Item || labelled)
+			return lines[0].Span, !several
+		}
+	}
+	return source.Span{}, false
+}
+
+// FindStatusLine returns the first line within a span that is labelled as a status.
+func FindStatusLine(o *outline.Outline, within source.Span) (outline.Label, bool) {
+	for _, line := range o.LinesIn(within) {
+		if label, ok := o.Label(line.Span); ok && label.Is(StatusLabels...) {
+			return label, true
+		}
+	}
+	return outline.Label{}, false
+}
+
+// inDoneFolder looks at the file's own folder and the one above it, within its project.
+func (p *Plan) inDoneFolder() bool {
+	folder := filepath.Dir(p.Path)
+	for range 2 {
+		if p.Agent || folder == p.Root {
+			break
+		}
+		switch strings.ToLower(filepath.Base(folder)) {
+		case "done", "complete", "completed":
+			return true
+		case "plans":
+			return false
+		}
+		folder = filepath.Dir(folder)
+	}
+	return false
+}

@@ -1,0 +1,165 @@
+package plan
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/header"
+	"planls/analysis/outline"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// readMeasured takes the first of the plan's own records of progress that answers.
+func (p *Plan) readMeasured() {
+	o := p.Doc.Outline
+	if h, ok := p.ProgressHeading(); ok {
+		if p.Measure(FromProgress, Steps(o, h.Section), h.Line) {
+			return
+		}
+		if line, ok := saysNotStarted(o, h.Section); ok {
+			p.Measured = Signal{Status: status.NotStarted, From: FromProgress, At: p.Range(line)}
+			return
+		}
+	}
+	if todos, list := p.Todos(); list != nil && !slices.ContainsFunc(todos, Step.unreadable) && p.Measure(FromTodos, todos, list.KeySpan) {
+		return
+	}
+	if steps := Steps(o, source.Span{End: len(o.Text)}); len(steps) > 0 && !onlyCriteria(o) {
+		p.Measure(FromBoxes, steps, steps[0].Line)
+	}
+	p.measurePhases()
+}
+
+// Measure decides the plan's progress from a list of steps, and reports whether there were any.
+func (p *Plan) Measure(from string, steps []Step, at source.Span) bool {
+	p.Progress, p.Doc.Open, p.Measured = Count(steps), nil, Signal{}
+	for _, step := range steps {
+		if step.Status != status.Complete && !step.Dropped {
+			p.Doc.Open = append(p.Doc.Open, step)
+		}
+	}
+	if len(steps) > 0 {
+		p.Measured = Signal{Status: p.Progress.Status(), From: from, At: p.Range(at)}
+	}
+	return len(steps) > 0
+}
+
+// measurePhases lets the phases decide when there are several and each states its status.
+func (p *Plan) measurePhases() {
+	var phases status.Tally
+	var first source.Span
+	for _, section := range p.Doc.Sections {
+		if !section.Named {
+			continue
+		}
+		if section.Stated == "" {
+			return
+		}
+		if phases.Add(section.Stated); phases.Total == 1 {
+			first = section.Heading
+		}
+	}
+	if phases.Total > 1 {
+		p.Phases = phases
+		p.Measured = Signal{Status: phases.Status(), From: FromPhases, At: p.Range(first)}
+	}
+}
+
+// ProgressHeading finds the plan's Progress section. One inside a phase is only that phase's.
+func (p *Plan) ProgressHeading() (outline.Heading, bool) {
+	h, ok := p.Doc.Outline.Named("Progress")
+	inPhase := slices.ContainsFunc(p.Doc.Sections, func(s Section) bool { return s.Named && s.Span.Contains(h.Line.Start) })
+	return h, ok && !inPhase
+}
+
+// saysNotStarted finds one of pentimento's phrases as a statement of its own: "No progress yet"
+// counts, and "no progress bar yet" does not.
+func saysNotStarted(o *outline.Outline, section source.Span) (source.Span, bool) {
+	for _, line := range o.LinesIn(section) {
+		text := strings.ToLower(o.In(line.Span))
+		for _, phrase := range [...]string{"nothing started", "planning only", "not started", "no progress"} {
+			before, after, found := strings.Cut(text, phrase)
+			for _, filler := range [...]string{" has been made", " made", " yet", " so far"} {
+				after = strings.TrimPrefix(after, filler)
+			}
+			after = strings.TrimLeft(after, " ")
+			const mostWordsBefore = 3
+			if found && (after == "" || !isAlphanumeric(after[0])) && len(strings.Fields(before)) <= mostWordsBefore &&
+				(!line.Item || len(o.LinesIn(section)) == 1) {
+				return line.Span, true
+			}
+		}
+	}
+	return source.Span{}, false
+}
+
+// Todos returns Cursor's todos, less the cancelled ones, and the list that holds them.
+func (p *Plan) Todos() ([]Step, *header.Entry) {
+	list := header.Find(p.Doc.Header.Entries, "todos")
+	if list == nil {
+		return nil, nil
+	}
+	var steps []Step
+	for _, todo := range list.Children {
+		stated := header.Find(todo.Children, "status")
+		if stated == nil || stated.Value == "" || strings.HasPrefix(strings.ToLower(stated.Value), "cancel") {
+			continue
+		}
+		step := Step{Status: status.SaidAlone(stated.Value), Line: stated.Span, Mark: stated.Span, Todo: true}
+		for _, key := range [...]string{"id", "content"} {
+			if text := header.Find(todo.Children, key); text != nil {
+				step.Text = text.Value
+			}
+		}
+		steps = append(steps, step)
+	}
+	return steps, list
+}
+
+var criteriaWords = []string{
+	"verif", "criteria", "acceptance", "validat", "done when", "definition of done", "test plan", "testing",
+	"checklist", "验证", "验收", "검증",
+}
+
+// onlyCriteria reports whether every box is an untouched one that says how to judge the work.
+// Authors seldom return to tick those, so they say nothing about it.
+func onlyCriteria(o *outline.Outline) bool {
+	if slices.ContainsFunc(o.Boxes, func(box outline.Box) bool { return box.Mark != ' ' }) {
+		return false
+	}
+	covered, end := 0, 0
+	for _, h := range o.Headings {
+		name := strings.ToLower(o.In(h.Text))
+		isWork := strings.Contains(name, "implementation checklist") || strings.Contains(name, "task checklist") || o.Name(h) == "Checklist"
+		if h.Level > 1 && h.Line.Start >= end && !isWork &&
+			slices.ContainsFunc(criteriaWords, func(word string) bool { return strings.Contains(name, word) }) {
+			covered, end = covered+len(o.BoxesIn(h.Section)), h.Section.End
+		}
+	}
+	return covered == len(o.Boxes)
+}
+
+// readTaskFile ties Antigravity's files together: the plan holds the design, and task.md
+// beside it holds the steps.
+func (p *Plan) readTaskFile(beside Files) {
+	folder, name := filepath.Split(p.Path)
+	switch name {
+	case "task.md", "walkthrough.md":
+		if owner := folder + antigravityPlan + ".md"; beside.Exists(owner) {
+			p.CompanionOf = owner
+		}
+	case antigravityPlan + ".md":
+		text, ok := beside.Text(folder + "task.md")
+		if !ok {
+			return
+		}
+		p.Companions = append(p.Companions, folder+"task.md")
+		if tasks, err := parse(text); err == nil && p.Measured.Status == "" {
+			if p.Progress = Count(Steps(tasks.Outline, source.Span{End: len(text)})); p.Progress.Total > 0 {
+				p.Measured = Signal{Status: p.Progress.Status(), From: FromTaskFile, At: p.TitleAt}
+			}
+		}
+	}
+}

@@ -1,0 +1,181 @@
+// Package plan is the one model that every kind of plan file fills, and the reading of
+// everything that the kinds have in common. It knows one file at a time.
+package plan
+
+import (
+	"time"
+
+	"planls/analysis/header"
+	"planls/analysis/outline"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// MaxBytes is the size past which a file is not read as a plan.
+const MaxBytes = 2 << 20
+
+// A Source is the tool or convention that a plan comes from.
+type Source string
+
+// The sources that follow no convention of their own. Each convention adds its name.
+const (
+	Claude      Source = "claude"
+	Cursor      Source = "cursor"
+	Antigravity Source = "antigravity"
+	Project     Source = "project"
+)
+
+// A Place is what is known of a plan before it is read.
+type Place struct {
+	Path   string // absolute
+	Source Source
+	Root   string // the project's folder; empty for the user's own folders
+	Agent  bool   // it lies in an agent folder
+	Unsure bool   // it is a plan only if its name or content says so
+}
+
+// A Plan is the summary of one file, small enough to keep for thousands. Its strings are
+// copies, so that the text can be dropped along with the document.
+type Plan struct {
+	Place
+	Name     string    // the id, before any qualifying
+	ModTime  time.Time // of the file on disk
+	Title    string    // printable; empty if there is none
+	TitleAt  source.Range
+	Stored   Stored
+	Declared Signal // what the author says
+	Measured Signal // what the steps add up to
+	Progress status.Tally
+	Phases   status.Tally
+	State    string        // a convention's own word
+	Implied  status.Intent // what the state implies, where no intent is stored
+
+	Refs       []Ref
+	Mentions   []Mention // in the preamble of a plan in an agent folder
+	Words      Words
+	Commits    []Commit
+	CursorName string // pairs the plan with a transcript
+
+	Conventional bool     // it is edited in its convention's terms and never gains frontmatter
+	Attested     bool     // any edit breaks an attestation
+	Guarded      bool     // losing progress to an outside write is worth a finding
+	CompanionOf  string   // for a file that only accompanies a plan, that plan's path
+	Companions   []string // paths
+
+	Unreadable string    // why the file could not be read
+	Ignored    []string  // codes that the file silences
+	Findings   []Finding // those that the file's own text gives
+
+	Doc *Document // nil once the plan is summarised
+}
+
+// A Document is the detail behind a plan, kept only while it is open or being edited.
+type Document struct {
+	Text     string
+	Lines    *source.Lines
+	Header   *header.Header
+	Outline  *outline.Outline
+	Heading  *outline.Heading // the title, if the body has one
+	Sections []Section
+	Open     []Step // the unfinished steps among those that were measured
+
+	// Detail is whatever the plan's convention wants to remember for its checks and actions.
+	Detail any
+}
+
+// A Signal is a status together with the evidence for it.
+type Signal struct {
+	Status status.Status // empty if nothing answered
+	From   string        // one of the From constants
+	At     source.Range
+}
+
+// The signals that can decide a status, as they are named in JSON.
+const (
+	FromPin         = "pinned"
+	FromStored      = "stored"
+	FromSuffix      = "suffix"
+	FromFrontmatter = "frontmatter"
+	FromStatusLine  = "status-line"
+	FromFolder      = "folder"
+	FromProgress    = "progress-section"
+	FromTodos       = "todos"
+	FromPhases      = "phases"
+	FromBoxes       = "checkboxes"
+	FromTaskFile    = "task-file"
+)
+
+// Name is the signal in a few words, for use in a sentence.
+func (s Signal) Name() string {
+	return map[string]string{
+		FromPin:         "a pin",
+		FromStored:      "the stored status",
+		FromSuffix:      "the file name",
+		FromFrontmatter: "the frontmatter",
+		FromStatusLine:  "the status line",
+		FromFolder:      "the folder",
+		FromProgress:    "'## Progress'",
+		FromTodos:       "todos",
+		FromPhases:      "phase statuses",
+		FromBoxes:       "body checkboxes",
+		FromTaskFile:    "task.md",
+	}[s.From]
+}
+
+// A Commit is a git commit that a plan lists.
+type Commit struct {
+	Hash string
+	At   source.Range
+}
+
+// Explicit reports whether the stored status stands whatever the text says.
+func (p *Plan) Explicit() bool {
+	stored := p.Stored.Status()
+	return stored == status.Superseded || stored != "" && p.Stored.Pinned()
+}
+
+// Derived is the higher of what the plan declares and what it measures.
+func (p *Plan) Derived() Signal {
+	if p.Declared.Status != "" && p.Declared.Status.Rank() >= p.Measured.Status.Rank() {
+		return p.Declared
+	}
+	return p.Measured
+}
+
+// Status is the plan's status and the signal that decided it. With none, it is unknown.
+func (p *Plan) Status() Signal {
+	stored := Signal{Status: p.Stored.Status(), From: FromStored, At: p.Stored.Field(KeyStatus).At}
+	derived := p.Derived()
+	switch {
+	case p.Explicit() && p.Stored.Pinned():
+		stored.From = FromPin
+		return stored
+	case p.Explicit(), stored.Status != "" && !stored.Status.Valid(), stored.Status.Rank() > derived.Status.Rank():
+		return stored
+	case derived.Status == "":
+		return Signal{Status: status.Unknown}
+	}
+	return derived
+}
+
+// Intent is what the user means to do with the plan.
+func (p *Plan) Intent() status.Intent {
+	switch stored := p.Stored.Intent(); {
+	case stored != "" && stored != status.Unset:
+		return stored
+	case p.Implied != "":
+		return p.Implied
+	}
+	return status.Unset
+}
+
+// Range locates a span of the plan's document.
+func (p *Plan) Range(s source.Span) source.Range { return p.Doc.Lines.Range(s) }
+
+// Summarize drops the document, and the fixes that refer to it.
+func (p *Plan) Summarize() {
+	p.Doc = nil
+	for i := range p.Findings {
+		p.Findings[i].Remedy = nil
+	}
+}

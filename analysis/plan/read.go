@@ -1,0 +1,111 @@
+package plan
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"planls/analysis/header"
+	"planls/analysis/outline"
+	"planls/analysis/source"
+)
+
+// A File is everything that reading a plan starts from.
+type File struct {
+	Place
+	Text    string
+	ModTime time.Time
+	Err     error // why there is no text
+	Beside  Files
+}
+
+// Files shows the other files that a plan's meaning depends on, open buffers over disk.
+// The plan is read again whenever something it asked about changes.
+type Files interface {
+	// Text is a file's content, without a byte order mark.
+	Text(path string) (text string, ok bool)
+	// Bytes is a file as it is, or would be, on disk.
+	Bytes(path string) (raw []byte, ok bool)
+	// Exists reports whether there is a file or folder at the path.
+	Exists(path string) bool
+	// ModTime is when a file or folder last changed, or the zero time.
+	ModTime(path string) time.Time
+	// Names lists a folder's entries, sorted.
+	Names(folder string) []string
+}
+
+// ErrTooLarge is why a file past [MaxBytes] is not read.
+var ErrTooLarge = fmt.Errorf("it is past the size limit of %d MiB", MaxBytes>>20)
+
+// Read fills in all that does not depend on a convention. A file that cannot be read gives
+// a plan that says why and has an empty document.
+func Read(f File) *Plan {
+	p := &Plan{Place: f.Place, Name: f.BaseID(), ModTime: f.ModTime}
+	err := f.Err
+	if err == nil {
+		p.Doc, err = parse(f.Text)
+	}
+	if err != nil {
+		p.Unreadable = err.Error()
+		p.Doc, _ = parse("")
+		return p
+	}
+	p.readStored()
+	p.readTitle()
+	p.readIgnored()
+	p.readRefs()
+	p.readSections()
+	p.readDeclared()
+	p.readMeasured()
+	p.readTaskFile(f.Beside)
+	return p
+}
+
+func parse(text string) (*Document, error) {
+	if len(text) > MaxBytes {
+		return nil, ErrTooLarge
+	}
+	doc := &Document{Text: text, Header: header.Parse(text)}
+	var err error
+	if doc.Outline, err = outline.Parse(text, doc.Header.Span.End); err != nil {
+		return nil, err
+	}
+	doc.Lines = source.NewLines(text)
+	return doc, nil
+}
+
+// readTitle falls back on Cursor's name. With neither, the body's first line stands in as the
+// place for what concerns the whole plan.
+func (p *Plan) readTitle() {
+	const longest = 500
+	doc := p.Doc
+	body := source.Span{Start: doc.Header.Span.End, End: len(doc.Text)}.Trim(doc.Text)
+	at, title := source.LineAt(doc.Text, body.Start), ""
+	if name := header.Find(doc.Header.Entries, "name"); name != nil && name.Value != "" {
+		at, title = name.Span, name.Value
+	}
+	for i, h := range doc.Outline.Headings {
+		if h.Level == 1 {
+			doc.Heading, at, title = &doc.Outline.Headings[i], h.Line, h.Text.In(doc.Text)
+			break
+		}
+	}
+	p.Title = strings.Clone(strings.TrimSpace(source.Printable(title[:min(len(title), longest)])))
+	p.TitleAt = p.Range(at)
+}
+
+// readIgnored finds each <!-- planls: ignore CODE... --> outside code blocks.
+func (p *Plan) readIgnored() {
+	for _, comment := range p.Doc.Outline.Comments {
+		rest, ok := strings.CutPrefix(strings.ToLower(strings.TrimSpace(comment.In(p.Doc.Text))), "planls:")
+		if words := strings.Fields(strings.ReplaceAll(rest, ",", " ")); ok && len(words) > 0 && words[0] == "ignore" {
+			for _, code := range words[1:] {
+				p.Ignored = append(p.Ignored, strings.Clone(code))
+			}
+		}
+	}
+}
+
+func (d *Document) isTitle(h outline.Heading) bool {
+	return d.Heading != nil && d.Heading.Line == h.Line
+}

@@ -1,0 +1,230 @@
+package plan
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"planls/analysis/header"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// Block is the top-level key under which a plan's own fields are stored.
+const Block = "pentimento"
+
+// The keys of the block.
+const (
+	KeyStatus       = "status"
+	KeyPinned       = "pinned"
+	KeyIntent       = "intent"
+	KeyTags         = "tags"
+	KeyParent       = "parent"
+	KeyProject      = "project"
+	KeyCreated      = "created"
+	KeySupersededBy = "superseded_by"
+	KeyRoot         = "root"
+)
+
+// Keys lists the block's keys in the order they are written.
+var Keys = []string{
+	KeyStatus, KeyPinned, KeyIntent, KeyTags, KeyParent, KeyProject, KeyCreated, KeySupersededBy, KeyRoot,
+}
+
+// KeyMeaning explains a key of the block in a sentence.
+func KeyMeaning(key string) string {
+	return map[string]string{
+		KeyStatus:       "How far the plan has come. It rises by itself as steps are ticked, unless pinned.",
+		KeyPinned:       "When true, the stored status stands whatever the text says.",
+		KeyIntent:       "What you mean to do with the plan.",
+		KeyTags:         "Lower-case labels to filter by.",
+		KeyParent:       "The id of the plan that this one follows from.",
+		KeyProject:      "The project that the plan belongs to.",
+		KeyCreated:      "The day the plan was written, as YYYY-MM-DD.",
+		KeySupersededBy: "The id of the plan that took this one's place.",
+		KeyRoot:         "When true, no parent is derived from the text.",
+	}[key]
+}
+
+// Stored is what a plan's header holds.
+type Stored struct {
+	Curated bool // the header has the block
+	Fields  []Field
+	Tags    []Tag // as written
+}
+
+// A Field is one stored key. The zero value stands for a key that is absent.
+type Field struct {
+	Key, Value string
+	At         source.Range
+	Foreign    bool // another tool's top-level key: read, but never checked or rewritten
+	Blank      bool // written as "", which says "none" where a missing value says nothing
+}
+
+// A Tag is one item of the stored tags.
+type Tag struct {
+	Name string
+	At   source.Range
+}
+
+// Field returns a stored key.
+func (s *Stored) Field(key string) Field {
+	for _, field := range s.Fields {
+		if field.Key == key {
+			return field
+		}
+	}
+	return Field{}
+}
+
+// Ours reports whether the field has a value that is ours to check and rewrite.
+func (f Field) Ours() bool { return f.Value != "" && !f.Foreign }
+
+// Status is the stored status, in lower case if that makes it one of the vocabulary.
+func (s *Stored) Status() status.Status { return fold[status.Status](s.Field(KeyStatus).Value) }
+
+// Intent is the stored intent, in lower case if that makes it one of the vocabulary.
+func (s *Stored) Intent() status.Intent { return fold[status.Intent](s.Field(KeyIntent).Value) }
+
+func fold[W interface {
+	~string
+	Valid() bool
+}](written string) W {
+	if word := W(strings.ToLower(written)); word.Valid() {
+		return word
+	}
+	return W(written)
+}
+
+// Pinned reports whether the stored status is pinned.
+func (s *Stored) Pinned() bool { return isTrue(s.Field(KeyPinned).Value) }
+
+// Root reports whether the plan has opted out of a derived parent.
+func (s *Stored) Root() bool { return isTrue(s.Field(KeyRoot).Value) }
+
+func isTrue(value string) bool {
+	return strings.EqualFold(value, "true") || strings.EqualFold(value, "yes")
+}
+
+// TagNames lists the tags as written, sorted and without repeats.
+func (s *Stored) TagNames() []string {
+	names := make([]string, len(s.Tags))
+	for i, tag := range s.Tags {
+		names[i] = tag.Name
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// HasTag reports whether the plan carries a tag, in any letter case.
+func (s *Stored) HasTag(name string) bool {
+	return slices.ContainsFunc(s.Tags, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
+}
+
+var tagPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[a-z0-9][a-z0-9._/-]*$`) })
+
+// ValidTag reports whether a tag is well formed.
+func ValidTag(tag string) bool { return tagPattern().MatchString(tag) }
+
+// MendTag returns the nearest well-formed tag, or "" if nothing of it can be kept.
+func MendTag(tag string) string {
+	parts := strings.FieldsFunc(strings.ToLower(tag), func(r rune) bool { return !ValidTag("a" + string(r)) })
+	return strings.TrimLeft(strings.Join(parts, "-"), "._/-")
+}
+
+// ParseDay reads a date, in local time, in any spelling that cannot be mistaken for another day.
+// A time of day may follow it.
+func ParseDay(written string) (time.Time, bool) {
+	if len(written) > len(time.DateOnly) && (written[10] == 'T' || written[10] == ' ') && written[4] == '-' {
+		written = written[:len(time.DateOnly)]
+	}
+	if written == "" {
+		return time.Time{}, false
+	}
+	for _, layout := range [...]string{
+		"2006-1-2", "2006/1/2", "2006.1.2", "2006_1_2", "20060102", "2006年1月2日",
+		"2 Jan 2006", "2 January 2006", "2-Jan-2006", "Jan 2, 2006", "January 2, 2006",
+	} {
+		if day, err := time.ParseInLocation(layout, written, time.Local); err == nil {
+			return day, true
+		}
+	}
+	return time.Time{}, false
+}
+
+// Locate finds where a key is stored: in the block, or else at the top level. A top-level key
+// is foreign unless it is pentimento's legacy form, which only the agent folders hold.
+func Locate(h *header.Header, key string, agentFolder bool) (entry *header.Entry, foreign bool) {
+	if block := header.Find(h.Entries, Block); block != nil {
+		if entry := header.Find(block.Children, key); entry != nil {
+			return entry, false
+		}
+	}
+	if entry = header.Find(h.Entries, key); entry == nil {
+		return nil, false
+	}
+	switch key {
+	case KeyStatus:
+		return entry, !agentFolder || !status.Status(entry.Value).Valid()
+	case KeyIntent:
+		return entry, !agentFolder || !status.Intent(entry.Value).Valid()
+	case KeySupersededBy, KeyRoot:
+		return entry, true
+	}
+	return entry, !agentFolder
+}
+
+func (p *Plan) readStored() {
+	h := p.Doc.Header
+	p.Stored.Curated = header.Find(h.Entries, Block) != nil
+	p.CursorName = strings.Clone(h.Text("name"))
+	fields := make([]Field, 0, 9)
+	for _, key := range Keys {
+		entry, foreign := Locate(h, key, p.Agent)
+		if entry == nil || foreign && !foreignMeansTheSame(key, entry.Value) {
+			continue
+		}
+		field := Field{Key: key, Value: strings.Clone(strings.TrimSpace(entry.Value)), At: p.Range(entry.Span), Foreign: foreign}
+		field.Blank = entry.Value == "" && strings.ContainsAny(entry.Span.In(p.Doc.Text), `"'`)
+		if key == KeyTags {
+			p.readTags(entry)
+		} else if entry.Kind != header.Scalar {
+			field.Value = strings.Clone(entry.Span.In(p.Doc.Text))
+		}
+		fields = append(fields, field)
+	}
+	p.Stored.Fields = slices.Clone(fields)
+}
+
+// foreignMeansTheSame reports whether another tool's key can be taken as if it were ours.
+// Its status is otherwise read as a declaration, and its pin says nothing about a status.
+func foreignMeansTheSame(key, value string) bool {
+	switch key {
+	case KeyStatus:
+		return fold[status.Status](value) == status.Superseded
+	case KeyIntent:
+		return fold[status.Intent](value).Valid()
+	}
+	return key != KeyPinned && key != KeyRoot
+}
+
+func (p *Plan) readTags(entry *header.Entry) {
+	add := func(name string, at source.Span) {
+		if name = strings.TrimSpace(name); name != "" {
+			p.Stored.Tags = append(p.Stored.Tags, Tag{Name: strings.Clone(name), At: p.Range(at)})
+		}
+	}
+	for _, item := range entry.Children {
+		add(item.Value, item.Span)
+	}
+	// Without its brackets the list is one value, which pentimento splits at commas.
+	at := source.At(entry.Span.Start)
+	for name := range strings.SplitSeq(strings.Trim(entry.Value, "[]"), ",") {
+		if n := strings.Index(p.Doc.Text[at.End:entry.Span.End], name); n >= 0 {
+			at = source.Span{Start: at.End + n, End: at.End + n + len(name)}
+		}
+		add(name, at.Trim(p.Doc.Text))
+	}
+}

@@ -1,0 +1,53 @@
+package analysis
+
+import (
+	"fmt"
+	"slices"
+
+	"planls/analysis/check"
+	"planls/analysis/convention"
+	"planls/analysis/near"
+	"planls/analysis/plan"
+)
+
+// Conventions lists the other tools' conventions, in the order that they may claim a file.
+var Conventions = []*convention.Convention{}
+
+// Sources lists every value that a plan's source can have.
+func Sources() []plan.Source {
+	sources := []plan.Source{plan.Claude, plan.Cursor, plan.Antigravity, plan.Project}
+	for _, c := range Conventions {
+		sources = append(sources, c.Source)
+	}
+	return sources
+}
+
+// Checks lists every check, in the order that findings are grouped and documented.
+func Checks() []*check.Check {
+	checks := slices.Clone(check.Common)
+	for _, c := range Conventions {
+		checks = append(checks, c.Checks...)
+	}
+	return checks
+}
+
+// CheckFor finds a check by its code. The error names the nearest code.
+func CheckFor(code string) (*check.Check, error) {
+	var codes []string
+	for _, c := range Checks() {
+		if c.Code == code {
+			return c, nil
+		}
+		codes = append(codes, c.Code)
+	}
+	return nil, fmt.Errorf("no such code: '%s'%s", code, near.DidYouMean(code, codes))
+}
+
+// Templates lists the kinds of new plan, the plain one first.
+func Templates() []convention.Template {
+	templates := []convention.Template{convention.Plain}
+	for _, c := range Conventions {
+		templates = append(templates, c.Templates...)
+	}
+	return templates
+}

@@ -1,0 +1,41 @@
+package status
+
+import "slices"
+
+// An Intent is what the user means to do with a plan. Like a status, it may be misspelt.
+type Intent string
+
+// The intents, which are pentimento's.
+const (
+	Active    Intent = "active"
+	Queued    Intent = "queued"
+	Someday   Intent = "someday"
+	Abandoned Intent = "abandoned"
+	Unset     Intent = "unset"
+)
+
+// Intents lists the intents in their customary order.
+var Intents = []Intent{Active, Queued, Someday, Abandoned, Unset}
+
+// Valid reports whether the intent is in the vocabulary.
+func (i Intent) Valid() bool { return slices.Contains(Intents, i) }
+
+// Starred reports whether the plan is being worked on or is next in line.
+func (i Intent) Starred() bool { return i == Active || i == Queued }
+
+// Meaning explains the intent in a sentence.
+func (i Intent) Meaning() string {
+	switch i {
+	case Active:
+		return "Being worked on now."
+	case Queued:
+		return "Next in line."
+	case Someday:
+		return "Worth keeping, with no date."
+	case Abandoned:
+		return "Will not be taken further."
+	case Unset:
+		return "Nobody has said."
+	}
+	return ""
+}

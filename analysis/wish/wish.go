@@ -1,0 +1,67 @@
+// Package wish describes changes as plain data. Checks and conventions say what they want;
+// package codeactions works out the edits.
+package wish
+
+import "planls/analysis/source"
+
+// A Wish is one change that concerns a plan. Paths are absolute.
+type Wish interface{ isWish() }
+
+// Set gives a key of the pentimento block a value.
+type Set struct{ Key, Value string }
+
+// Unset removes a key of the pentimento block.
+type Unset struct{ Key string }
+
+// Tags replaces the plan's tags.
+type Tags []string
+
+// Replace puts text in place of a span of the plan. Its "\n" becomes the file's line ending.
+type Replace struct {
+	Span source.Span
+	Text string
+}
+
+// Move gives the plan another path. References to it follow, and nothing is overwritten.
+type Move struct{ To string }
+
+// Create writes a new file, and fails if it exists.
+type Create struct{ Path, Text string }
+
+// Write gives a file beside the plan new content, whether or not it exists.
+type Write struct{ Path, Text string }
+
+// Remove deletes a file beside the plan, if it exists.
+type Remove struct{ Path string }
+
+// On carries wishes over to another plan.
+type On struct {
+	Path   string
+	Wishes []Wish
+}
+
+func (Set) isWish()     {}
+func (Unset) isWish()   {}
+func (Tags) isWish()    {}
+func (Replace) isWish() {}
+func (Move) isWish()    {}
+func (Create) isWish()  {}
+func (Write) isWish()   {}
+func (Remove) isWish()  {}
+func (On) isWish()      {}
+
+// A Fix is a titled set of wishes: a finding's remedy, or an action on offer.
+type Fix struct {
+	Title  string
+	Wishes []Wish
+	Safe   bool // it involves no guess, so it may be applied unasked
+}
+
+// Offer is a fix that the user must choose.
+func Offer(title string, wishes ...Wish) Fix { return Fix{Title: title, Wishes: wishes} }
+
+// Safe is a fix that may be applied unasked.
+func Safe(title string, wishes ...Wish) Fix { return Fix{Title: title, Wishes: wishes, Safe: true} }
+
+// Insert is the wish to put text at an offset.
+func Insert(offset int, text string) Replace { return Replace{Span: source.At(offset), Text: text} }
