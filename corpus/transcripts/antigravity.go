@@ -1,0 +1,40 @@
+package transcripts
+
+import (
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+func (t *transcript) absorbAntigravity(record gjson.Result, home home) {
+	s := t.session("")
+	s.include(parseInstant(record.Get("created_at").Str))
+	if !s.Prompted && record.Get("type").Str == "USER_INPUT" {
+		if content := record.Get("content"); content.Type == gjson.String {
+			s.setPrompt(insideTag(content.Str, "USER_REQUEST"), 0)
+		}
+	}
+	if s.Launch != "" && !home.is(s.Launch) {
+		return
+	}
+	for call := range record.Get("tool_calls").Values() {
+		args := call.Get("args")
+		if cwd := pathArgument(args, "Cwd"); s.Launch == "" && !within(cwd, string(home)+"/.gemini") {
+			s.Launch = strings.Clone(cwd)
+		}
+		for _, key := range [...]string{"Path", "TargetFile", "AbsolutePath"} {
+			if path := pathArgument(args, key); home.holds(path) {
+				s.Paths.add(path)
+			}
+		}
+	}
+}
+
+// pathArgument reads an absolute path, which some versions encode as JSON a second time.
+func pathArgument(args gjson.Result, key string) string {
+	text := args.Get(key).Str
+	if strings.HasPrefix(text, `"`) && gjson.Valid(text) {
+		text = gjson.Parse(text).Str
+	}
+	return absolute(text)
+}

@@ -1,0 +1,131 @@
+// Package transcripts learns about plans from the session logs of Claude Code, Cursor and
+// Antigravity: where and when a plan was written, what prompted it, and who touched it since.
+//
+// The logs run to gigabytes, so each is boiled down to a few facts, which are cached along with
+// how far it has been read. The cache holds session names, times, paths and hashes, but no
+// conversation text. Nothing here fails: what cannot be read or understood says nothing.
+package transcripts
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// maxReaders bounds a scan's memory on machines with many cores.
+const maxReaders = 6
+
+// Dirs says where things are. Any of them may be empty or missing.
+type Dirs struct {
+	Home        string
+	Claude      string // holds a folder of transcripts per project
+	Cursor      string // holds a folder per workspace
+	Antigravity string // holds a folder per conversation
+	Cache       string // created when first needed; if it cannot be, every scan starts afresh
+}
+
+// Scan brings the cache up to date, reading only what was appended to each transcript, and
+// returns the index. If ctx is cancelled, both keep what has been read so far.
+//
+// Unless it is nil or there is nothing to read, progress is called at the start and then at most
+// once per percent of the work, never concurrently.
+func Scan(ctx context.Context, dirs Dirs, progress func(doneBytes, totalBytes int64)) *Index {
+	var cached map[string]*transcript
+	var loading sync.WaitGroup
+	loading.Go(func() { cached = byPath(loadCache(dirs)) })
+	files := discover(dirs)
+	loading.Wait()
+
+	all := make([]*transcript, len(files))
+	var behind []backlog
+	for i, f := range files {
+		if all[i] = cached[f.path]; all[i] == nil {
+			all[i] = &transcript{Path: f.path, Format: f.format}
+		}
+		if all[i].Stamp != f.stamp {
+			behind = append(behind, all[i].backlog(f.stamp))
+		}
+	}
+	if catchUp(ctx, dirs, behind, progress) || len(all) != len(cached) {
+		saveCache(dirs, all)
+	}
+	return newIndex(dirs, all)
+}
+
+// Cached returns the index at once, for callers that cannot wait for a scan. It is the cache as
+// it stands, plus what was appended to the named Claude Code, Cursor or Antigravity transcripts.
+// Where that is more than a few megabytes, the middle is left out. The cache is not written.
+func Cached(dirs Dirs, fresh ...string) *Index {
+	all := loadCache(dirs)
+	for _, path := range fresh {
+		f, ok := identify(dirs, path)
+		if !ok {
+			continue
+		}
+		i := slices.IndexFunc(all, func(t *transcript) bool { return t.Path == f.path })
+		if i < 0 {
+			i, all = len(all), append(all, &transcript{Path: f.path, Format: f.format})
+		}
+		if all[i].Stamp != f.stamp {
+			all[i].backlog(f.stamp).skim(homeOf(dirs))
+		}
+	}
+	return newIndex(dirs, all)
+}
+
+func byPath(all []*transcript) map[string]*transcript {
+	paths := make(map[string]*transcript, len(all))
+	for _, t := range all {
+		paths[t.Path] = t
+	}
+	return paths
+}
+
+// catchUp reads the backlogs in parallel and reports whether that changed any transcript.
+func catchUp(ctx context.Context, dirs Dirs, behind []backlog, progress func(done, total int64)) bool {
+	meter := meter{report: progress}
+	for _, b := range behind {
+		meter.total += b.size()
+	}
+	meter.advance(0)
+
+	changed := make([]bool, len(behind))
+	var readers errgroup.Group
+	readers.SetLimit(min(runtime.GOMAXPROCS(0), maxReaders))
+	for i, b := range behind {
+		if ctx.Err() != nil {
+			break
+		}
+		readers.Go(func() error {
+			changed[i] = b.read(ctx, homeOf(dirs), meter.advance)
+			return nil
+		})
+	}
+	_ = readers.Wait() // No reader returns an error.
+	return slices.Contains(changed, true)
+}
+
+// A meter adds up the progress of several readers.
+type meter struct {
+	report func(done, total int64)
+	total  int64
+
+	mu   sync.Mutex // guards the fields below and calls of report
+	done int64
+	due  int64 // the value of done that earns the next report
+}
+
+func (m *meter) advance(bytes int64) {
+	if m.report == nil || m.total == 0 {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.done += bytes; m.done >= m.due && m.due <= m.total {
+		m.report(m.done, m.total)
+		m.due = max(m.done+1, min(m.done+m.total/100, m.total))
+	}
+}
