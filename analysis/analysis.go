@@ -4,7 +4,9 @@ package analysis
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"planls/analysis/check"
 	"planls/analysis/convention"
@@ -15,10 +17,13 @@ import (
 // Parse reads one file and runs the checks that need nothing else. It returns nil if the file
 // was only a candidate and turns out not to be a plan.
 func Parse(f plan.File) *plan.Plan {
+	if f.Unsure && !MayBePlan(f.Path, f.Text) {
+		return nil
+	}
 	p := plan.Read(f)
 	report := check.NewReport(p)
 	if p.Unreadable != "" {
-		if f.Unsure && !plan.NamedLikeAPlan(f.Path) {
+		if f.Unsure && !plan.NamedLikeAPlan(f.Path) && filepath.Base(f.Path) != "task_plan.md" {
 			return nil
 		}
 		check.UnreadableFile.File(p, report.For(check.UnreadableFile))
@@ -87,4 +92,11 @@ func Findings(n *lineage.Node, w check.World, severities map[string]plan.Severit
 	})
 	slices.SortStableFunc(findings, func(a, b plan.Finding) int { return cmp.Compare(a.At.Start.Offset, b.At.Start.Offset) })
 	return findings
+}
+
+// MayBePlan is a quick test for a file outside the plan folders. It spares ordinary Markdown a parse.
+func MayBePlan(path, text string) bool {
+	name := filepath.Base(path)
+	return plan.NamedLikeAPlan(path) || name == "task.md" || name == "walkthrough.md" || strings.Contains(text, plan.Block+":") ||
+		slices.ContainsFunc(Conventions, func(c *convention.Convention) bool { return c.MayClaim(path) })
 }

@@ -11,7 +11,8 @@ import (
 // A Destination is where a written path leads.
 type Destination struct {
 	Node   *Node  // nil if it leads to no plan or companion
-	Exists bool   // there is a file there, plan or not
+	Path   string // of the file, plan or not; empty if it was only found by name
+	Exists bool   // it leads to a file as written
 	Base   string // the folder it resolved from; empty if it is absolute or was found by name
 }
 
@@ -23,10 +24,10 @@ func (n *Node) Follow(written string) Destination {
 	bases := n.bases(written)
 	for _, b := range bases {
 		if target := g.At(b.path); target != nil {
-			return Destination{target, true, b.folder}
+			return Destination{target, b.path, true, b.folder}
 		}
 		if g.world.Exists(b.path) {
-			return Destination{nil, true, b.folder}
+			return Destination{nil, b.path, true, b.folder}
 		}
 	}
 	name := filepath.Base(written)
@@ -43,7 +44,7 @@ type base struct{ folder, path string }
 
 func (n *Node) bases(written string) []base {
 	if rest, ok := strings.CutPrefix(written, "~"+string(filepath.Separator)); ok {
-		return []base{{path: filepath.Join(n.graph.world.Home(), rest)}}
+		return []base{{n.graph.world.Home(), filepath.Join(n.graph.world.Home(), rest)}}
 	}
 	folder := filepath.Dir(n.Path)
 	bases := []base{{folder, filepath.Join(folder, written)}}

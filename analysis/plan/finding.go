@@ -19,7 +19,9 @@ type Finding struct {
 	Related  []Related
 
 	// Remedy works out the fixes when they are wanted, since some mean searching every plan.
-	Remedy func() []wish.Fix
+	// A fix that is safe must be added with [Finding.Fix].
+	Remedy     func() []wish.Fix
+	HasSafeFix bool // outlives the remedy, so that fixing everything reads only the plans it will change
 }
 
 // Related is another place that helps to understand a finding.
@@ -41,6 +43,7 @@ func (f *Finding) Fixes() []wish.Fix {
 func (f *Finding) Fix(fixes ...wish.Fix) *Finding {
 	fixes = append(f.Fixes(), fixes...)
 	f.Remedy = func() []wish.Fix { return fixes }
+	f.HasSafeFix = slices.ContainsFunc(fixes, func(fix wish.Fix) bool { return fix.Safe })
 	return f
 }
 

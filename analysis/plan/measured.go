@@ -107,7 +107,7 @@ func (p *Plan) Todos() ([]Step, *header.Entry) {
 		if stated == nil || stated.Value == "" || strings.HasPrefix(strings.ToLower(stated.Value), "cancel") {
 			continue
 		}
-		step := Step{Status: status.SaidAlone(stated.Value), Line: stated.Span, Mark: stated.Span, Todo: true}
+		step := Step{Status: status.SaidAlone(stated.Value), Line: todo.Span, Mark: stated.Span, Todo: true}
 		for _, key := range [...]string{"id", "content"} {
 			if text := header.Find(todo.Children, key); text != nil {
 				step.Text = text.Value

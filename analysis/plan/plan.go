@@ -40,6 +40,7 @@ type Plan struct {
 	Place
 	Name     string    // the id, before any qualifying
 	ModTime  time.Time // of the file on disk
+	Size     int64     // of the file on disk
 	Title    string    // printable; empty if there is none
 	TitleAt  source.Range
 	Stored   Stored
@@ -172,10 +173,21 @@ func (p *Plan) Intent() status.Intent {
 // Range locates a span of the plan's document.
 func (p *Plan) Range(s source.Span) source.Range { return p.Doc.Lines.Range(s) }
 
+// InHead reports whether a span touches the header or the title, which stand for the whole plan.
+func (p *Plan) InHead(s source.Span) bool {
+	h := p.Doc.Header
+	return h.Present && s.Start < h.Span.End || source.LineAt(p.Doc.Text, p.TitleAt.Span().Start).Touches(s)
+}
+
 // Summarize drops the document, and the fixes that refer to it.
 func (p *Plan) Summarize() {
 	p.Doc = nil
 	for i := range p.Findings {
 		p.Findings[i].Remedy = nil
 	}
+}
+
+// IsBehind reports whether the plan has fewer ticks or complete phases than another version of it.
+func (p *Plan) IsBehind(other *Plan) bool {
+	return p.Progress.Complete < other.Progress.Complete || p.Phases.Complete < other.Phases.Complete
 }

@@ -15,6 +15,7 @@ type File struct {
 	Place
 	Text    string
 	ModTime time.Time
+	Size    int64
 	Err     error // why there is no text
 	Beside  Files
 }
@@ -40,7 +41,7 @@ var ErrTooLarge = fmt.Errorf("it is past the size limit of %d MiB", MaxBytes>>20
 // Read fills in all that does not depend on a convention. A file that cannot be read gives
 // a plan that says why and has an empty document.
 func Read(f File) *Plan {
-	p := &Plan{Place: f.Place, Name: f.BaseID(), ModTime: f.ModTime}
+	p := &Plan{Place: f.Place, Name: f.BaseID(), ModTime: f.ModTime, Size: f.Size}
 	err := f.Err
 	if err == nil {
 		p.Doc, err = parse(f.Text)

@@ -1,0 +1,51 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - forbidigo
+    - gocritic
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+  settings:
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln, (*os.File).Close]
+    # Imports run one way: cli, server, corpus, codeactions, analysis.
+    depguard:
+      rules:
+        pure:
+          files: ["**/analysis/**", "**/codeactions/**", "!$test"]
+          deny:
+            - { pkg: planls/corpus, desc: analysis and codeactions are below corpus }
+            - { pkg: os, desc: analysis and codeactions know no disk or environment }
+        analysis:
+          files: ["**/analysis/**", "!$test"]
+          deny:
+            - { pkg: planls/codeactions, desc: analysis is the lowest layer }
+        below-server:
+          files: ["**/analysis/**", "**/codeactions/**", "**/corpus/**"]
+          deny:
+            - { pkg: planls/server, desc: only cli may import server }
+            - { pkg: go.lsp.dev, desc: only server speaks LSP }
+        below-cli:
+          files: ["**/analysis/**", "**/codeactions/**", "**/corpus/**", "**/server/**"]
+          deny:
+            - { pkg: planls/cli, desc: cli is the top layer }
+    forbidigo:
+      forbid:
+        - { pattern: '^time\.(Now|Since|Until)$', msg: analysis and codeactions are given the time }
+  exclusions:
+    paths: [node_modules]
+    rules:
+      - { linters: [forbidigo], path-except: ^(analysis|codeactions)/ }
+
+formatters:
+  enable: [gofmt]

@@ -1,0 +1,81 @@
+// Package cli is the command line and the agent hooks. It parses arguments and prints; what
+// plans mean and how they change is decided in the packages below it.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/source"
+	"planls/corpus"
+)
+
+// version is set when a release is built.
+var version = "dev"
+
+// An app is one run of the program.
+type app struct {
+	env            corpus.Env
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+// commands is filled by each command's file, so that adding a command touches nothing else.
+var commands []func(*app) *cobra.Command
+
+func register(command func(*app) *cobra.Command) { commands = append(commands, command) }
+
+// Main runs the program and returns its exit status.
+func Main(args []string) int {
+	a := &app{env: corpus.ReadEnv(os.Getenv), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	root := &cobra.Command{
+		Use:           "planls",
+		Short:         "Status, lineage and findings for the plan files that coding agents leave behind",
+		Version:       version,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	for _, command := range commands {
+		root.AddCommand(command(a))
+	}
+	root.SetArgs(args)
+	// Whatever fails before a command runs is the fault of its arguments.
+	started := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	err := root.ExecuteContext(context.Background())
+	if err != nil && !started {
+		err = usageError{err}
+	}
+	return a.exitStatus(err)
+}
+
+// A usageError is a bad flag or value.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errReported ends the program with status 1 when the output has already said why.
+var errReported = errors.New("already reported")
+
+func (a *app) exitStatus(err error) int {
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		a.warnf("%v", err)
+	}
+	if _, usage := errors.AsType[usageError](err); usage {
+		return 2
+	}
+	return 1
+}
+
+// warnf prints a line on standard error.
+func (a *app) warnf(format string, args ...any) {
+	fmt.Fprintln(a.stderr, "planls:", source.Printable(fmt.Sprintf(format, args...)))
+}

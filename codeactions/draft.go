@@ -1,0 +1,163 @@
+package codeactions
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"planls/analysis"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+// A Workspace is the view of the files from which a change is worked out.
+type Workspace interface {
+	plan.Files
+	// Graph holds the plans.
+	Graph() *lineage.Graph
+	// Expand gives a plan its document, if it has none.
+	Expand(*lineage.Node)
+}
+
+// Apply works out the change that grants wishes about one plan. The plan may be nil if they
+// only concern other files.
+func Apply(ws Workspace, n *lineage.Node, wishes ...wish.Wish) (Change, error) {
+	d := NewDraft(ws)
+	d.Add(n, wishes...)
+	return d.Change()
+}
+
+// A Draft gathers wishes about any number of plans into one change.
+type Draft struct {
+	ws    Workspace
+	plans map[*lineage.Node]*planDraft
+	order []*planDraft
+	files Change // those that are not plans
+	err   error
+}
+
+type planDraft struct {
+	node         *lineage.Node
+	doc          *plan.Document
+	replacements []wish.Replace
+	fields       []wish.Wish // for the header, in order
+	moveTo       string
+}
+
+// NewDraft starts an empty change.
+func NewDraft(ws Workspace) *Draft { return &Draft{ws: ws, plans: map[*lineage.Node]*planDraft{}} }
+
+// Add takes wishes about a plan. Any error is kept for [Draft.Change].
+func (d *Draft) Add(n *lineage.Node, wishes ...wish.Wish) {
+	for _, w := range wishes {
+		if d.err == nil {
+			d.err = d.add(n, w)
+		}
+	}
+}
+
+func (d *Draft) add(n *lineage.Node, w wish.Wish) error {
+	switch w := w.(type) {
+	case wish.On:
+		other := d.ws.Graph().At(w.Path)
+		if other == nil {
+			return fmt.Errorf("%s is not a plan", w.Path)
+		}
+		d.Add(other, w.Wishes...)
+		return d.err
+	case wish.Create:
+		d.files = append(d.files, &FileChange{Path: w.Path, After: w.Text, Created: true})
+		return d.refuseExisting(w.Path)
+	case wish.Write:
+		if before, exists := d.ws.Text(w.Path); !exists || before != w.Text {
+			d.files = append(d.files, &FileChange{Path: w.Path, Before: before, After: w.Text, Created: !exists})
+		}
+	case wish.Remove:
+		if before, exists := d.ws.Text(w.Path); exists {
+			d.files = append(d.files, &FileChange{Path: w.Path, Before: before, Removed: true})
+		}
+	case wish.Move:
+		d.of(n).moveTo = w.To
+		if !strings.EqualFold(w.To, n.Path) { // some file systems would find the file itself
+			return d.refuseExisting(w.To)
+		}
+	case wish.Replace:
+		d.of(n).replacements = append(d.of(n).replacements, w)
+	default:
+		if c := analysis.ConventionOf(n.Plan); c != nil {
+			return fmt.Errorf("'%s' is a %s plan, which has no frontmatter; use %s", n.ID(), n.Source, c.Instead)
+		}
+		d.of(n).fields = append(d.of(n).fields, w)
+	}
+	return nil
+}
+
+func (d *Draft) refuseExisting(path string) error {
+	if d.ws.Exists(path) {
+		return fmt.Errorf("%s already exists", path)
+	}
+	return nil
+}
+
+func (d *Draft) of(n *lineage.Node) *planDraft {
+	if d.plans[n] == nil {
+		d.ws.Expand(n)
+		d.plans[n] = &planDraft{node: n, doc: n.Doc}
+		d.order = append(d.order, d.plans[n])
+	}
+	return d.plans[n]
+}
+
+// Change finishes the draft. Files that would stay as they are do not appear in it.
+func (d *Draft) Change() (Change, error) {
+	if d.err == nil {
+		d.followMoves()
+	}
+	if d.err != nil {
+		return nil, d.err
+	}
+	var change Change
+	for _, p := range d.order {
+		after, err := p.text()
+		if err != nil {
+			return nil, fmt.Errorf("cannot edit %s: %w", p.node.Path, err)
+		}
+		if after != p.doc.Text || p.moveTo != "" {
+			change = append(change, &FileChange{
+				Path: p.node.Path, MoveTo: p.moveTo, Before: p.doc.Text, After: after, Bookkeeping: len(p.replacements) == 0,
+			})
+		}
+	}
+	return append(change, d.files...), nil
+}
+
+func (p *planDraft) text() (string, error) {
+	switch {
+	case p.doc == nil:
+		return "", errors.New("it is no longer there")
+	case p.node.Unreadable != "":
+		return "", errors.New(p.node.Unreadable)
+	}
+	text, ending := p.doc.Text, source.Ending(p.doc.Text)
+	if len(p.replacements) > 0 {
+		slices.SortStableFunc(p.replacements, func(a, b wish.Replace) int { return a.Span.Start - b.Span.Start })
+		var edited strings.Builder
+		done := 0
+		for _, r := range slices.Compact(p.replacements) {
+			if r.Span.Start < done {
+				return "", errors.New("two edits overlap")
+			}
+			edited.WriteString(text[done:r.Span.Start])
+			edited.WriteString(strings.ReplaceAll(r.Text, "\n", ending))
+			done = r.Span.End
+		}
+		text = edited.String() + text[done:]
+	}
+	if len(p.fields) == 0 {
+		return text, nil
+	}
+	return EditHeader(text, p.node.Agent, p.fields...)
+}

@@ -1,0 +1,164 @@
+package codeactions
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"planls/analysis/header"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+// The header is edited as text, one key at a time, and read again after each step. Nothing is
+// serialised, so whatever is not being changed keeps its bytes. If a step does not read back as
+// wished, the whole edit is refused.
+
+// EditHeader grants Set, Unset and Tags wishes. Only an agent folder holds legacy top-level keys.
+func EditHeader(text string, agentFolder bool, wishes ...wish.Wish) (string, error) {
+	h := header.Parse(text)
+	e := &headerEditor{text: text[:h.Span.End], header: h, ending: source.Ending(text), agent: agentFolder}
+	if h.Unsafe != "" {
+		return "", errors.New(h.Unsafe)
+	}
+	for _, w := range wishes {
+		var granted bool
+		switch w := w.(type) {
+		case wish.Set:
+			granted = e.set(w.Key, w.Value)
+		case wish.Unset:
+			granted = e.unset(w.Key)
+		case wish.Tags:
+			granted = e.setTags(w)
+		}
+		if !granted || e.header.Unsafe != "" || len(e.header.Problems) > len(h.Problems) {
+			return "", fmt.Errorf("the '%s' block is written in a way that cannot be changed safely", plan.Block)
+		}
+	}
+	body := text[h.Span.End:]
+	if !e.header.Present && h.Present && header.Parse(e.text+body).Present {
+		e.text += e.lines("---", "---") // or the body's first lines would be taken for the header
+	}
+	return e.text + body, nil
+}
+
+type headerEditor struct {
+	text   string // up to the end of the header
+	header *header.Header
+	ending string
+	agent  bool
+}
+
+func (e *headerEditor) replace(span source.Span, text string) {
+	e.text = e.text[:span.Start] + text + e.text[span.End:]
+	e.header = header.Parse(e.text)
+}
+
+func (e *headerEditor) lines(lines ...string) string { return strings.Join(lines, e.ending) + e.ending }
+
+func (e *headerEditor) block() *header.Entry { return header.Find(e.header.Entries, plan.Block) }
+
+// ours returns the entry to edit for a key, or nil if there is none or it is another tool's.
+func (e *headerEditor) ours(key string) *header.Entry {
+	if entry, foreign := plan.Locate(e.header, key, e.agent); !foreign {
+		return entry
+	}
+	return nil
+}
+
+func (e *headerEditor) set(key, value string) bool {
+	holds := func() bool {
+		entry := e.ours(key)
+		return entry != nil && entry.Kind == header.Scalar && entry.Value == value && !entry.Span.Empty()
+	}
+	if holds() {
+		return true
+	}
+	e.unfoldBlock()
+	style := ""
+	if entry := e.ours(key); entry != nil {
+		style = entry.Span.In(e.text)
+	}
+	e.write(key, scalar(value, style))
+	return holds()
+}
+
+// write gives a key a value that is already in YAML's spelling.
+func (e *headerEditor) write(key, written string) {
+	line := key + ": " + written
+	entry, block := e.ours(key), e.block()
+	switch {
+	case entry != nil:
+		span := entry.Span
+		if between := e.text[entry.KeySpan.End:span.Start]; span.Empty() || strings.ContainsAny(between, "\r\n") {
+			span.Start, written = entry.KeySpan.End+strings.IndexByte(between, ':')+1, " "+written
+		}
+		e.replace(span, written)
+	case !e.header.Present:
+		e.replace(e.header.Span, e.lines("---", plan.Block+":", "  "+line, "---"))
+	case block == nil:
+		e.replace(source.At(e.header.Inside.End), e.lines(plan.Block+":", "  "+line))
+	case block.Kind == header.Mapping:
+		at := block.Children[0].Lines(e.text).Start
+		for _, sibling := range block.Children {
+			if i := slices.Index(plan.Keys, sibling.Key); i >= 0 && i < slices.Index(plan.Keys, key) {
+				at = sibling.Lines(e.text).End
+			}
+		}
+		e.replace(source.At(at), e.lines(e.indentOf(block.Children[0].KeySpan)+line))
+	case block.Span.Empty():
+		e.replace(source.At(block.Lines(e.text).End), e.lines("  "+line))
+	}
+}
+
+func (e *headerEditor) indentOf(s source.Span) string {
+	return e.text[source.LineAt(e.text, s.Start).Start:s.Start]
+}
+
+// unfoldBlock puts each key of a block in braces on a line of its own, since pentimento reads
+// no other form. A block that says null becomes an empty one.
+func (e *headerEditor) unfoldBlock() {
+	block := e.block()
+	if block == nil || block.Span.Empty() || strings.Contains(block.Span.In(e.text), " #") {
+		return
+	}
+	if isNull := block.Kind == header.Scalar && block.Value == ""; isNull || block.Kind == header.Mapping && block.Flow {
+		unfolded := ":"
+		for _, child := range block.Children {
+			unfolded += e.ending + "  " + e.text[child.KeySpan.Start:child.Span.End]
+		}
+		e.replace(source.Span{Start: block.KeySpan.End, End: block.Span.End}, unfolded)
+	}
+}
+
+func (e *headerEditor) unset(key string) bool {
+	if e.ours(key) == nil {
+		return true
+	}
+	e.unfoldBlock()
+	// A key may stand twice, or in both the block and the legacy form.
+	for entry := e.ours(key); entry != nil; entry = e.ours(key) {
+		if strings.TrimSpace(e.indentOf(entry.KeySpan)) != "" {
+			return false
+		}
+		e.removeLines(source.Span{Start: entry.KeySpan.Start, End: entry.Span.End})
+	}
+	if block := e.block(); block != nil && block.Span.Empty() {
+		e.removeLines(source.Span{Start: block.KeySpan.Start, End: block.Span.End})
+	}
+	if e.header.Present && e.header.Inside.Empty() {
+		e.replace(e.header.Span, "")
+	}
+	return true
+}
+
+// removeLines takes out the lines that a span lies on, but for a comment at their end.
+func (e *headerEditor) removeLines(s source.Span) {
+	lines := source.WholeLines(e.text, s)
+	if comment := (source.Span{Start: s.End, End: lines.End}).Trim(e.text); !comment.Empty() {
+		lines = source.Span{Start: s.Start, End: comment.Start}
+	}
+	e.replace(lines, "")
+}

@@ -1,0 +1,187 @@
+package codeactions
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"planls/analysis"
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+const mostOfAKind = 3
+
+// headerOffers are the actions on the plan as a whole, in the order that a menu shows them.
+var headerOffers = []func(*lineage.Node) []wish.Fix{statusOffers, intentOffers, tagOffers, parentOffers, supersessionOffers, saveOffers}
+
+// Offers lists what can be done at a place in a plan that has its document, findings aside.
+func Offers(n *lineage.Node, at source.Span, files plan.Files, now time.Time) []wish.Fix {
+	if n.Unreadable != "" {
+		return nil
+	}
+	offers := stepOffers(n, at)
+	if c := analysis.ConventionOf(n.Plan); c != nil {
+		offers = append(offers, c.Actions(n, at, files, now)...)
+	} else if n.CompanionOf == "" && n.InHead(at) {
+		for _, offer := range headerOffers {
+			offers = append(offers, offer(n)...)
+		}
+	}
+	return graded(n, offers)
+}
+
+// Fixes lists the remedies for a finding in a plan that has its document.
+func Fixes(n *lineage.Node, finding plan.Finding) []wish.Fix { return graded(n, finding.Fixes()) }
+
+// SafeWishes gathers the fixes that may be applied unasked, leaving out any that overlap an
+// earlier one. Those come up again once the first are applied.
+func SafeWishes(n *lineage.Node, findings []plan.Finding) []wish.Wish {
+	var wishes []wish.Wish
+	var taken []source.Span
+	for _, finding := range findings {
+		if !finding.HasSafeFix {
+			continue
+		}
+		fixes := Fixes(n, finding)
+		i := slices.IndexFunc(fixes, func(fix wish.Fix) bool { return fix.Safe })
+		if i < 0 {
+			continue
+		}
+		spans := replacedSpans(fixes[i])
+		if !slices.ContainsFunc(spans, func(s source.Span) bool { return slices.ContainsFunc(taken, s.Touches) }) {
+			wishes, taken = append(wishes, fixes[i].Wishes...), append(taken, spans...)
+		}
+	}
+	return wishes
+}
+
+func replacedSpans(fix wish.Fix) (spans []source.Span) {
+	for _, w := range fix.Wishes {
+		if r, ok := w.(wish.Replace); ok {
+			spans = append(spans, r.Span)
+		}
+	}
+	return spans
+}
+
+// graded makes titles printable, and warns of edits to an attested plan.
+func graded(n *lineage.Node, fixes []wish.Fix) []wish.Fix {
+	fixes = slices.Clone(fixes)
+	for i := range fixes {
+		fix := &fixes[i]
+		if fix.Title = source.Printable(fix.Title); n.Attested && len(replacedSpans(*fix)) > 0 {
+			fix.Title, fix.Safe = fix.Title+" (breaks the attestation)", false
+		}
+	}
+	return fixes
+}
+
+func stepOffers(n *lineage.Node, at source.Span) []wish.Fix {
+	text := n.Doc.Text
+	lines := source.WholeLines(text, source.Span{Start: at.Start, End: max(at.Start, at.End-1)})
+	todos, _ := n.Todos()
+	steps := append(plan.Steps(n.Doc.Outline, lines), slices.DeleteFunc(todos, func(todo plan.Step) bool { return !todo.Line.Touches(at) })...)
+	tick, untick := wish.Offer("Tick"), wish.Offer("Untick")
+	for _, step := range steps {
+		if step.Status == status.Complete {
+			untick.Wishes = append(untick.Wishes, step.Tick(false))
+		} else {
+			tick.Wishes = append(tick.Wishes, step.Tick(true))
+		}
+	}
+	var offers []wish.Fix
+	for _, fix := range []wish.Fix{tick, untick} {
+		if len(fix.Wishes) == 0 {
+			continue
+		}
+		if len(steps) == 1 {
+			fix.Title += " step"
+		} else {
+			fix.Title += " " + check.Count(len(fix.Wishes), "step")
+		}
+		offers = append(offers, fix)
+	}
+	return offers
+}
+
+func statusOffers(n *lineage.Node) (offers []wish.Fix) {
+	for _, s := range []status.Status{status.NotStarted, status.Partial, status.Complete, status.Superseded} {
+		if !n.Explicit() || n.Stored.Status() != s {
+			offers = append(offers, plan.SetStatus(s))
+		}
+	}
+	if n.Stored.Pinned() {
+		offers = append(offers, plan.Unpin())
+	}
+	return offers
+}
+
+func intentOffers(n *lineage.Node) (offers []wish.Fix) {
+	for _, intent := range status.Intents {
+		if intent != n.Intent() {
+			offers = append(offers, plan.SetIntent(intent))
+		}
+	}
+	return offers
+}
+
+func tagOffers(n *lineage.Node) (offers []wish.Fix) {
+	if tags := n.TagsToAdopt(); len(tags) > 0 {
+		offers = append(offers, n.AdoptTags(tags))
+	}
+	tags := n.Stored.TagNames()
+	if n.Stored.Field(plan.KeyTags).Foreign {
+		return offers
+	}
+	for _, tag := range tags[:min(len(tags), 2*mostOfAKind)] {
+		offers = append(offers, wish.Offer("Remove tag: "+tag, n.Retag(nil, []string{tag})))
+	}
+	if len(tags) > 1 {
+		offers = append(offers, wish.Offer("Remove tags: "+strings.Join(tags, ", "), wish.Tags{}))
+	}
+	return offers
+}
+
+func parentOffers(n *lineage.Node) (offers []wish.Fix) {
+	for _, parent := range n.LikelyParents(mostOfAKind) {
+		offers = append(offers, n.SetParent(parent))
+	}
+	if n.ParentID() != "" {
+		offers = append(offers, n.ClearParent())
+	}
+	return offers
+}
+
+// supersessionOffers suggests the plan's relatives: a replacement is mostly a child, a plan that
+// it names, or a later sibling.
+func supersessionOffers(n *lineage.Node) (offers []wish.Fix) {
+	recorded := n.ReplacementLink()
+	if recorded.Via == lineage.ViaStored && n.Stored.Status() == status.Superseded {
+		return nil
+	}
+	related := [][]*lineage.Node{{recorded.Node}, n.Children(), n.Referenced()}
+	if parent := n.Parent(); parent != nil {
+		related = append(related, parent.Children(), []*lineage.Node{parent})
+	}
+	seen := map[*lineage.Node]bool{nil: true, n: true}
+	for _, group := range related {
+		for _, other := range slices.Backward(group) {
+			if !seen[other] && len(offers) < mostOfAKind {
+				seen[other], offers = true, append(offers, n.MarkSuperseded(other))
+			}
+		}
+	}
+	return offers
+}
+
+func saveOffers(n *lineage.Node) []wish.Fix {
+	if fix := n.SaveDerived(lineage.Backfill{}); len(fix.Wishes) > 0 {
+		return []wish.Fix{fix}
+	}
+	return nil
+}

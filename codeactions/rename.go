@@ -1,0 +1,84 @@
+package codeactions
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+// CanRename says why a plan's id is not its own to change, if it is not.
+func CanRename(n *lineage.Node) error {
+	stem, _ := plan.SplitName(n.Path)
+	switch {
+	case n.Agent && n.Source == plan.Antigravity:
+		return fmt.Errorf("'%s' is named by Antigravity, which would lose track of it", n.ID())
+	case plan.IsGeneric(stem) && !n.Agent || n.CompanionOf != "":
+		return fmt.Errorf("'%s' takes its id from its folder; rename the folder instead", n.ID())
+	}
+	return nil
+}
+
+// Rename is the change that gives a plan another id. The file keeps its ending, such as
+// ".plan.md" or "-DONE.md", and references to it follow.
+func Rename(ws Workspace, n *lineage.Node, name string) (Change, error) {
+	if err := CanRename(n); err != nil {
+		return nil, err
+	}
+	ending := strings.TrimPrefix(filepath.Base(n.Path), n.Name)
+	name = strings.TrimSuffix(strings.TrimSuffix(strings.TrimSpace(name), ending), ".md")
+	place := n.Place
+	place.Path = filepath.Join(filepath.Dir(n.Path), name+ending)
+	switch {
+	case name == n.Name:
+		return nil, nil
+	case name == "" || name[0] == '.' || strings.ContainsAny(name, "/\\:*?\"<>|` ") || source.Printable(name) != name:
+		return nil, fmt.Errorf("'%s' cannot be a plan's name; use letters, digits and hyphens", source.Printable(name))
+	case place.BaseID() != name || plan.IsIndexFile(place.Path):
+		return nil, fmt.Errorf("'%s' has a meaning of its own in a file name; choose another", name)
+	}
+	for _, other := range ws.Graph().WithID(name) {
+		if other.Root == n.Root {
+			return nil, fmt.Errorf("a plan named '%s' already exists: %s", name, other.Path)
+		}
+	}
+	return Apply(ws, n, wish.Move{To: place.Path})
+}
+
+// Followed is the change that keeps references true when someone else moves files or folders,
+// given as a map from old paths to new ones.
+func Followed(ws Workspace, moves map[string]string) (Change, error) {
+	d := NewDraft(ws)
+	for _, n := range ws.Graph().Files() {
+		for from, to := range moves {
+			if rest, ok := strings.CutPrefix(n.Path, from); ok && (rest == "" || rest[0] == filepath.Separator) && plan.IsMarkdown(to+rest) {
+				d.of(n).moveTo = to + rest
+			}
+		}
+	}
+	change, err := d.Change()
+	for _, file := range change {
+		file.MoveTo = ""
+	}
+	return slices.DeleteFunc(change, func(file *FileChange) bool { return file.Before == file.After }), err
+}
+
+// RenameTag is the change that replaces a tag in every plan that carries it.
+func RenameTag(ws Workspace, from, to string) (Change, error) {
+	if to = strings.ToLower(strings.TrimSpace(to)); !plan.ValidTag(to) {
+		return nil, malformedTag(to)
+	}
+	d := NewDraft(ws)
+	for _, n := range ws.Graph().Plans() {
+		if n.Stored.HasTag(from) && !n.Stored.Field(plan.KeyTags).Foreign && !n.Conventional {
+			ws.Expand(n)
+			d.Add(n, n.Retag([]string{to}, []string{from}))
+		}
+	}
+	return d.Change()
+}

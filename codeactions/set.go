@@ -1,0 +1,99 @@
+package codeactions
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+	"planls/analysis/near"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+// Settings are the fields that a user asks to change, from "planls set" or from an editor.
+// What is left at its zero value stays as it is.
+type Settings struct {
+	Status       status.Status
+	Unpin        bool
+	Intent       status.Intent
+	Parent       *lineage.Node
+	ClearParent  bool
+	SupersededBy *lineage.Node
+	Project      string
+	ClearProject bool
+	AddTags      []string
+	RemoveTags   []string
+	ClearTags    bool // before AddTags
+}
+
+// Wishes checks the settings against a plan and returns what they amount to.
+func (s Settings) Wishes(n *lineage.Node) ([]wish.Wish, error) {
+	if err := s.validate(n); err != nil {
+		return nil, err
+	}
+	var wishes []wish.Wish
+	add := func(when bool, fix func() wish.Fix) {
+		if when {
+			wishes = append(wishes, fix().Wishes...)
+		}
+	}
+	add(s.Status != "", func() wish.Fix { return plan.SetStatus(s.Status) })
+	add(s.Unpin, plan.Unpin)
+	add(s.Intent != "", func() wish.Fix { return plan.SetIntent(s.Intent) })
+	add(s.Parent != nil, func() wish.Fix { return n.SetParent(s.Parent) })
+	add(s.ClearParent, n.ClearParent)
+	add(s.SupersededBy != nil, func() wish.Fix { return n.MarkSuperseded(s.SupersededBy) })
+	switch {
+	case s.Project != "", s.ClearProject && (n.DerivedProject() != "" || n.Stored.Field(plan.KeyProject).Foreign):
+		wishes = append(wishes, wish.Set{Key: plan.KeyProject, Value: s.Project})
+	case s.ClearProject:
+		wishes = append(wishes, wish.Unset{Key: plan.KeyProject})
+	}
+	if s.ClearTags {
+		s.RemoveTags = n.Stored.TagNames()
+	}
+	if len(s.AddTags) > 0 || slices.ContainsFunc(s.RemoveTags, n.Stored.HasTag) {
+		wishes = append(wishes, n.Retag(s.AddTags, s.RemoveTags))
+	}
+	return wishes, nil
+}
+
+func (s Settings) validate(n *lineage.Node) error {
+	for _, tag := range s.AddTags {
+		if !plan.ValidTag(strings.ToLower(tag)) {
+			return malformedTag(tag)
+		}
+	}
+	switch {
+	case s.Status != "" && !s.Status.Valid():
+		return OffVocabulary(plan.KeyStatus, s.Status, status.All)
+	case s.Intent != "" && !s.Intent.Valid():
+		return OffVocabulary(plan.KeyIntent, s.Intent, status.Intents)
+	case source.Printable(s.Project) != s.Project || strings.TrimSpace(s.Project) != s.Project:
+		return errors.New("a project's name cannot hold control characters, or start or end with a space")
+	case s.Parent == n || s.SupersededBy == n:
+		return fmt.Errorf("'%s' cannot be its own parent or replacement", n.ID())
+	case s.Parent != nil && n.WouldLoop(s.Parent):
+		return fmt.Errorf("parent '%s' would close a loop, since it descends from '%s'", s.Parent.ID(), n.ID())
+	}
+	return nil
+}
+
+// OffVocabulary is the error for a word that is not one of the choices. It names the nearest.
+func OffVocabulary[W ~string](what string, written W, choices []W) error {
+	word := source.Printable(string(written))
+	return fmt.Errorf("%s '%s' is not one of %s%s", what, word, check.Join(choices), near.DidYouMean(word, choices))
+}
+
+func malformedTag(tag string) error {
+	advice := ""
+	if mended := plan.MendTag(tag); mended != "" {
+		advice = "; did you mean '" + mended + "'?"
+	}
+	return fmt.Errorf("malformed tag '%s': use lower-case letters, digits and ._/-%s", source.Printable(tag), advice)
+}

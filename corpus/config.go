@@ -1,0 +1,108 @@
+package corpus
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"github.com/bmatcuk/doublestar/v4"
+
+	"planls/analysis"
+	"planls/analysis/near"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+)
+
+// ProjectConfigFile is the name of a project's configuration, at its root.
+const ProjectConfigFile = ".planls.toml"
+
+// A Config is one configuration file. The zero value is the default.
+type Config struct {
+	Path string `toml:"-"` // empty if there is no such file
+	Err  error  `toml:"-"` // why it is not in force
+
+	Folders     []string                 `toml:"folders"`
+	Conventions map[plan.Source][]string `toml:"conventions"` // folders that hold only that convention's plans
+	Exclude     []string                 `toml:"exclude"`
+	Severity    map[string]plan.Severity `toml:"severity"`
+}
+
+// readConfig reads a file that need not exist. A project's may name nothing outside the project.
+func readConfig(path string, ofProject bool) Config {
+	text, err := ReadText(path)
+	if errors.Is(err, fs.ErrNotExist) || err != nil && !exists(path) {
+		return Config{}
+	}
+	config := Config{Path: path}
+	var keys toml.MetaData
+	if err == nil {
+		keys, err = toml.Decode(source.WithoutLoneCR(text), &config)
+	}
+	if err == nil {
+		err = config.validate(keys, ofProject)
+	}
+	if err != nil {
+		return Config{Path: path, Err: fmt.Errorf("%s: %s", path, source.Printable(strings.TrimPrefix(cause(err).Error(), "toml: ")))}
+	}
+	return config
+}
+
+func (c *Config) validate(keys toml.MetaData, ofProject bool) error {
+	if unknown := keys.Undecoded(); len(unknown) > 0 {
+		key := unknown[0].String()
+		return fmt.Errorf("unknown key '%s'%s", key, near.DidYouMean(key, []string{"folders", "conventions", "exclude", "severity"}))
+	}
+	for _, code := range slices.Sorted(maps.Keys(c.Severity)) {
+		if _, err := analysis.CheckFor(code); err != nil {
+			return err
+		}
+	}
+	folders := slices.Clone(c.Folders)
+	var conventions []plan.Source
+	for _, convention := range analysis.Conventions {
+		conventions = append(conventions, convention.Source)
+	}
+	for name, more := range c.Conventions {
+		if folders = append(folders, more...); !slices.Contains(conventions, name) {
+			return fmt.Errorf("no such convention: '%s'%s", name, near.DidYouMean(string(name), conventions))
+		}
+	}
+	for _, folder := range folders {
+		if ofProject && (!filepath.IsLocal(folder) || strings.HasPrefix(folder, "~")) {
+			return fmt.Errorf("folder '%s' is outside the project; name it in your own configuration instead", folder)
+		}
+	}
+	for _, pattern := range c.Exclude {
+		if !doublestar.ValidatePattern(pattern) {
+			return fmt.Errorf("exclude pattern '%s' is malformed", pattern)
+		}
+	}
+	return nil
+}
+
+// excludes reports whether a pattern matches a plan or a folder above it. As in .gitignore, a
+// pattern without a slash matches a name at any depth, and one with a slash starts at the root.
+func (c *Config) excludes(env Env, place plan.Place) bool {
+	for _, pattern := range c.Exclude {
+		path, inProject := below(place.Root, place.Path)
+		switch pattern = strings.TrimSuffix(filepath.ToSlash(pattern), "/"); {
+		case strings.HasPrefix(pattern, "~/") || filepath.IsAbs(pattern):
+			path, pattern = place.Path, filepath.ToSlash(env.Expand(pattern))
+		case !strings.Contains(pattern, "/"):
+			if pattern = "**/" + pattern; place.Root == "" || !inProject {
+				path = filepath.Base(place.Path)
+			}
+		case place.Root == "":
+			continue
+		}
+		if doublestar.MatchUnvalidated(strings.TrimPrefix(pattern, "./")+"{,/**}", filepath.ToSlash(path)) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,210 @@
+package corpus
+
+import (
+	"cmp"
+	"iter"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis"
+	"planls/analysis/plan"
+)
+
+// agentFolders are the user-level folders of the agents, by pentimento's rules.
+func (e Env) agentFolders() []Folder {
+	folder := func(source plan.Source, dir, pattern, why string) Folder {
+		return Folder{Dir: dir, Pattern: pattern, Why: why, Place: plan.Place{Source: source, Agent: true}}
+	}
+	folders := []Folder{
+		folder(plan.Claude, e.ClaudePlans, anyMarkdown, "Claude Code's plans"),
+		folder(plan.Claude, e.KeptPlans, anyMarkdown, "plans moved by planls keep"),
+	}
+	for _, dir := range e.CursorPlans {
+		folders = append(folders, folder(plan.Cursor, dir, "*.plan.md", "Cursor's plans"))
+	}
+	brain := folder(plan.Antigravity, e.Antigravity, "*/"+anyMarkdown, "Antigravity's artifacts")
+	brain.takes = func(path string) bool {
+		name := filepath.Base(path)
+		return name != "task.md" && name != "walkthrough.md" && exists(path+".metadata.json")
+	}
+	return append(folders, brain)
+}
+
+// projectFolders are the places in a project that hold plans, whether or not they exist yet.
+func (c *Corpus) projectFolders(p *project) []Folder {
+	var folders []Folder
+	add := func(source plan.Source, below, why string) {
+		below = filepath.ToSlash(filepath.Clean(below))
+		f := Folder{Dir: p.dir, Pattern: path.Join(below, anyMarkdown), Depth: subfolderDepth, Why: why, Place: plan.Place{Source: source, Root: p.root}}
+		if below == "." || source != plan.Project && source != plan.Claude && source != plan.Cursor {
+			f.Depth = 0 // never the whole project, and a convention's folder is flat
+		}
+		if !c.inAgentFolder(filepath.Join(p.dir, below)) {
+			folders = append(folders, f)
+		}
+	}
+	for _, config := range []Config{p.config, c.userConfig} {
+		for source, dir := range config.allFolders() {
+			if filepath.IsLocal(dir) && !strings.HasPrefix(dir, "~") {
+				add(source, dir, "named in "+config.Path)
+			}
+		}
+	}
+	if dir := c.Env.claudeSetting(p.dir, "plansDirectory").String(); dir != "" {
+		if rest, inside := below(p.dir, filepath.Clean(dir)); inside {
+			dir = rest
+		}
+		if filepath.IsLocal(dir) && filepath.Clean(dir) != "." && dir[0] != '~' {
+			add(plan.Claude, dir, "Claude Code's plansDirectory")
+		}
+	}
+	add(plan.Claude, ".claude/plans", "Claude Code's plans in the project")
+	add(plan.Cursor, ".cursor/plans", "Cursor's plans in the project")
+	for _, dir := range []string{"plans", "docs/plans", "docs/*/plans", "thoughts/shared/plans"} {
+		add(plan.Project, dir, "a usual plans folder")
+	}
+	for _, convention := range analysis.Conventions {
+		for _, pattern := range convention.InProject {
+			folders = append(folders, candidates(p.dir, pattern, p.root, "used by "+string(convention.Source)))
+		}
+	}
+	return folders
+}
+
+// candidates is a rule whose files are plans only if their names or contents say so.
+func candidates(dir, pattern, root, why string) Folder {
+	return Folder{Dir: dir, Pattern: pattern, Why: why, Place: plan.Place{Source: plan.Project, Root: root, Unsure: true}}
+}
+
+// userFolders are the folders outside any project that the user or a convention has chosen.
+func (c *Corpus) userFolders() []Folder {
+	var folders []Folder
+	for source, dir := range c.userConfig.allFolders() {
+		if filepath.IsAbs(dir) || strings.HasPrefix(dir, "~") {
+			f := Folder{Dir: c.Env.Expand(dir), Pattern: anyMarkdown, Why: "named in " + c.userConfig.Path, Place: plan.Place{Source: source}}
+			if source == plan.Project {
+				f.Depth = subfolderDepth
+			}
+			folders = append(folders, f)
+		}
+	}
+	for _, convention := range analysis.Conventions {
+		for _, pattern := range convention.InHome {
+			folders = append(folders, candidates(c.Env.Home, pattern, "", "used by "+string(convention.Source)))
+		}
+	}
+	return folders
+}
+
+// allFolders yields the configured folders, those of a convention first.
+func (c *Config) allFolders() iter.Seq2[plan.Source, string] {
+	return func(yield func(plan.Source, string) bool) {
+		bySource := map[plan.Source][]string{plan.Project: c.Folders}
+		maps.Copy(bySource, c.Conventions)
+		for _, source := range append(slices.Sorted(maps.Keys(c.Conventions)), plan.Project) {
+			for _, dir := range bySource[source] {
+				if !yield(source, dir) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// inAgentFolder reports whether a path lies in an agent folder, in use or in its default place.
+func (c *Corpus) inAgentFolder(path string) bool { return c.agentSource(path) != "" }
+
+func (c *Corpus) agentSource(path string) plan.Source {
+	for _, f := range c.agentPlaces {
+		if Within(f.Dir, path) {
+			return f.Source
+		}
+	}
+	return ""
+}
+
+// Rescan reads the configuration and lists every folder again. New files are expected in the
+// graph and vanished ones leave it, but no plan is read.
+func (c *Corpus) Rescan() {
+	c.userConfig, c.cleanupDays = readConfig(c.Env.ConfigFile, false), c.Env.cleanupDays()
+	folders := slices.Concat(c.Env.agentFolders(), c.userFolders())
+	for _, p := range c.projects {
+		p.load(c.userConfig)
+		folders = append(folders, c.projectFolders(p)...)
+	}
+	c.folders = append(folders, c.joined...)
+	// A file that two rules take belongs to the first, so those that are sure of it go first.
+	slices.SortStableFunc(c.folders, func(a, b Folder) int { return cmp.Compare(rank(a.Unsure), rank(b.Unsure)) })
+
+	s := &survey{places: map[string]plan.Place{}, spelling: map[string]string{}, enter: c.enter}
+	for _, path := range c.settingsFiles() {
+		c.enter(filepath.Dir(path), false)
+	}
+	for _, f := range c.folders {
+		s.walk(f, f.Dir, strings.Split(f.Pattern, "/"), f.Depth)
+	}
+	c.spelling = s.spelling
+	for path := range c.overlay {
+		if place, ok := c.placeOf(path); ok {
+			s.places[path] = place
+		}
+	}
+	for _, path := range c.graph.Paths() {
+		if place, found := s.places[path]; !found || c.excluded(place) {
+			c.forget(path)
+		}
+	}
+	for _, place := range s.places {
+		if !c.excluded(place) {
+			c.graph.Expect(place)
+		}
+	}
+}
+
+func rank(last bool) int {
+	if last {
+		return 1
+	}
+	return 0
+}
+
+// settingsFiles lists the files that decide which folders there are.
+func (c *Corpus) settingsFiles() []string {
+	files := append(c.Env.claudeSettingsFiles(""), c.Env.ConfigFile)
+	for _, p := range c.projects {
+		files = append(append(files, filepath.Join(p.root, ProjectConfigFile)), c.Env.claudeSettingsFiles(p.dir)...)
+	}
+	return files
+}
+
+// placeOf finds the rule that takes a file.
+func (c *Corpus) placeOf(path string) (plan.Place, bool) {
+	for _, f := range c.folders {
+		if f.Holds(path) {
+			return f.place(path), !c.excluded(f.place(path))
+		}
+	}
+	return plan.Place{}, false
+}
+
+func (c *Corpus) excluded(place plan.Place) bool {
+	p := c.projectAt(place.Root)
+	return c.userConfig.excludes(c.Env, place) || p != nil && p.config.excludes(c.Env, place)
+}
+
+// Folders lists the rules in force, in order of precedence.
+func (c *Corpus) Folders() []Folder { return c.folders }
+
+// Canonical spells an absolute path as the corpus does, whatever links it goes through.
+func (c *Corpus) Canonical(path string) string {
+	if _, _, known := c.graph.Known(path); known {
+		return path
+	}
+	if dir, ok := c.spelling[realPath(filepath.Dir(path))]; ok {
+		return filepath.Join(dir, filepath.Base(path))
+	}
+	return path
+}

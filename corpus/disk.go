@@ -1,0 +1,93 @@
+package corpus
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"planls/analysis/plan"
+)
+
+// maxSidecarBytes bounds the files beside a plan, such as logs, which may outgrow any plan.
+const maxSidecarBytes = 32 << 20
+
+var errNotAFile = errors.New("it is not a regular file")
+
+// readFile reads a regular file of at most limit bytes. It never blocks on a FIFO or a device.
+func readFile(path string, limit int64) ([]byte, fs.FileInfo, error) {
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case !info.Mode().IsRegular():
+		return nil, info, errNotAFile
+	case info.Size() > limit:
+		return nil, info, plan.ErrTooLarge
+	}
+	raw := make([]byte, info.Size())
+	n, err := io.ReadFull(file, raw)
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		err = nil // it is being rewritten, and will be read again
+	}
+	return raw[:n], info, err
+}
+
+// ReadText reads a regular file as text, as plans and their settings are read.
+func ReadText(path string) (string, error) {
+	raw, _, err := readFile(path, maxSidecarBytes)
+	return decode(raw), err
+}
+
+// decode follows a byte order mark. Without one the bytes pass as they are, valid or not, so
+// that an edit can write them back.
+func decode(raw []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	return string(text)
+}
+
+var encodings = []encoding.Encoding{
+	unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+}
+
+// encodeLike writes a text in the form of the file whose bytes decoded to before.
+func encodeLike(raw []byte, before, after string) ([]byte, error) {
+	if mark, ok := bytes.CutSuffix(raw, []byte(before)); ok && len(mark) != len("\xff\xfe") {
+		return append(bytes.Clone(mark), after...), nil
+	}
+	for _, e := range encodings {
+		if again, err := e.NewEncoder().Bytes([]byte(before)); err == nil && bytes.Equal(again, raw) {
+			return e.NewEncoder().Bytes([]byte(after))
+		}
+	}
+	return nil, errors.New("its encoding would not survive an edit")
+}
+
+// cause strips the operation and path from an error, for a message that names the path itself.
+func cause(err error) error {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		return inner.Err
+	}
+	return err
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

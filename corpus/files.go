@@ -1,0 +1,123 @@
+package corpus
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"planls/analysis"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+)
+
+// overlay is the disk with the open buffers, by path, laid over it.
+type overlay map[string]string
+
+// Text implements [plan.Files].
+func (o overlay) Text(path string) (string, bool) {
+	if text, open := o[path]; open {
+		return text, true
+	}
+	text, err := ReadText(path)
+	return text, err == nil
+}
+
+// Bytes implements [plan.Files].
+func (o overlay) Bytes(path string) ([]byte, bool) {
+	raw, _, err := readFile(path, maxSidecarBytes)
+	text, open := o[path]
+	if !open {
+		return raw, err == nil
+	}
+	// Editors hide the byte order mark, and put it back when they save.
+	if saved, err := encodeLike(raw, decode(raw), strings.TrimPrefix(text, source.BOM)); err == nil {
+		return saved, true
+	}
+	return []byte(text), true
+}
+
+// Exists implements [plan.Files].
+func (o overlay) Exists(path string) bool {
+	_, open := o[path]
+	return open || exists(path)
+}
+
+// ModTime implements [plan.Files].
+func (overlay) ModTime(path string) time.Time {
+	if info, err := os.Stat(path); err == nil {
+		return info.ModTime()
+	}
+	return time.Time{}
+}
+
+// Names implements [plan.Files].
+func (overlay) Names(folder string) []string {
+	var names []string
+	for _, entry := range list(folder) {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+func list(folder string) []os.DirEntry {
+	entries, _ := os.ReadDir(folder) // a folder that cannot be read is empty
+	return entries
+}
+
+// A reading is a parsed file and the other paths that its meaning depends on.
+type reading struct {
+	path   string
+	plan   *plan.Plan // nil if the file is gone or is not a plan
+	inputs []string
+}
+
+// read parses the file at a place. It is safe to call concurrently while no buffer changes.
+func (o overlay) read(place plan.Place) reading {
+	beside := &recorder{files: o}
+	file := plan.File{Place: place, Beside: beside}
+	text, open := o[place.Path]
+	var info os.FileInfo
+	if file.Text = text; open {
+		info, _ = os.Stat(place.Path)
+		file.ModTime = time.Now()
+	} else {
+		raw, stat, err := readFile(place.Path, plan.MaxBytes)
+		if err != nil && !exists(place.Path) {
+			return reading{path: place.Path}
+		}
+		file.Text, info, file.Err = decode(raw), stat, cause(err)
+	}
+	if info != nil {
+		file.ModTime, file.Size = info.ModTime(), info.Size()
+	}
+	return reading{place.Path, parse(file), beside.asked}
+}
+
+// parse keeps a fault in reading one file from hiding all the others.
+func parse(file plan.File) (p *plan.Plan) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			file.Err = fmt.Errorf("internal error: %v", cause)
+			p = analysis.Parse(file)
+		}
+	}()
+	return analysis.Parse(file)
+}
+
+// A recorder notes which paths were asked about.
+type recorder struct {
+	files plan.Files
+	asked []string
+}
+
+func (r *recorder) note(path string) string {
+	r.asked = append(r.asked, path)
+	return path
+}
+
+func (r *recorder) Text(path string) (string, bool)  { return r.files.Text(r.note(path)) }
+func (r *recorder) Bytes(path string) ([]byte, bool) { return r.files.Bytes(r.note(path)) }
+func (r *recorder) Exists(path string) bool          { return r.files.Exists(r.note(path)) }
+func (r *recorder) ModTime(path string) time.Time    { return r.files.ModTime(r.note(path)) }
+func (r *recorder) Names(folder string) []string     { return r.files.Names(r.note(folder)) }

@@ -1,0 +1,104 @@
+package corpus
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"io"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"planls/analysis/lineage"
+)
+
+const gitTimeout = 5 * time.Second
+
+// A Commit is what a repository says of a commit that a plan lists.
+type Commit struct {
+	Subject string
+	Date    time.Time
+}
+
+type commitKey struct{ root, hash string }
+
+// Commit returns a listed commit, or nil if it is missing or has not been looked up.
+func (c *Corpus) Commit(n *lineage.Node, hash string) *Commit {
+	return c.commits[commitKey{n.Root, hash}]
+}
+
+// CommitMissing implements [check.World].
+func (c *Corpus) CommitMissing(n *lineage.Node, hash string) bool {
+	commit, asked := c.commits[commitKey{n.Root, hash}]
+	return asked && commit == nil
+}
+
+// LookUpCommits asks git about the commits that the plans list, once for each repository.
+func (c *Corpus) LookUpCommits(ctx context.Context) {
+	maps.Copy(c.commits, askGit(ctx, c.unconfirmedCommits()))
+}
+
+// unconfirmedCommits lists hashes by repository. A missing one may since have been fetched.
+func (c *Corpus) unconfirmedCommits() map[string][]string {
+	hashes := map[string][]string{}
+	for _, n := range c.graph.Plans() {
+		for _, listed := range n.Commits {
+			if n.Root != "" && c.Commit(n, listed.Hash) == nil && strings.Trim(listed.Hash, "0123456789abcdefABCDEF") == "" {
+				hashes[n.Root] = append(hashes[n.Root], listed.Hash)
+			}
+		}
+	}
+	return hashes
+}
+
+// askGit leaves out whatever git cannot be sure of.
+func askGit(ctx context.Context, hashes map[string][]string) map[commitKey]*Commit {
+	ctx, cancel := context.WithTimeout(ctx, gitTimeout)
+	defer cancel()
+	answers := map[commitKey]*Commit{}
+	for root, hashes := range hashes {
+		if !exists(filepath.Join(root, ".git")) {
+			continue
+		}
+		git := exec.CommandContext(ctx, "git", "-C", root, "-c", "core.fsmonitor=false", "cat-file", "--batch")
+		// In a partial clone git would fetch what is missing, by whatever means the repository names.
+		git.Env = append(os.Environ(), "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none", "GIT_OPTIONAL_LOCKS=0")
+		git.Stdin = strings.NewReader(strings.Join(hashes, "^{commit}\n") + "^{commit}\n")
+		output, err := git.Output()
+		if err != nil {
+			continue
+		}
+		shallow, objects := exists(filepath.Join(root, ".git", "shallow")), bufio.NewReader(bytes.NewReader(output))
+		for _, hash := range hashes {
+			if commit, missing := readCommit(objects); commit != nil || missing && !shallow {
+				answers[commitKey{root, hash}] = commit
+			}
+		}
+	}
+	return answers
+}
+
+// readCommit reads one answer of "git cat-file --batch".
+func readCommit(objects *bufio.Reader) (commit *Commit, missing bool) {
+	line, _ := objects.ReadString('\n')
+	fields := strings.Fields(line)
+	if len(fields) != 3 {
+		return nil, strings.HasSuffix(line, " missing\n")
+	}
+	size, _ := strconv.ParseInt(fields[2], 10, 64)
+	object, _ := io.ReadAll(io.LimitReader(objects, size+1))
+	headers, message, _ := strings.Cut(string(object), "\n\n")
+	commit = new(Commit)
+	commit.Subject, _, _ = strings.Cut(message, "\n")
+	for header := range strings.Lines(headers) {
+		if words := strings.Fields(header); len(words) > 2 && words[0] == "committer" {
+			seconds, _ := strconv.ParseInt(words[len(words)-2], 10, 64)
+			commit.Date = time.Unix(seconds, 0)
+		}
+	}
+	return commit, false
+}

@@ -1,0 +1,148 @@
+package corpus
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"sync"
+
+	"planls/corpus/transcripts"
+)
+
+// Live is a corpus that loads in the background and follows the disk. Hold its lock for every
+// use of the corpus and of the plans in it.
+type Live struct {
+	sync.Mutex
+	*Corpus
+
+	ctx      context.Context
+	observer Observer
+	watcher  *watcher
+	workers  sync.WaitGroup
+
+	loaded  *sync.Cond // signalled as plans and transcripts come in
+	reading job
+	tracing job
+	asking  job
+}
+
+// An Observer hears what happens in the background.
+type Observer interface {
+	// Changed is called, with the lock held, after the corpus has changed by itself.
+	Changed()
+	// Scanning is called, without the lock, as transcripts are read. The last call has done equal to total.
+	Scanning(done, total int64)
+}
+
+// A job is background work that runs once at a time, and again if it was asked for meanwhile.
+type job struct{ running, again bool }
+
+// NewLive returns a corpus that keeps itself up to date until the context ends.
+func NewLive(ctx context.Context, env Env, observer Observer) *Live {
+	return newLive(ctx, env, observer, newNotifier)
+}
+
+func newLive(ctx context.Context, env Env, observer Observer, notifier func() (notifier, error)) *Live {
+	l := &Live{Corpus: New(env), ctx: ctx, observer: observer}
+	l.loaded = sync.NewCond(l)
+	l.watcher = newWatcher(notifier)
+	l.enter = l.watcher.enter
+	l.workers.Go(l.watch)
+	context.AfterFunc(ctx, func() { l.change(func() {}) }) // wakes whoever is waiting
+	return l
+}
+
+// Wait returns when the background work has stopped, which it does once the context ends.
+func (l *Live) Wait() { l.workers.Wait() }
+
+// Catchup starts reading whatever is expected but unread. A few plans are read at once, so that
+// a small corpus is never seen incomplete.
+func (l *Live) Catchup() {
+	const few = 200
+	if unread := l.graph.Unread(); len(unread) <= few {
+		l.ReadAll()
+		return
+	}
+	l.start(&l.reading, func() func() {
+		files, places := maps.Clone(l.overlay), l.graph.Unread()
+		return func() {
+			readInParallel(l.ctx, files, places, func(batch []reading) {
+				l.Lock()
+				defer l.Unlock()
+				l.admit(batch)
+			})
+			l.change(func() {
+				l.ReadAll() // any whose place changed while it was being read
+				l.CheckCommits()
+			})
+		}
+	})
+}
+
+// ScanTranscripts starts reading what has been added to the transcripts.
+func (l *Live) ScanTranscripts() {
+	l.start(&l.tracing, func() func() {
+		return func() {
+			index := transcripts.Scan(l.ctx, l.Env.Transcripts(), l.observer.Scanning)
+			l.observer.Scanning(0, 0)
+			l.change(func() { l.UseSessions(index) })
+		}
+	})
+}
+
+// CheckCommits starts asking git about the commits that plans list.
+func (l *Live) CheckCommits() {
+	l.start(&l.asking, func() func() {
+		hashes := l.unconfirmedCommits()
+		return func() {
+			if answers := askGit(l.ctx, hashes); len(answers) > 0 {
+				l.change(func() { maps.Copy(l.commits, answers) })
+			}
+		}
+	})
+}
+
+// start runs a job. Prepare is called with the lock held, and what it returns without.
+func (l *Live) start(j *job, prepare func() (work func())) {
+	if j.again = j.running; j.running || l.ctx.Err() != nil {
+		return
+	}
+	j.running = true
+	work := prepare()
+	l.workers.Go(func() {
+		work()
+		l.Lock()
+		defer l.Unlock()
+		if j.running = false; j.again {
+			l.start(j, prepare)
+		}
+	})
+}
+
+// change alters the corpus from the background, and says so.
+func (l *Live) change(alter func()) {
+	l.Lock()
+	defer l.Unlock()
+	defer l.loaded.Broadcast()
+	if l.ctx.Err() == nil {
+		alter()
+		l.observer.Changed()
+		l.Shrink()
+	}
+}
+
+// Await gives up the lock until the condition holds or a context ends.
+func (l *Live) Await(ctx context.Context, condition func() bool) error {
+	defer context.AfterFunc(ctx, func() {
+		l.Lock()
+		defer l.Unlock()
+		l.loaded.Broadcast()
+	})()
+	for !condition() {
+		if err := cmp.Or(ctx.Err(), l.ctx.Err()); err != nil {
+			return err
+		}
+		l.loaded.Wait()
+	}
+	return nil
+}

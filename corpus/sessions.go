@@ -1,0 +1,48 @@
+package corpus
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/corpus/transcripts"
+)
+
+// Transcripts says where the agents' transcripts are, and where facts from them are cached.
+func (e Env) Transcripts() transcripts.Dirs {
+	return transcripts.Dirs{Home: e.Home, Claude: e.ClaudeSessions, Cursor: e.CursorSessions, Antigravity: e.Antigravity, Cache: e.CacheDir}
+}
+
+// UseSessions gives the corpus what was read from the transcripts.
+func (c *Corpus) UseSessions(index *transcripts.Index) {
+	c.sessions, c.sessionsRead = index, true
+	c.graph.Reconsider()
+}
+
+// Load reads every plan and transcript, both at once. Progress, which may be nil, is told how
+// many bytes of transcripts have been read.
+func (c *Corpus) Load(ctx context.Context, progress func(done, total int64)) {
+	scanned := make(chan *transcripts.Index)
+	go func() { scanned <- transcripts.Scan(ctx, c.Env.Transcripts(), progress) }()
+	c.ReadAll()
+	c.UseSessions(<-scanned)
+}
+
+func (w world) Trace(n *lineage.Node) plan.Trace {
+	switch {
+	case !n.Agent:
+		return plan.Trace{History: w.sessions.History(n.Path)}
+	case n.Source == plan.Cursor:
+		return w.sessions.Cursor(n.UniqueCursorName(), n.Path)
+	case n.Source == plan.Antigravity:
+		return w.sessions.Antigravity(n.Path)
+	case filepath.Dir(n.Path) != w.Env.KeptPlans:
+		return w.sessions.Claude(n.Name, n.Path)
+	}
+	// A kept plan's history began where it was written.
+	trace := w.sessions.Claude(n.Name, filepath.Join(w.swept, filepath.Base(n.Path)))
+	trace.History = slices.Concat(trace.History, w.sessions.History(n.Path))
+	return trace
+}

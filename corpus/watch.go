@@ -1,0 +1,141 @@
+package corpus
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+const (
+	// A save is often several events, such as a truncation and then a write.
+	settleTime   = 15 * time.Millisecond
+	pollInterval = time.Second
+)
+
+// A notifier is the system's way of reporting changes in folders.
+type notifier struct {
+	add    func(dir string) error
+	close  func() error
+	events <-chan fsnotify.Event
+	errors <-chan error
+}
+
+func newNotifier() (notifier, error) {
+	w, err := fsnotify.NewBufferedWatcher(256)
+	if err != nil {
+		return notifier{}, err
+	}
+	return notifier{w.Add, w.Close, w.Events, w.Errors}, nil
+}
+
+// A watcher follows the folders that discovery looks into. For one that does not exist yet it
+// follows the nearest that does. If the system refuses, it falls back on polling.
+type watcher struct {
+	notifier
+	wanted  map[string]bool // folders that matter; true if their subfolders do too
+	polling atomic.Bool
+	refused chan struct{} // wakes the loop when polling begins
+}
+
+func newWatcher(open func() (notifier, error)) *watcher {
+	n, err := open()
+	if err != nil {
+		n = notifier{add: func(string) error { return err }, close: func() error { return nil }}
+	}
+	return &watcher{notifier: n, wanted: map[string]bool{}, refused: make(chan struct{}, 1)}
+}
+
+func (w *watcher) enter(dir string, listed bool) {
+	w.wanted[dir] = w.wanted[dir] || listed
+	if parent := filepath.Dir(dir); !isFolder(dir) {
+		if parent != dir {
+			w.enter(parent, false)
+		}
+		if !isFolder(dir) { // it may have appeared before its parent was being watched
+			return
+		}
+	}
+	if err := w.add(dir); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) && !w.polling.Swap(true) {
+		w.refused <- struct{}{}
+	}
+}
+
+func (l *Live) watch() {
+	w := l.watcher
+	defer w.close() //nolint:errcheck // nothing is left to do about it
+	changed := map[string]bool{}
+	var settled, poll <-chan time.Time
+	for {
+		select {
+		case <-l.ctx.Done():
+			return
+		case event := <-w.events:
+			if changed[event.Name] = true; settled == nil {
+				settled = time.After(settleTime)
+			}
+		case <-settled:
+			l.changedOnDisk(slices.Collect(maps.Keys(changed)))
+			changed, settled = map[string]bool{}, nil
+		case <-w.errors: // events were lost
+			l.change(func() { l.follow(l.graph.Paths(), true) })
+		case <-w.refused:
+			poll = time.Tick(pollInterval)
+		case <-poll:
+			l.change(func() { l.follow(l.staleFiles(), true) })
+		}
+	}
+}
+
+// changedOnDisk takes paths in watched folders, most of which are no concern of ours.
+func (l *Live) changedOnDisk(paths []string) {
+	l.Lock()
+	settings, rescan := l.settingsFiles(), false
+	paths = slices.DeleteFunc(paths, func(path string) bool {
+		_, wanted := l.watcher.wanted[path]
+		if wanted || slices.Contains(settings, path) || l.watcher.wanted[filepath.Dir(path)] && isFolder(path) {
+			rescan = true
+			return false
+		}
+		return !strings.Contains(strings.ToLower(filepath.Base(path)), ".md") && l.readers[path] == nil && l.readers[filepath.Dir(path)] == nil
+	})
+	l.Unlock()
+	if len(paths) > 0 {
+		l.change(func() { l.follow(paths, rescan) })
+	}
+}
+
+func (l *Live) follow(paths []string, rescan bool) {
+	if rescan {
+		l.Rescan()
+		// Files may have been replaced along with their folder, which is one event for all of them.
+		paths = append(paths, l.staleFiles()...)
+	}
+	for _, path := range paths {
+		l.writtenOutside(path)
+	}
+	l.refresh(paths...)
+	l.Catchup()
+	l.CheckCommits()
+	if slices.ContainsFunc(paths, l.inAgentFolder) {
+		l.ScanTranscripts() // an agent is at work
+	}
+}
+
+// staleFiles lists the plans whose files differ from what was read, and what plans depend on.
+func (l *Live) staleFiles() []string {
+	stale := slices.Collect(maps.Keys(l.readers))
+	for _, n := range l.graph.Files() {
+		if info, err := os.Stat(n.Path); err != nil || info.Size() != n.Size || !info.ModTime().Equal(n.ModTime) {
+			stale = append(stale, n.Path)
+		}
+	}
+	return stale
+}

@@ -1,0 +1,167 @@
+package corpus
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"planls/codeactions"
+)
+
+const lockTimeout = 30 * time.Second
+
+// Update works out a change and writes it, all under a lock that every planls process shares.
+// Plans that prepare expands are read afresh, so no other process's change is lost.
+func (c *Corpus) Update(prepare func() (codeactions.Change, error)) (codeactions.Change, error) {
+	unlock, err := c.lock()
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	c.Shrink()
+	change, err := prepare()
+	if err != nil {
+		return nil, err
+	}
+	err = write(change)
+	var touched []string
+	for _, file := range change {
+		delete(c.guarded, file.Path)
+		if touched = append(touched, file.Path); file.MoveTo != "" {
+			touched = append(touched, file.MoveTo)
+		}
+	}
+	c.refresh(touched...)
+	return change, err
+}
+
+func (c *Corpus) lock() (unlock func(), err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
+	defer cancel()
+	lock := flock.New(filepath.Join(c.Env.CacheDir, "write.lock"))
+	if err = os.MkdirAll(c.Env.CacheDir, 0o700); err == nil {
+		_, err = lock.TryLockContext(ctx, 2*time.Millisecond)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot take the lock %s: %w", lock.Path(), cause(err))
+	}
+	return func() { _ = lock.Close() }, nil
+}
+
+// A staged file is a change whose new content lies ready beside its destination.
+type staged struct {
+	*codeactions.FileChange
+	temporary   string // empty if no content changes
+	destination string
+}
+
+// write does all that can fail for want of room or rights first, and then only renames.
+func write(change codeactions.Change) error {
+	var ready []staged
+	defer func() {
+		for _, s := range ready {
+			_ = os.Remove(s.temporary) // gone already, unless something failed
+		}
+	}()
+	for _, file := range change {
+		s, err := stage(file)
+		if ready = append(ready, s); err != nil {
+			return fmt.Errorf("%s: %w", file.Path, cause(err))
+		}
+	}
+	for _, s := range ready {
+		if err := s.commit(); err != nil {
+			return fmt.Errorf("%s: %w", s.Path, cause(err))
+		}
+	}
+	return nil
+}
+
+// ErrChanged says that a file is no longer what the change was worked out from.
+var ErrChanged = errors.New("it was changed by something else meanwhile; nothing was written")
+
+func stage(file *codeactions.FileChange) (s staged, err error) {
+	s = staged{FileChange: file, destination: file.Path}
+	if file.Created {
+		if exists(file.Path) {
+			return s, fs.ErrExist
+		}
+		s.temporary, err = writeBeside(s.destination, []byte(file.After), nil, false)
+		return s, err
+	}
+	raw, info, err := readFile(file.Path, maxSidecarBytes)
+	switch {
+	case err != nil:
+		return s, err
+	case decode(raw) != file.Before:
+		return s, ErrChanged
+	case info.Mode().Perm()&0o200 == 0:
+		return s, errors.New("it is read-only")
+	case file.Removed:
+		return s, nil
+	}
+	if other, err := os.Lstat(file.MoveTo); err == nil && !os.SameFile(info, other) {
+		return s, fmt.Errorf("%s already exists", file.MoveTo)
+	}
+	if s.destination = realPath(file.Path); s.leavesFolder() {
+		s.destination = file.MoveTo
+	}
+	content, err := encodeLike(raw, file.Before, file.After)
+	if err == nil {
+		s.temporary, err = writeBeside(s.destination, content, info, file.Bookkeeping)
+	}
+	return s, err
+}
+
+// leavesFolder reports whether the file moves to a folder that may be on another device.
+func (s staged) leavesFolder() bool {
+	return s.MoveTo != "" && filepath.Dir(s.MoveTo) != filepath.Dir(s.Path)
+}
+
+func (s staged) commit() error {
+	if s.temporary != "" {
+		if err := os.Rename(s.temporary, s.destination); err != nil {
+			return err
+		}
+	}
+	switch {
+	case s.Removed || s.leavesFolder():
+		return os.Remove(s.Path)
+	case s.MoveTo != "":
+		return os.Rename(s.Path, s.MoveTo)
+	}
+	return nil
+}
+
+// writeBeside writes a temporary file next to a path, with the mode of the file it will replace.
+func writeBeside(path string, content []byte, like fs.FileInfo, keepTime bool) (temporary string, err error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return "", err
+	}
+	mode := fs.FileMode(0o666)
+	if like != nil {
+		mode = like.Mode().Perm()
+	}
+	temporary = filepath.Join(filepath.Dir(path), ".planls-"+rand.Text()+".tmp")
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return "", err
+	}
+	_, err = file.Write(content)
+	err = cmp.Or(err, file.Sync(), file.Close())
+	if err == nil && like != nil {
+		err = os.Chmod(temporary, mode) // the umask may have narrowed it
+	}
+	if err == nil && keepTime {
+		err = os.Chtimes(temporary, time.Time{}, like.ModTime())
+	}
+	return temporary, err
+}
