@@ -7,11 +7,12 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/convention"
 	"planls/analysis/near"
+	"planls/analysis/phased"
 	"planls/analysis/plan"
 )
 
 // Conventions lists the other tools' conventions, in the order that they may claim a file.
-var Conventions = []*convention.Convention{}
+var Conventions = []*convention.Convention{phased.Convention}
 
 // Sources lists every value that a plan's source can have.
 func Sources() []plan.Source {

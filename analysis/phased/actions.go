@@ -1,0 +1,60 @@
+package phased
+
+import (
+	"time"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+// actions offers a phase's operations anywhere in that phase, and the plan's at its title.
+func actions(n *lineage.Node, at source.Span, files plan.Files, now time.Time) []wish.Fix {
+	t := Of(n.Plan)
+	if t == nil {
+		return nil
+	}
+	if p := t.first(func(p *Phase) bool { return p.Span.Contains(at.Start) || p.Heading.Touches(at) || p.at.Touches(at) }); p != nil {
+		return t.phaseActions(p, now)
+	}
+	if n.InHead(at) {
+		return t.planActions(files)
+	}
+	return nil
+}
+
+func (t *Task) phaseActions(p *Phase, now time.Time) (offers []wish.Fix) {
+	if p.Stated != status.Complete && t.After(p) != nil {
+		offers = append(offers, t.Advance(p))
+	}
+	for _, s := range Statuses {
+		if s != p.Stated {
+			offers = append(offers, t.SetStatus(p, s))
+		}
+	}
+	// Only a plan that keeps a ledger, or is meant to, has any use for an entry.
+	if p.Stated == status.Complete && (t.Modes.Autonomous || len(t.Ledgers) > 0) {
+		if entry, err := t.Record(Entry{Event: "phase_complete", Phase: p.Number, Summary: p.Title}, now); err == nil {
+			offers = append(offers, wish.Offer("Record in the ledger that "+p.String()+" is complete", entry))
+		}
+	}
+	return offers
+}
+
+func (t *Task) planActions(files plan.Files) (offers []wish.Fix) {
+	if p := t.InProgress(); p != nil {
+		offers = append(offers, t.Advance(p))
+	}
+	if id := t.Folder.ID(); validID(id) && pointedAt(t.Folder.Root(), files) != id {
+		offers = append(offers, Use(t.Folder))
+	}
+	if !t.Attestation.Intact() {
+		offers = append(offers, t.Attestation.Attest())
+	}
+	if !t.Attestation.Missing() {
+		offers = append(offers, t.Attestation.Clear())
+	}
+	return offers
+}

@@ -1,0 +1,114 @@
+package phased
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/near"
+	"planls/analysis/plan"
+	"planls/analysis/wish"
+)
+
+// Why no plan is active.
+var (
+	ErrNoPlan    = errors.New("no planning-with-files plan here; start one with planls new --kind " + string(Source))
+	ErrAmbiguous = errors.New("more than one plan could be active; choose one with PLAN_ID")
+)
+
+// Disabled reports whether the user has switched the hooks off. Commands still work.
+func Disabled(getenv func(string) string) bool { return getenv("PLANNING_DISABLED") == "1" }
+
+// Root is the folder whose plans are in play: PWF_PLAN_ROOT if that is set, and otherwise dir.
+func Root(dir string, files plan.Files, getenv func(string) string) (string, error) {
+	root := getenv("PWF_PLAN_ROOT")
+	switch {
+	case root == "":
+		return dir, nil
+	case !filepath.IsAbs(root) || strings.HasPrefix(filepath.ToSlash(root), "//") || !files.Exists(root):
+		return "", fmt.Errorf("PWF_PLAN_ROOT '%s' is not the absolute path of a local folder", root)
+	}
+	return filepath.Clean(root), nil
+}
+
+// Active finds the plan that the convention's scripts would work on in a [Root]: the one in
+// PLAN_ID, else the one in .planning/.active_plan, else the newest named plan, else the root's.
+func Active(root string, files plan.Files, getenv func(string) string) (Folder, error) {
+	if id := getenv("PLAN_ID"); id != "" {
+		return Named(root, id, files)
+	}
+	// Sessions attach to plans one by one, so the shared pointer cannot speak for them.
+	if files.Exists(filepath.Join(root, planningFolder, "sessions")) {
+		if named := len(IDs(root, files)); named > 1 || named == 1 && hasPlan(Folder(root), files) {
+			return "", ErrAmbiguous
+		}
+	}
+	if id := pointedAt(root, files); validID(id) && files.Exists(string(namedFolder(root, id))) {
+		return Named(root, id, files)
+	}
+	return fallback(root, files)
+}
+
+// Named finds a plan by its id. The error names the nearest id.
+func Named(root, id string, files plan.Files) (Folder, error) {
+	if isNamed(root, id, files) {
+		return namedFolder(root, id), nil
+	}
+	return "", fmt.Errorf("no plan '%s' in %s%s", id, filepath.Join(root, planningFolder), near.DidYouMean(id, IDs(root, files)))
+}
+
+// IDs lists the named plans, sorted.
+func IDs(root string, files plan.Files) []string {
+	return slices.DeleteFunc(files.Names(filepath.Join(root, planningFolder)), func(id string) bool { return !isNamed(root, id, files) })
+}
+
+func isNamed(root, id string, files plan.Files) bool {
+	return validID(id) && hasPlan(namedFolder(root, id), files)
+}
+
+// HasPlans reports whether a folder is the root of any plan.
+func HasPlans(root string, files plan.Files) bool {
+	return files.Exists(filepath.Join(root, planningFolder)) || hasPlan(Folder(root), files) || files.Exists(filepath.Join(root, kiroFolder))
+}
+
+// HasNestedPlans reports whether a folder directly in the root has named plans of its own while
+// no variable says which project is meant. No plan should then be shown to an agent.
+func HasNestedPlans(root string, files plan.Files, getenv func(string) string) bool {
+	return getenv("PLAN_ID") == "" && getenv("PWF_PLAN_ROOT") == "" && slices.ContainsFunc(files.Names(root), func(name string) bool {
+		return name[0] != '.' && len(IDs(filepath.Join(root, name), files)) > 0
+	})
+}
+
+// fallback is the plan that is used when nothing names one.
+func fallback(root string, files plan.Files) (Folder, error) {
+	var newest Folder
+	var changed int64
+	for _, id := range IDs(root, files) {
+		folder := namedFolder(root, id)
+		if at := files.ModTime(string(folder)).Unix(); newest == "" || at > changed {
+			newest, changed = folder, at
+		}
+	}
+	for _, folder := range []Folder{newest, Folder(root), Folder(filepath.Join(root, kiroFolder))} {
+		if folder != "" && hasPlan(folder, files) {
+			return folder, nil
+		}
+	}
+	return "", ErrNoPlan
+}
+
+func hasPlan(folder Folder, files plan.Files) bool { return files.Exists(folder.File(PlanFile)) }
+
+func pointerFile(root string) string { return filepath.Join(root, planningFolder, ".active_plan") }
+
+func pointedAt(root string, files plan.Files) string {
+	text, _ := files.Text(pointerFile(root))
+	return withoutSpace(text)
+}
+
+// Use is the fix that makes a named plan the active one.
+func Use(folder Folder) wish.Fix {
+	return wish.Offer("Make this the active plan", wish.Write{Path: pointerFile(folder.Root()), Text: folder.ID() + "\n"})
+}

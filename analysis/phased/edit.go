@@ -1,0 +1,97 @@
+package phased
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+// Numbered finds the one phase with a number.
+func (t *Task) Numbered(number string) (*Phase, error) {
+	has := func(p *Phase) bool { return strings.EqualFold(p.Number, number) }
+	found := t.first(has)
+	switch {
+	case found == nil:
+		return nil, fmt.Errorf("the plan has no phase %s", number)
+	case t.first(func(p *Phase) bool { return p != found && has(p) }) != nil:
+		return nil, fmt.Errorf("the plan has more than one phase %s; renumber them first", number)
+	}
+	return found, nil
+}
+
+// SetStatus is the fix that gives a phase one of the [Statuses], in each place where it has one.
+// Notes after a status stay.
+func (t *Task) SetStatus(p *Phase, s status.Status) wish.Fix {
+	fix := wish.Offer(fmt.Sprintf("Mark %s %s", p, Token(s)))
+	replace := func(at source.Span, text string) {
+		if !at.Empty() {
+			fix.Wishes = append(fix.Wishes, wish.Replace{Span: at, Text: text})
+		}
+	}
+	if !p.line.Empty() {
+		respelt, _ := t.respell(p, s)
+		fix.Wishes = append(fix.Wishes, respelt)
+	}
+	if !p.line.Contains(p.marker.Start) {
+		replace(p.marker, marker(s))
+	}
+	replace(p.box, [...]string{"[ ]", "[/]", "[x]"}[s.Rank()])
+	if cell := t.outline.In(p.cell); readStatus(cell) != s {
+		note, _ := noteAfter(cell)
+		replace(p.cell, Token(s)+note)
+	}
+	if p.line.Empty() && p.marker.Empty() && p.box.Empty() && p.cell.Empty() {
+		fix.Wishes = append(fix.Wishes, t.addStatusLine(p, s))
+	}
+	return fix
+}
+
+// respell writes a phase's status line as the script reads it. It is clean if no word had to be
+// moved into a note.
+func (t *Task) respell(p *Phase, s status.Status) (w wish.Wish, clean bool) {
+	note, clean := noteAfter(t.outline.In(p.value))
+	return wish.Replace{Span: p.line, Text: t.edition.statusLine(s) + note}, clean
+}
+
+// addStatusLine puts the line after a checklist that ends the phase, as the template has it, and
+// otherwise under the heading.
+func (t *Task) addStatusLine(p *Phase, s status.Status) wish.Wish {
+	o, line := t.outline, "\n- "+t.edition.statusLine(s)
+	body := plan.OwnBody(o, *p.heading).Trim(o.Text)
+	if boxes := o.BoxesIn(body); len(boxes) > 0 && boxes[len(boxes)-1].Text.End == body.End {
+		return wish.Insert(source.LineAt(o.Text, body.End).End, line)
+	}
+	if next := source.LineAt(o.Text, source.NextLine(o.Text, p.Heading.End)); next.Start > p.Heading.End && !next.Empty() && !strings.HasPrefix(o.In(next), "- ") {
+		line += "\n" // or the text would run on in the list item
+	}
+	return wish.Insert(p.Heading.End, line)
+}
+
+// ErrNothingLeft is why a plan cannot advance.
+var ErrNothingLeft = errors.New("the plan has no phase left to complete")
+
+// Advance is the fix that completes a phase and starts the next that is waiting, which becomes
+// the Current Phase. If the next unfinished phase is already in progress, no other is started.
+func (t *Task) Advance(p *Phase) wish.Fix {
+	fix := t.SetStatus(p, status.Complete)
+	next := t.After(p)
+	if next == nil {
+		return fix
+	}
+	return wish.Offer(fmt.Sprintf("Complete %s and start %s", p, next),
+		slices.Concat(fix.Wishes, t.SetStatus(next, status.Partial).Wishes, t.nameAsCurrent(next))...)
+}
+
+// After is the phase that [Task.Advance] starts, or nil. It passes over those that are complete,
+// and those with a word such as "blocked" for a status.
+func (t *Task) After(p *Phase) *Phase {
+	return t.first(func(other *Phase) bool {
+		return other.Heading.Start > p.Heading.Start && other.Status() != status.Complete && (other.Stated != "" || !other.hasStatus())
+	})
+}

@@ -1,0 +1,52 @@
+package phased
+
+import (
+	"path/filepath"
+	"strings"
+)
+
+const (
+	planningFolder = ".planning"
+	kiroFolder     = ".kiro/plan"
+	handoffsFolder = "handoffs"
+)
+
+// A Folder holds one plan. It is a project's root, or .planning/<id> for a named plan.
+type Folder string
+
+// FolderOf is the folder of a plan, or of a file beside it.
+func FolderOf(path string) Folder { return Folder(filepath.Dir(path)) }
+
+func namedFolder(root, id string) Folder { return Folder(filepath.Join(root, planningFolder, id)) }
+
+// File is the path of a file in the folder.
+func (f Folder) File(name string) string { return filepath.Join(string(f), name) }
+
+// ID is a named plan's id, and empty for any other plan.
+func (f Folder) ID() string {
+	if filepath.Base(filepath.Dir(string(f))) != planningFolder {
+		return ""
+	}
+	return filepath.Base(string(f))
+}
+
+// Root is the folder that the convention's scripts run in.
+func (f Folder) Root() string {
+	if f.ID() != "" || strings.HasSuffix(filepath.ToSlash(string(f)), "/"+kiroFolder) {
+		return filepath.Dir(filepath.Dir(string(f)))
+	}
+	return string(f)
+}
+
+func (f Folder) isRoot() bool { return f.Root() == string(f) }
+
+func validID(id string) bool {
+	return id != "" && id[0] != '.' && id[0] != '-' && !strings.ContainsFunc(id, func(r rune) bool { return r != '.' && !inName(r) })
+}
+
+func inName(r rune) bool {
+	return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_' || r == '-'
+}
+
+// withoutSpace reads a one-word file as the scripts do.
+func withoutSpace(text string) string { return strings.Join(strings.Fields(text), "") }

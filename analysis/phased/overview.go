@@ -1,0 +1,113 @@
+package phased
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+)
+
+// readOverview reads phases that are kept in one place, as a list or a table.
+func readOverview(o *outline.Outline) []Phase {
+	for _, read := range [...]func(*outline.Outline) []Phase{checklistPhases, tablePhases, listPhases} {
+		if phases := read(o); len(phases) > 0 {
+			return phases
+		}
+	}
+	return nil
+}
+
+// checklistPhases reads "- [x] Phase 1: name". The boxes nested in such an item are its steps.
+func checklistPhases(o *outline.Outline) (phases []Phase) {
+	steps := plan.Steps(o, source.Span{End: len(o.Text)})
+	seen := map[string]bool{}
+	for i := 0; i < len(o.Boxes); i++ {
+		box := o.Boxes[i]
+		name, ok := plan.ReadPhaseName(o, box.Text)
+		if !ok || !isPhaseWord(name.Word) || seen[name.Number] || insidePhaseHeading(o, box.Span.Start) {
+			continue
+		}
+		line := source.LineAt(o.Text, box.Span.Start)
+		p := newPhase(o, name, box.Text, line, line)
+		if p.box, p.at, seen[p.Number] = box.Span, box.Span, true; !steps[i].Dropped {
+			p.Stated = steps[i].Status
+		}
+		for ; i+1 < len(o.Boxes) && o.Boxes[i+1].Depth > box.Depth; i++ {
+			p.Steps, p.Span.End = append(p.Steps, steps[i+1]), steps[i+1].Line.End
+		}
+		phases = append(phases, p)
+	}
+	return phases
+}
+
+// insidePhaseHeading tells a step such as "Phase 2 kickoff" from an entry of an overview.
+func insidePhaseHeading(o *outline.Outline, offset int) bool {
+	above := o.HeadingsIn(source.Span{End: offset})
+	if len(above) == 0 || above[len(above)-1].Level == 1 {
+		return false
+	}
+	_, isPhase := plan.ReadPhaseHeading(o, above[len(above)-1])
+	return isPhase
+}
+
+// tablePhases reads the first table that has a Status column and rows that open with a phase.
+func tablePhases(o *outline.Outline) (phases []Phase) {
+	for _, table := range o.Tables {
+		column := slices.IndexFunc(table.Rows[0], func(cell source.Span) bool {
+			return outline.Label{Name: o.In(cell.TrimFunc(o.Text, outline.IsDecoration))}.Is(plan.StatusLabels...)
+		})
+		// A table of tests or errors may name phases too, but is not headed by the word.
+		if column < 1 || !isPhaseWord(o.In(table.Rows[0][0].TrimFunc(o.Text, outline.IsDecoration))) {
+			continue
+		}
+		for _, row := range table.Rows[1:] {
+			if len(row) <= column {
+				continue
+			}
+			if name, ok := plan.ReadPhaseName(o, row[0]); ok && isPhaseWord(name.Word) {
+				phases = append(phases, cellPhase(o, name, row[0], row[column]))
+			}
+		}
+		if len(phases) > 0 {
+			break
+		}
+	}
+	return phases
+}
+
+// listPhases reads a Phases section whose every item ends in a status: "1. Parser — complete".
+func listPhases(o *outline.Outline) (phases []Phase) {
+	section, ok := o.Named(phasesNames...)
+	if !ok || len(o.BoxesIn(section.Section)) > 0 {
+		return nil
+	}
+	for _, line := range o.LinesIn(plan.OwnBody(o, section)) {
+		if !line.Item || line.Depth > 1 || line.Quoted {
+			continue
+		}
+		n := strings.LastIndexAny(o.In(line.Span), "—–:")
+		if n < 0 {
+			return nil
+		}
+		title := source.Span{Start: line.Start, End: line.Start + n}.Trim(o.Text)
+		cell := source.Span{Start: line.End - len(strings.TrimLeft(o.In(line.Span)[n:], "—–: ")), End: line.End}
+		name, numbered := plan.ReadPhaseName(o, title)
+		if !numbered {
+			name = plan.PhaseHeading{Word: english.phase, Number: strconv.Itoa(len(phases) + 1), Name: title}
+		}
+		if phases = append(phases, cellPhase(o, name, title, cell)); phases[len(phases)-1].Stated == "" {
+			return nil
+		}
+	}
+	return phases
+}
+
+func cellPhase(o *outline.Outline, name plan.PhaseHeading, title, cell source.Span) Phase {
+	line := source.LineAt(o.Text, title.Start)
+	p := newPhase(o, name, title, line, line)
+	p.cell, p.at, p.Stated = cell, cell, readStatus(o.In(cell))
+	return p
+}

@@ -1,0 +1,143 @@
+package phased
+
+import (
+	"slices"
+	"strings"
+
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// A Phase is one phase as a reader sees it. Its Stated status is empty if it gives none, or one
+// that is not among the [Statuses].
+type Phase struct {
+	plan.Section
+	Number string // as written
+	Name   string
+
+	word    string           // what stands before the number
+	heading *outline.Heading // nil for a phase that is only an item or a row
+	at      source.Span      // what decided its status, or else its heading
+
+	// The places where a status can stand, in order of precedence. Each may be empty.
+	line   source.Span // "**Status:** complete"
+	value  source.Span // the part of that line after the label
+	marker source.Span // "[complete]" in the heading
+	box    source.Span // "[x]" in a list of the phases
+	cell   source.Span // "Done" in a table or a list of the phases
+}
+
+// readPhases is the reader's count. Headings come first, and those without a status take the one
+// that an overview gives them. With no headings, the overview is all there is.
+func readPhases(doc *plan.Document) []Phase {
+	o := doc.Outline
+	overview := readOverview(o)
+	phases := headedPhases(doc, isPhaseWord)
+	if len(phases) == 0 && len(overview) == 0 {
+		// "Step 1" and its like are phases only if they are kept like phases.
+		phases = headedPhases(doc, func(string) bool { return true })
+		if !slices.ContainsFunc(phases, func(p Phase) bool { return p.Stated != "" }) {
+			return nil
+		}
+	}
+	if len(phases) == 0 {
+		return overview
+	}
+	listed := make(map[string]*Phase, len(overview))
+	for i := range overview {
+		listed[overview[i].Number] = &overview[i]
+	}
+	for i := range phases {
+		if p, entry := &phases[i], listed[phases[i].Number]; entry != nil {
+			if p.box, p.cell = entry.box, entry.cell; p.line.Empty() && p.marker.Empty() && entry.Stated != "" {
+				p.Stated, p.at = entry.Stated, entry.at
+			}
+		}
+	}
+	return phases
+}
+
+// headedPhases takes the level-3 phases and any outer ones that hold none of them. With none at
+// level 3, it takes the outermost.
+func headedPhases(doc *plan.Document, accept func(word string) bool) []Phase {
+	o := doc.Outline
+	isPhase := func(h outline.Heading) bool {
+		name, ok := plan.ReadPhaseHeading(o, h)
+		return ok && accept(name.Word)
+	}
+	isUsual := func(h outline.Heading) bool { return h.Level == 3 && isPhase(h) }
+	hasUsual := slices.ContainsFunc(o.Headings, isUsual)
+
+	var phases []Phase
+	end := 0
+	for i, h := range o.Headings {
+		switch {
+		case h.Line.Start < end || !isPhase(h):
+		case hasUsual && (h.Level > 3 || slices.ContainsFunc(o.HeadingsIn(h.Body()), isUsual)):
+		case doc.Heading == &o.Headings[i] && h.Section.End == len(o.Text): // it names the whole plan
+		default:
+			phases, end = append(phases, readHeadedPhase(o, &o.Headings[i])), h.Section.End
+		}
+	}
+	return withoutRepeats(phases)
+}
+
+func readHeadedPhase(o *outline.Outline, h *outline.Heading) Phase {
+	name, _ := plan.ReadPhaseHeading(o, *h)
+	p := newPhase(o, name, h.Text, h.Line, h.Section)
+	p.heading, p.Steps = h, plan.Steps(o, h.Section)
+	p.Stated = plan.HeadingStatus(p.Title, o.In(name.Name))
+	for _, s := range Statuses {
+		n := strings.Index(p.Title, marker(s))
+		if n >= 0 && !inCode(p.Title[:n]) && (p.marker.Empty() || h.Text.Start+n < p.marker.Start) {
+			p.marker = source.Span{Start: h.Text.Start + n, End: h.Text.Start + n + len(marker(s))}
+			p.Stated, p.at = s, p.marker
+		}
+	}
+	if !p.marker.Empty() {
+		p.Name = strings.TrimSpace(strings.Replace(p.Name, o.In(p.marker), "", 1))
+	}
+	// Several lines that all lie under subheadings speak for those, not for the phase.
+	lines := statusLines(o, *h)
+	if len(lines) == 1 || len(lines) > 1 && lines[0].line.Start < plan.OwnBody(o, *h).End {
+		p.line, p.value = lines[0].line, lines[0].value
+		p.Stated, p.at = readStatus(o.In(p.value)), p.line
+	}
+	return p
+}
+
+func newPhase(o *outline.Outline, name plan.PhaseHeading, title, firstLine, whole source.Span) Phase {
+	return Phase{
+		Section: plan.Section{Title: o.In(title), Named: true, Heading: firstLine, Span: whole},
+		Number:  name.Number, Name: balanced(o.In(name.Name)), word: name.Word, at: firstLine,
+	}
+}
+
+// withoutRepeats drops headings such as "Phase 2 notes", which only come back to a phase.
+func withoutRepeats(phases []Phase) []Phase {
+	taken := map[string]bool{}
+	for _, p := range phases {
+		taken[p.Number] = taken[p.Number] || p.hasStatus()
+	}
+	return slices.DeleteFunc(phases, func(p Phase) bool {
+		repeats := taken[p.Number] && !p.hasStatus()
+		taken[p.Number] = true
+		return repeats
+	})
+}
+
+// hasStatus reports whether the phase says anything of its status, readable or not.
+func (p *Phase) hasStatus() bool { return p.Stated != "" || !p.line.Empty() || !p.cell.Empty() }
+
+// String names the phase in a message.
+func (p *Phase) String() string { return "Phase " + p.Number }
+
+// byItsSteps is the status that the phase's checkboxes suggest.
+func (p *Phase) byItsSteps() status.Status {
+	if s := plan.Count(p.Steps).Status(); s != "" {
+		return s
+	}
+	return status.NotStarted
+}

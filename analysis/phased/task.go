@@ -1,0 +1,133 @@
+package phased
+
+import (
+	"slices"
+	"strings"
+
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/status"
+)
+
+// A Task is all that the convention reads from a task_plan.md and the files beside it.
+type Task struct {
+	Folder Folder
+	Phases []Phase
+	Count  status.Tally // as a reader sees the phases
+	Script status.Tally // as the edition's check-complete.sh counts them
+
+	// Each of these is nil if the plan has no such section.
+	Goal, NextStep, CurrentPhase, Decisions *Part
+
+	Modes       Modes // from the files alone; see [Modes.With]
+	Attestation Attestation
+	Ledgers     Ledgers
+
+	outline *outline.Outline
+	edition edition
+	hits    hits
+}
+
+// A Part is one of the template's sections.
+type Part struct {
+	outline.Heading
+	Lines []outline.Line // what the author wrote: no comments, guidance or placeholders
+
+	placeholders []outline.Line
+}
+
+// Of returns the task of a plan that has its document. It is nil for companions and other plans.
+func Of(p *plan.Plan) *Task {
+	if p.Doc == nil {
+		return nil
+	}
+	t, _ := p.Doc.Detail.(*Task)
+	return t
+}
+
+func readTask(p *plan.Plan, phases []Phase, files plan.Files) *Task {
+	o, folder := p.Doc.Outline, FolderOf(p.Path)
+	t := &Task{
+		Folder: folder, Phases: phases,
+		Goal: readPart(o, goalNames...), NextStep: readPart(o, "Next Step", "Next Steps"),
+		CurrentPhase: readPart(o, currentPhaseNames...), Decisions: readPart(o, decisionsNames...),
+		Modes: ReadModes(folder, files), Attestation: ReadAttestation(folder, files), Ledgers: ReadLedgers(folder, files),
+		outline: o, edition: editionOf(o.Text, phases),
+	}
+	for _, phase := range phases {
+		t.Count.Add(phase.Stated)
+	}
+	t.hits = t.edition.search(o.Text)
+	t.Script = t.edition.tally(t.hits)
+	return t
+}
+
+// guidance is how the paragraphs open that the original templates leave in a plan.
+var guidance = []string{"State the intended end result", "Record the single action", "Name the phase currently"}
+
+func readPart(o *outline.Outline, names ...string) *Part {
+	// A phase may have a goal of its own, further down in the outline.
+	i := slices.IndexFunc(o.Headings, func(h outline.Heading) bool {
+		return h.Level == 2 && outline.Label{Name: o.Name(h)}.Is(names...)
+	})
+	if i < 0 {
+		return nil
+	}
+	part := &Part{Heading: o.Headings[i]}
+	for _, line := range o.LinesIn(plan.OwnBody(o, part.Heading)) {
+		switch text := o.In(line.Span); {
+		case slices.ContainsFunc(guidance, func(opening string) bool { return strings.HasPrefix(text, opening) }):
+		case text[0] == '[' && strings.IndexByte(text, ']') == len(text)-1:
+			part.placeholders = append(part.placeholders, line)
+		default:
+			part.Lines = append(part.Lines, line)
+		}
+	}
+	return part
+}
+
+// InProgress is the first phase that is in progress, or nil.
+func (t *Task) InProgress() *Phase {
+	return t.first(func(p *Phase) bool { return p.Stated == status.Partial })
+}
+
+// Current is the phase to work on: the one in progress, or else the first that is not complete.
+// It is nil when none is left.
+func (t *Task) Current() *Phase {
+	if p := t.InProgress(); p != nil {
+		return p
+	}
+	return t.first(func(p *Phase) bool { return p.Status() != status.Complete })
+}
+
+func (t *Task) first(wanted func(*Phase) bool) *Phase {
+	for i := range t.Phases {
+		if wanted(&t.Phases[i]) {
+			return &t.Phases[i]
+		}
+	}
+	return nil
+}
+
+// fill puts the task into the model that every plan shares.
+func (t *Task) fill(p *plan.Plan) {
+	p.Doc.Detail, p.Attested, p.Guarded = t, t.Attestation.Intact(), !t.Modes.Unguarded
+	if len(t.Phases) == 0 {
+		return
+	}
+	p.Phases, p.Doc.Sections = t.Count, make([]plan.Section, len(t.Phases))
+	for i, phase := range t.Phases {
+		p.Doc.Sections[i] = phase.Section
+	}
+	stated := t.first(func(p *Phase) bool { return p.Stated != "" })
+	outranked := p.Measured.From == plan.FromProgress || p.Measured.From == plan.FromTodos
+	// Phases that all say pending are behind the times once a box is ticked.
+	behind := t.Count.Status() == status.NotStarted && p.Progress.Status().Rank() > 0
+	switch {
+	case stated == nil || outranked:
+	case behind:
+		p.Measured = plan.Signal{Status: status.Partial, From: plan.FromBoxes, At: p.Range(t.outline.Boxes[0].Span)}
+	default:
+		p.Measured = plan.Signal{Status: t.Count.Status(), From: plan.FromPhases, At: p.Range(stated.at)}
+	}
+}

@@ -1,0 +1,59 @@
+package corpus
+
+import (
+	"errors"
+	"fmt"
+
+	"planls/analysis/lineage"
+	"planls/analysis/phased"
+	"planls/analysis/plan"
+)
+
+// ActiveFolder finds the planning-with-files plan in play for a working directory: its own, or
+// else its project's. An id, if given, is as binding as PLAN_ID. A plan that a symbolic link
+// takes out of its root is not there. No plan is read and no folder surveyed.
+func (c *Corpus) ActiveFolder(dir, id string) (phased.Folder, error) {
+	root, err := phased.Root(dir, c, c.Env.Getenv)
+	if err != nil {
+		return "", err
+	}
+	if c.Env.Getenv("PWF_PLAN_ROOT") == "" && !phased.HasPlans(root, c) {
+		root = c.Env.ProjectRoot(dir)
+	}
+	files := confined{c, realPath(root)}
+	if id != "" {
+		return phased.Named(root, id, files)
+	}
+	return phased.Active(root, files, c.Env.Getenv)
+}
+
+// Task reads the plan in a folder afresh, with its document, whether or not it was discovered.
+func (c *Corpus) Task(folder phased.Folder) (*lineage.Node, *phased.Task, error) {
+	path := folder.File(phased.PlanFile)
+	place := plan.Place{Path: path, Source: plan.Project, Root: c.rootFor(folder.Root())}
+	if known, _, ok := c.graph.Known(path); ok {
+		place = known
+	}
+	p := c.note(c.read(place))
+	switch {
+	case p != nil && p.Unreadable != "":
+		return nil, nil, fmt.Errorf("could not read %s: %s", path, p.Unreadable)
+	case p == nil || phased.Of(p) == nil:
+		return nil, nil, errors.New(path + " is not a planning-with-files plan")
+	}
+	c.graph.Expect(place)
+	c.graph.Put(path, p)
+	n := c.graph.At(path)
+	c.expanded = append(c.expanded, n)
+	return n, phased.Of(p), nil
+}
+
+// confined hides whatever really lies outside a root.
+type confined struct {
+	plan.Files
+	root string
+}
+
+func (f confined) Exists(path string) bool {
+	return f.Files.Exists(path) && Within(f.root, realPath(path))
+}
