@@ -42,6 +42,11 @@ func Parse(f plan.File) *plan.Plan {
 	if f.Unsure && !p.Conventional && !p.Stored.Curated && !plan.NamedLikeAPlan(f.Path) && p.CompanionOf == "" {
 		return nil
 	}
+	for _, section := range p.Doc.Sections {
+		if p.HasSteps = true; section.Named {
+			p.Tasks++
+		}
+	}
 	for _, c := range checksFor(p) {
 		if c.File != nil {
 			c.File(p, report.For(c))

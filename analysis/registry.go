@@ -3,6 +3,7 @@ package analysis
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"planls/analysis/check"
 	"planls/analysis/convention"
@@ -51,4 +52,26 @@ func Templates() []convention.Template {
 		templates = append(templates, c.Templates...)
 	}
 	return templates
+}
+
+// TemplateFor finds a kind of new plan by its name. The error lists the kinds.
+func TemplateFor(name string) (convention.Template, error) {
+	var names []string
+	for _, template := range Templates() {
+		if template.Name == name {
+			return template, nil
+		}
+		names = append(names, template.Name)
+	}
+	return convention.Template{}, fmt.Errorf("kind '%s' is not one of %s%s", name, strings.Join(names, ", "), near.DidYouMean(name, names))
+}
+
+// States lists every state that some plan can be marked with.
+func States() (states []convention.State) {
+	for _, c := range Conventions {
+		if c.Lifecycle != nil {
+			states = append(states, c.Lifecycle.States...)
+		}
+	}
+	return states
 }

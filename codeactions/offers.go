@@ -17,7 +17,7 @@ import (
 const mostOfAKind = 3
 
 // headerOffers are the actions on the plan as a whole, in the order that a menu shows them.
-var headerOffers = []func(*lineage.Node) []wish.Fix{statusOffers, intentOffers, tagOffers, parentOffers, supersessionOffers, saveOffers}
+var headerOffers = []func(*lineage.Node) []wish.Fix{StatusOffers, intentOffers, tagOffers, parentOffers, supersessionOffers, saveOffers}
 
 // Offers lists what can be done at a place in a plan that has its document, findings aside.
 func Offers(n *lineage.Node, at source.Span, files plan.Files, now time.Time) []wish.Fix {
@@ -109,7 +109,8 @@ func stepOffers(n *lineage.Node, at source.Span) []wish.Fix {
 	return offers
 }
 
-func statusOffers(n *lineage.Node) (offers []wish.Fix) {
+// StatusOffers are the statuses that a plan can be pinned to, and unpinning if it is pinned.
+func StatusOffers(n *lineage.Node) (offers []wish.Fix) {
 	for _, s := range []status.Status{status.NotStarted, status.Partial, status.Complete, status.Superseded} {
 		if !n.Explicit() || n.Stored.Status() != s {
 			offers = append(offers, plan.SetStatus(s))

@@ -5,7 +5,9 @@ import (
 	"context"
 	"maps"
 	"sync"
+	"time"
 
+	"planls/analysis/lineage"
 	"planls/corpus/transcripts"
 )
 
@@ -24,13 +26,16 @@ type Live struct {
 	reading job
 	tracing job
 	asking  job
+	started []string
+	scanned time.Time // when the transcripts were last looked at
 }
 
 // An Observer hears what happens in the background.
 type Observer interface {
-	// Changed is called, with the lock held, after the corpus has changed by itself.
-	Changed()
-	// Scanning is called, without the lock, as transcripts are read. The last call has done equal to total.
+	// Changed is called, with the lock held, after the corpus has changed by itself. Started
+	// lists the projects' plans that have just appeared or gained a task.
+	Changed(started []string)
+	// Scanning is called, without the lock, as transcripts are read. The last call has a total of 0.
 	Scanning(done, total int64)
 }
 
@@ -61,6 +66,7 @@ func (l *Live) Catchup() {
 	const few = 200
 	if unread := l.graph.Unread(); len(unread) <= few {
 		l.ReadAll()
+		l.CheckCommits()
 		return
 	}
 	l.start(&l.reading, func() func() {
@@ -82,6 +88,7 @@ func (l *Live) Catchup() {
 // ScanTranscripts starts reading what has been added to the transcripts.
 func (l *Live) ScanTranscripts() {
 	l.start(&l.tracing, func() func() {
+		l.scanned = time.Now()
 		return func() {
 			index := transcripts.Scan(l.ctx, l.Env.Transcripts(), l.observer.Scanning)
 			l.observer.Scanning(0, 0)
@@ -126,7 +133,8 @@ func (l *Live) change(alter func()) {
 	defer l.loaded.Broadcast()
 	if l.ctx.Err() == nil {
 		alter()
-		l.observer.Changed()
+		l.observer.Changed(l.started)
+		l.started = nil
 		l.Shrink()
 	}
 }
@@ -145,4 +153,15 @@ func (l *Live) Await(ctx context.Context, condition func() bool) error {
 		l.loaded.Wait()
 	}
 	return nil
+}
+
+// LookAround brings up to date what is not watched, for a plan that the user has turned to.
+func (l *Live) LookAround(n *lineage.Node) {
+	const rest = 10 * time.Second
+	if len(n.Commits) > 0 {
+		l.CheckCommits()
+	}
+	if !l.scanned.IsZero() && time.Since(l.scanned) > rest {
+		l.ScanTranscripts()
+	}
 }

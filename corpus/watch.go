@@ -113,17 +113,31 @@ func (l *Live) changedOnDisk(paths []string) {
 }
 
 func (l *Live) follow(paths []string, rescan bool) {
+	const absent = -1
+	tasksBefore, wasComplete := map[string]int32{}, l.graph.Complete()
 	if rescan {
 		l.Rescan()
 		// Files may have been replaced along with their folder, which is one event for all of them.
 		paths = append(paths, l.staleFiles()...)
+		for _, place := range l.graph.Unread() {
+			tasksBefore[place.Path] = absent
+		}
 	}
 	for _, path := range paths {
 		l.writtenOutside(path)
+		if _, p, _ := l.graph.Known(path); p != nil {
+			tasksBefore[path] = p.Tasks
+		} else {
+			tasksBefore[path] = absent
+		}
 	}
 	l.refresh(paths...)
 	l.Catchup()
-	l.CheckCommits()
+	for path, before := range tasksBefore {
+		if _, p, _ := l.graph.Known(path); wasComplete && p != nil && p.Root != "" && p.CompanionOf == "" && p.Tasks > before {
+			l.started = append(l.started, path)
+		}
+	}
 	if slices.ContainsFunc(paths, l.inAgentFolder) {
 		l.ScanTranscripts() // an agent is at work
 	}

@@ -35,11 +35,40 @@ type Convention struct {
 	// Actions lists the operations on offer at a place in a plan that has its document.
 	Actions func(n *lineage.Node, at source.Span, beside plan.Files, now time.Time) []wish.Fix
 
+	// Complete suggests what to write at an offset in a plan that has its document, and says
+	// what a choice would replace.
+	Complete func(p *plan.Plan, offset int) (source.Span, []plan.Choice)
+
 	// Instead says what to use in place of "planls set", as in "planls phase N STATUS".
 	Instead string
 
 	// Templates are the kinds of new plan that it can start.
 	Templates []Template
+
+	// Lifecycle is set if its plans end by being marked with a state.
+	Lifecycle *Lifecycle
+}
+
+// A Lifecycle is the states that a convention's plans can be put in.
+type Lifecycle struct {
+	States []State
+	// CanMark says why a plan cannot change state. It needs no document.
+	CanMark func(p *plan.Plan) error
+	// Mark returns the wishes that put a plan, which has its document, in a state.
+	Mark func(p *plan.Plan, m Marking) ([]wish.Wish, error)
+}
+
+// A State is one that a plan can be marked with.
+type State struct {
+	Name, Meaning string
+	Asks          string // what an editor should ask for first: "reason", "commits" or nothing
+}
+
+// A Marking is a request to put a plan in a state.
+type Marking struct {
+	State, By, Results, Reason string
+	Commits                    []string
+	Now                        time.Time
 }
 
 // A Template starts a new plan.

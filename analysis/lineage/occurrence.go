@@ -27,23 +27,26 @@ const (
 	AsID               // an id in prose
 )
 
-// Occurrences lists the places in this plan that name a plan, in order. Ids in plain prose are
-// found only if the plan has its document.
-func (n *Node) Occurrences() []Occurrence {
-	return n.occurrences(func(string) bool { return true })
+// OccurrencesIn lists the places within a span of this plan that name a plan, in order.
+// Ids in plain prose are found only if the plan has its document.
+func (n *Node) OccurrencesIn(within source.Span) []Occurrence {
+	return n.occurrences(within, func(string) bool { return true })
 }
 
-func (n *Node) occurrences(worthResolving func(written string) bool) []Occurrence {
+// Everywhere is a span that holds any plan.
+var Everywhere = source.Span{End: plan.MaxBytes}
+
+func (n *Node) occurrences(within source.Span, worthResolving func(written string) bool) []Occurrence {
 	var found []Occurrence
 	for _, field := range n.Stored.Fields {
-		if (field.Key == plan.KeyParent || field.Key == plan.KeySupersededBy) && worthResolving(field.Value) {
+		if (field.Key == plan.KeyParent || field.Key == plan.KeySupersededBy) && field.At.Span().Touches(within) && worthResolving(field.Value) {
 			if target := n.storedLink(field).Node; target != nil {
 				found = append(found, Occurrence{n, target, field.At, field.Value, AsKey})
 			}
 		}
 	}
 	for _, ref := range n.Refs {
-		if !worthResolving(ref.Target) {
+		if !ref.At.Span().Touches(within) || !worthResolving(ref.Target) {
 			continue
 		}
 		form := AsID
@@ -57,16 +60,19 @@ func (n *Node) occurrences(worthResolving func(written string) bool) []Occurrenc
 		}
 	}
 	if n.Doc != nil {
-		found = append(found, n.idsInProse(worthResolving)...)
+		found = append(found, n.idsInProse(within, worthResolving)...)
 	}
 	slices.SortStableFunc(found, func(a, b Occurrence) int { return int(a.At.Start.Offset - b.At.Start.Offset) })
 	return slices.CompactFunc(found, func(a, b Occurrence) bool { return a.At.Start == b.At.Start })
 }
 
-func (n *Node) idsInProse(worthResolving func(written string) bool) []Occurrence {
+func (n *Node) idsInProse(within source.Span, worthResolving func(written string) bool) []Occurrence {
 	var found []Occurrence
 	text := n.Doc.Text
-	for piece := range n.Doc.Outline.Prose(source.Span{End: len(text)}) {
+	for piece := range n.Doc.Outline.Prose(Everywhere) {
+		if !piece.Touches(within) {
+			continue
+		}
 		for word, isFile := range plan.Names(text, piece) {
 			// Within a path or a URL, the word names something else.
 			before, after := text[:word.Start], text[word.End:]
@@ -97,7 +103,7 @@ func (n *Node) Referrers(open func(*Node)) []Occurrence {
 		if other != n && slices.ContainsFunc(words, other.Words.MayHold) {
 			open(other)
 		}
-		for _, occurrence := range other.occurrences(mayName) {
+		for _, occurrence := range other.occurrences(Everywhere, mayName) {
 			if occurrence.Target == n {
 				found = append(found, occurrence)
 			}

@@ -48,6 +48,8 @@ type Plan struct {
 	Measured Signal // what the steps add up to
 	Progress status.Tally
 	Phases   status.Tally
+	Tasks    int32         // how many sections it calls phases or tasks
+	HasSteps bool          // it has something to show on a timeline
 	State    string        // a convention's own word
 	Implied  status.Intent // what the state implies, where no intent is stored
 

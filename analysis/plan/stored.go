@@ -118,10 +118,18 @@ func (s *Stored) TagNames() []string {
 	return slices.Compact(names)
 }
 
-// HasTag reports whether the plan carries a tag, in any letter case.
-func (s *Stored) HasTag(name string) bool {
-	return slices.ContainsFunc(s.Tags, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
+// Tag finds a tag in any letter case, or returns nil.
+func (s *Stored) Tag(name string) *Tag {
+	for i := range s.Tags {
+		if strings.EqualFold(s.Tags[i].Name, name) {
+			return &s.Tags[i]
+		}
+	}
+	return nil
 }
+
+// HasTag reports whether the plan carries a tag, in any letter case.
+func (s *Stored) HasTag(name string) bool { return s.Tag(name) != nil }
 
 var tagPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[a-z0-9][a-z0-9._/-]*$`) })
 

@@ -65,3 +65,14 @@ func Safe(title string, wishes ...Wish) Fix { return Fix{Title: title, Wishes: w
 
 // Insert is the wish to put text at an offset.
 func Insert(offset int, text string) Replace { return Replace{Span: source.At(offset), Text: text} }
+
+// ReachesOtherFiles reports whether the fix does more than edit the text of its own plan.
+func (f Fix) ReachesOtherFiles() bool {
+	for _, w := range f.Wishes {
+		switch w.(type) {
+		case Move, Create, Write, Remove, On:
+			return true
+		}
+	}
+	return false
+}

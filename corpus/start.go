@@ -1,0 +1,28 @@
+package corpus
+
+import (
+	"crypto/rand"
+	"encoding/hex"
+
+	"planls/analysis"
+	"planls/analysis/convention"
+	"planls/analysis/wish"
+	"planls/codeactions"
+)
+
+// Start works out the change that begins a new plan in a project, and says where the plan will be.
+func (c *Corpus) Start(kind, title, root string, options map[string]string) (path string, change codeactions.Change, err error) {
+	template, err := analysis.TemplateFor(kind)
+	if err != nil {
+		return "", nil, err
+	}
+	var random [8]byte
+	rand.Read(random[:])
+	request := convention.NewPlan{Title: title, Root: root, Home: c.Env.Home, Now: c.Now(), Random: hex.EncodeToString(random[:]), Options: options}
+	var wishes []wish.Wish
+	if path, wishes, err = template.Start(request, c); err != nil {
+		return "", nil, err
+	}
+	change, err = codeactions.Apply(c, nil, wishes...)
+	return path, change, err
+}

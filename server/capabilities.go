@@ -1,0 +1,64 @@
+package server
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"planls/analysis/source"
+)
+
+// capabilities is what the server adapts to. They are looked up by path, so that a client's
+// odd value elsewhere in them costs nothing.
+type capabilities struct {
+	encoding        source.Encoding
+	markdown        bool
+	nestedSymbols   bool
+	applyEdit       bool
+	versionedEdits  bool
+	renamesFiles    bool
+	progress        bool
+	showDocument    bool
+	refreshRequests []string
+	planViews       bool // it wants planls/didChange
+
+	agent            bool // it cannot run code actions, and pays for every word
+	warningsAsErrors bool
+}
+
+func readCapabilities(params *initializeParams) capabilities {
+	get := func(path string) gjson.Result { return gjson.GetBytes(params.Capabilities, path) }
+	lists := func(path, value string) bool {
+		return slices.ContainsFunc(get(path).Array(), func(item gjson.Result) bool { return item.String() == value })
+	}
+	name := strings.ToLower(params.ClientInfo.Name)
+	c := capabilities{
+		markdown:       lists("textDocument.hover.contentFormat", "markdown") || !get("textDocument.hover.contentFormat").Exists(),
+		nestedSymbols:  get("textDocument.documentSymbol.hierarchicalDocumentSymbolSupport").Bool(),
+		applyEdit:      get("workspace.applyEdit").Bool(),
+		versionedEdits: get("workspace.workspaceEdit.documentChanges").Bool(),
+		renamesFiles:   lists("workspace.workspaceEdit.resourceOperations", "rename"),
+		progress:       get("window.workDoneProgress").Bool(),
+		showDocument:   get("window.showDocument.support").Bool(),
+		planViews:      get("experimental.planls").Bool(),
+
+		agent:            strings.Contains(name, "claude") || strings.Contains(name, "opencode"),
+		warningsAsErrors: gjson.GetBytes(params.Options, "warningsAsErrors").Bool(),
+	}
+	if agent := gjson.GetBytes(params.Options, "agent"); agent.Exists() {
+		c.agent = agent.Bool()
+	}
+	// The client lists its encodings in order of preference.
+	for _, encoding := range slices.Backward(get("general.positionEncodings").Array()) {
+		if known, ok := map[string]source.Encoding{"utf-8": source.UTF8, "utf-16": source.UTF16}[encoding.String()]; ok {
+			c.encoding = known
+		}
+	}
+	for _, feature := range []string{"codeLens", "inlayHint"} {
+		if get("workspace." + feature + ".refreshSupport").Bool() {
+			c.refreshRequests = append(c.refreshRequests, "workspace/"+feature+"/refresh")
+		}
+	}
+	return c
+}

@@ -1,0 +1,103 @@
+package server
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+	"planls/codeactions"
+)
+
+const fixAllKind = protocol.CodeActionKindSourceFixAll + ".planls"
+
+var actionKinds = []protocol.CodeActionKind{protocol.CodeActionKindQuickFix, protocol.CodeActionKindRefactorRewrite, protocol.CodeActionKindSourceFixAll, fixAllKind}
+
+// An action is a fix on its way to becoming a code action.
+type action struct {
+	wish.Fix
+	kind      protocol.CodeActionKind
+	finding   *plan.Finding
+	preferred bool
+}
+
+func (r *request) codeAction(params *protocol.CodeActionParams) ([]*protocol.CodeAction, error) {
+	n := r.planAt(params.TextDocument.URI)
+	if n == nil {
+		return nil, nil
+	}
+	var result []*protocol.CodeAction
+	for _, a := range r.actions(n, r.span(n.Doc.Lines, params.Range), params.Context.Only) {
+		converted := &protocol.CodeAction{Title: a.Title, Kind: &a.kind}
+		if a.finding != nil {
+			converted.Diagnostics, converted.IsPreferred = []protocol.Diagnostic{r.diagnostic(n, *a.finding)}, &a.preferred
+		}
+		if a.ReachesOtherFiles() {
+			converted.Command = command(a.Title, "planls.apply", applyArgument{params.TextDocument.URI, params.Range, a.Title})
+		} else if change, err := codeactions.Apply(r.corpus, n, a.Wishes...); err == nil && len(change) > 0 {
+			converted.Edit = r.workspaceEdit(change)
+		} else {
+			continue
+		}
+		result = append(result, converted)
+	}
+	return result, nil
+}
+
+// actions lists the quick fixes for the lines of a span, then the offers, then fix-all.
+func (s *server) actions(n *lineage.Node, at source.Span, only []protocol.CodeActionKind) []action {
+	wanted := func(kind protocol.CodeActionKind) bool {
+		return len(only) == 0 || slices.ContainsFunc(only, func(asked protocol.CodeActionKind) bool {
+			return asked == "" || strings.HasPrefix(string(kind)+".", string(asked)+".")
+		})
+	}
+	const mostFindings = 20 // a selection may cover hundreds
+	var actions []action
+	findings, text, fixed := s.corpus.Findings(n), n.Doc.Text, 0
+	lines := source.Span{Start: source.LineAt(text, at.Start).Start, End: source.LineAt(text, at.End).End}
+	for _, finding := range findings {
+		if wanted(protocol.CodeActionKindQuickFix) && finding.At.Span().Touches(lines) && fixed < mostFindings {
+			fixed++
+			for i, fix := range codeactions.Fixes(n, finding) {
+				actions = append(actions, action{fix, protocol.CodeActionKindQuickFix, &finding, i == 0})
+			}
+		}
+	}
+	if wanted(protocol.CodeActionKindRefactorRewrite) {
+		for _, offer := range codeactions.Offers(n, at, s.corpus, s.corpus.Now()) {
+			if !slices.ContainsFunc(actions, func(a action) bool { return a.Title == offer.Title }) {
+				actions = append(actions, action{Fix: offer, kind: protocol.CodeActionKindRefactorRewrite})
+			}
+		}
+	}
+	if safe := codeactions.SafeWishes(n, findings); wanted(fixAllKind) && len(safe) > 0 {
+		actions = append(actions, action{Fix: wish.Safe("Apply all safe fixes", safe...), kind: fixAllKind})
+	}
+	return actions
+}
+
+// applyArgument names an action, which is worked out afresh when it is chosen.
+type applyArgument struct {
+	URI   uri.URI        `json:"uri"`
+	Range protocol.Range `json:"range"`
+	Title string         `json:"title"`
+}
+
+func (r *request) apply(argument *applyArgument) (any, error) {
+	n, err := r.planToChange(argument.URI)
+	if err != nil {
+		return nil, err
+	}
+	for _, a := range r.actions(n, r.span(n.Doc.Lines, argument.Range), nil) {
+		if a.Title == argument.Title {
+			return r.grant(n, a.Fix)
+		}
+	}
+	return nil, errors.New("the plan has changed, and that action no longer applies")
+}

@@ -1,0 +1,221 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"planls/analysis/convention"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+	"planls/codeactions"
+)
+
+// commands are described in docs/protocol.md. Each takes one argument.
+var commands = map[string]handler{
+	"planls.apply":    call((*request).apply),
+	"planls.checkAll": call((*request).publishAll),
+	"planls.choose":   call((*request).choose),
+	"planls.keep":     call((*request).keep),
+	"planls.mark":     call((*request).mark),
+	"planls.new":      call((*request).newPlan),
+	"planls.open":     call((*request).open),
+	"planls.rename":   call((*request).renameTo),
+	"planls.set":      call((*request).set),
+}
+
+func (r *request) executeCommand(params *protocol.ExecuteCommandParams) (any, error) {
+	run, known := commands[params.Command]
+	if !known {
+		return nil, jsonrpc2.Errorf(jsonrpc2.InvalidParams, "unknown command %q", params.Command)
+	}
+	var argument []byte
+	if len(params.Arguments) > 0 {
+		argument = params.Arguments[0]
+	}
+	return onAllPlans(run)(r, argument)
+}
+
+func command(title, name string, argument any) protocol.Command {
+	return protocol.Command{Title: title, Command: name, Arguments: []protocol.LSPAny{asJSON(argument)}}
+}
+
+// planArgument names a plan, as an argument or a result.
+type planArgument struct {
+	URI uri.URI `json:"uri"`
+}
+
+// planToChange waits for the transcripts too, since a change may store what they say.
+func (r *request) planToChange(u uri.URI) (*lineage.Node, error) {
+	if err := r.await(r.corpus.Settled); err != nil {
+		return nil, err
+	}
+	if n := r.planAt(u); n != nil {
+		return n, nil
+	}
+	return nil, fmt.Errorf("%s is not a plan", cmp.Or(pathOf(u), string(u)))
+}
+
+func (r *request) grant(n *lineage.Node, fix wish.Fix) (*planArgument, error) {
+	change, err := codeactions.Apply(r.corpus, n, fix.Wishes...)
+	if err != nil {
+		return nil, err
+	}
+	return r.changePlan(n.Path, fix.Title, change)
+}
+
+// changePlan carries out a change, and says where the plan at a path then is.
+func (r *request) changePlan(path, label string, change codeactions.Change) (*planArgument, error) {
+	for _, file := range change {
+		if file.Path == path && file.MoveTo != "" {
+			path = file.MoveTo
+		}
+	}
+	return &planArgument{r.uriOf(path)}, r.carryOut(label, change)
+}
+
+type setArgument struct {
+	planArgument
+	Status       status.Status `json:"status"`
+	Unpin        bool          `json:"unpin"`
+	Intent       status.Intent `json:"intent"`
+	Parent       string        `json:"parent"`
+	ClearParent  bool          `json:"clearParent"`
+	SupersededBy string        `json:"supersededBy"`
+	Tags         *[]string     `json:"tags"`
+}
+
+func (r *request) set(argument *setArgument) (any, error) {
+	n, err := r.planToChange(argument.URI)
+	if err != nil {
+		return nil, err
+	}
+	settings := codeactions.Settings{Status: argument.Status, Unpin: argument.Unpin, Intent: argument.Intent, ClearParent: argument.ClearParent}
+	if argument.Tags != nil {
+		settings.ClearTags, settings.AddTags = true, *argument.Tags
+	}
+	if settings.Parent, err = r.named(argument.Parent); err != nil {
+		return nil, err
+	}
+	if settings.SupersededBy, err = r.named(argument.SupersededBy); err != nil {
+		return nil, err
+	}
+	wishes, err := settings.Wishes(n)
+	if err != nil {
+		return nil, err
+	}
+	return r.grant(n, wish.Offer("Update plan", wishes...))
+}
+
+// named finds a plan by its URI or id. For "" it finds none, without an error.
+func (s *server) named(uriOrID string) (*lineage.Node, error) {
+	if uriOrID == "" {
+		return nil, nil
+	}
+	if u, err := uri.Parse(uriOrID); err == nil && strings.HasPrefix(uriOrID, "file:") {
+		uriOrID = s.corpus.Canonical(pathOf(u))
+	}
+	return s.corpus.Graph().Lookup(uriOrID)
+}
+
+func (r *request) keep(argument *planArgument) (any, error) {
+	n, err := r.planToChange(argument.URI)
+	if err != nil {
+		return nil, err
+	}
+	_, keepAt, expires := r.corpus.Expiry(n)
+	if !expires {
+		return nil, errors.New("this plan is not in the folder that Claude Code clears, so it is safe where it is")
+	}
+	return r.grant(n, n.Keep(keepAt))
+}
+
+type renameArgument struct {
+	planArgument
+	Name string `json:"name"`
+}
+
+func (r *request) renameTo(argument *renameArgument) (any, error) {
+	n, err := r.planToChange(argument.URI)
+	if err != nil {
+		return nil, err
+	}
+	change, err := codeactions.Rename(r.corpus, n, argument.Name)
+	if err != nil {
+		return nil, err
+	}
+	return r.changePlan(n.Path, "Rename plan", change)
+}
+
+type markArgument struct {
+	planArgument
+	State   string   `json:"state"`
+	Reason  string   `json:"reason"`
+	Commits []string `json:"commits"`
+}
+
+func (r *request) mark(argument *markArgument) (any, error) {
+	n, err := r.planToChange(argument.URI)
+	if err != nil {
+		return nil, err
+	}
+	marking := convention.Marking{State: argument.State, Reason: argument.Reason, Commits: argument.Commits, Now: r.corpus.Now()}
+	change, err := codeactions.Mark(r.corpus, n, marking)
+	if err != nil {
+		return nil, err
+	}
+	return r.changePlan(n.Path, "Mark plan "+argument.State, change)
+}
+
+type newArgument struct {
+	Kind  string  `json:"kind"`
+	Title string  `json:"title"`
+	Root  uri.URI `json:"root"`
+}
+
+func (r *request) newPlan(argument *newArgument) (any, error) {
+	root := cmp.Or(pathOf(argument.Root), r.firstFolder)
+	if root == "" {
+		return nil, errors.New("open a folder first, so that the plan has a project to belong to")
+	}
+	path, change, err := r.corpus.Start(argument.Kind, argument.Title, r.corpus.Canonical(root), nil)
+	if err != nil {
+		return nil, err
+	}
+	return r.changePlan(path, "New plan", change)
+}
+
+func (r *request) publishAll(*none) (any, error) {
+	if err := r.await(r.corpus.Settled); err != nil {
+		return nil, err
+	}
+	r.checkAll = true
+	r.publishClosed()
+	var count struct {
+		Plans    int `json:"plans"`
+		Findings int `json:"findings"`
+	}
+	count.Plans = len(r.corpus.Graph().Plans())
+	for _, n := range r.corpus.Graph().Files() {
+		shown, _ := r.countFindings(n)
+		count.Findings += shown
+	}
+	return count, nil
+}
+
+// countFindings leaves hints out.
+func (s *server) countFindings(n *lineage.Node) (count int, worst plan.Severity) {
+	for _, finding := range s.corpus.Findings(n) {
+		if finding.Severity > plan.Hint {
+			count, worst = count+1, max(worst, finding.Severity)
+		}
+	}
+	return count, worst
+}

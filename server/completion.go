@@ -1,0 +1,38 @@
+package server
+
+import (
+	"cmp"
+	"fmt"
+
+	"go.lsp.dev/protocol"
+
+	"planls/analysis/source"
+	"planls/analysis/suggest"
+)
+
+func (r *request) completion(params *protocol.CompletionParams) (*protocol.CompletionList, error) {
+	list := &protocol.CompletionList{}
+	n := r.planAt(params.TextDocument.URI)
+	if n == nil {
+		return list, nil
+	}
+	offset := r.offset(n.Doc.Lines, params.Position)
+	found := suggest.At(n, offset)
+	list.IsIncomplete = found.Searched
+	for i, choice := range found.Choices {
+		item := protocol.CompletionItem{
+			Label:    source.Printable(cmp.Or(choice.Label, choice.Value)),
+			Kind:     protocol.CompletionItemKindEnumMember,
+			Detail:   protocol.NewOptional(source.Printable(choice.Detail)),
+			SortText: protocol.NewOptional(fmt.Sprintf("%04d", i)),
+			TextEdit: &protocol.TextEdit{Range: r.rangeOf(n.Range(found.Span)), NewText: found.Prefix + choice.Value},
+		}
+		if found.Searched {
+			// The client filters again, and must not drop what matched by another word.
+			typed := n.Doc.Text[found.Span.Start:offset]
+			item.Kind, item.FilterText = protocol.CompletionItemKindFile, protocol.NewOptional(typed+" "+item.Label+" "+choice.Value)
+		}
+		list.Items = append(list.Items, item)
+	}
+	return list, nil
+}

@@ -1,0 +1,90 @@
+package server
+
+import (
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"planls/analysis/source"
+)
+
+// A document is a file that the client has open, plan or not.
+type document struct {
+	uri     uri.URI
+	path    string // empty if it is not a file
+	text    string
+	version int32
+}
+
+func (r *request) didOpen(params *protocol.DidOpenTextDocumentParams) {
+	opened := params.TextDocument
+	if opened.URI == "" {
+		return
+	}
+	doc := &document{uri: opened.URI, text: opened.Text, version: opened.Version}
+	if path := pathOf(opened.URI); path != "" {
+		doc.path = r.corpus.Canonical(path)
+		r.byPath[doc.path] = doc
+	}
+	r.documents[doc.uri] = doc
+	r.edited(doc)
+	if n := r.corpus.Graph().At(doc.path); n != nil {
+		r.corpus.LookAround(n)
+	}
+}
+
+// didChange takes every change whatever its version, since some clients repeat one.
+func (r *request) didChange(params *protocol.DidChangeTextDocumentParams) {
+	doc := r.documents[params.TextDocument.URI]
+	if doc == nil {
+		return
+	}
+	for _, change := range params.ContentChanges {
+		switch change := change.(type) {
+		case *protocol.TextDocumentContentChangeWholeDocument:
+			doc.text = change.Text
+		case *protocol.TextDocumentContentChangePartial:
+			replaced := r.span(source.NewLines(doc.text), change.Range)
+			doc.text = doc.text[:replaced.Start] + change.Text + doc.text[replaced.End:]
+		}
+	}
+	doc.version = params.TextDocument.Version
+	r.edited(doc)
+}
+
+func (s *server) edited(doc *document) {
+	wasPlan := s.corpus.Graph().At(doc.path) != nil
+	adopted := doc.path != "" && s.corpus.SetBuffer(doc.path, doc.text)
+	if adopted {
+		s.corpus.Catchup()
+	}
+	// Some agents wait for an answer to every edit, so this one is sent even if it is a repeat.
+	s.publish(doc.uri, doc.path, true)
+	if wasPlan || s.corpus.Graph().At(doc.path) != nil {
+		s.publishOpen(doc)
+		s.scheduleRefresh(len(s.documents) > 1)
+	}
+}
+
+func (r *request) didSave(params *protocol.DidSaveTextDocumentParams) {
+	if doc := r.documents[params.TextDocument.URI]; doc != nil && r.corpus.Graph().At(doc.path) != nil {
+		r.corpus.Saved(doc.path)
+		r.corpus.CheckCommits()
+		r.Changed(nil)
+	}
+}
+
+func (r *request) didClose(params *protocol.DidCloseTextDocumentParams) {
+	doc := r.documents[params.TextDocument.URI]
+	if doc == nil {
+		return
+	}
+	delete(r.documents, doc.uri)
+	if _, shown := r.published[doc.uri]; shown {
+		r.publish(doc.uri, "", false)
+	}
+	if r.byPath[doc.path] == doc {
+		delete(r.byPath, doc.path)
+		r.corpus.CloseBuffer(doc.path)
+		r.Changed(nil)
+	}
+}

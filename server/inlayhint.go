@@ -1,0 +1,51 @@
+package server
+
+import (
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+)
+
+func (r *request) inlayHint(params *protocol.InlayHintParams) ([]protocol.InlayHint, error) {
+	n := r.planAt(params.TextDocument.URI)
+	if n == nil {
+		return nil, nil
+	}
+	var hints []protocol.InlayHint
+	text, visible := n.Doc.Text, r.span(n.Doc.Lines, params.Range)
+	add := func(offset int, label string) {
+		if offset < len(text) && text[offset] == '`' {
+			offset++
+		}
+		hints = append(hints, protocol.InlayHint{
+			Position: r.position(n.Doc.Lines.Position(offset)), Label: protocol.String(source.Printable(label)), PaddingLeft: new(true),
+		})
+	}
+	for _, o := range n.OccurrencesIn(visible) {
+		// A link has a text of its own, and so does a file name that is that text.
+		if end := o.At.Span().End; o.Form != lineage.AsLink && o.Target != n && o.Target.CompanionOf == "" && !endsLinkText(text[end:]) {
+			add(end, shorten(o.Target.Label())+" · "+string(o.Target.Status().Status))
+		}
+	}
+	for _, section := range n.Doc.Sections {
+		if section.Named && len(section.Steps) > 0 && section.Heading.Touches(visible) {
+			add(source.LineAt(text, section.Heading.Start).End, fraction(plan.Count(section.Steps)))
+		}
+	}
+	return hints, nil
+}
+
+func endsLinkText(after string) bool { return strings.HasPrefix(strings.TrimPrefix(after, "`"), "](") }
+
+// shorten cuts a title for a place that it shares with other things.
+func shorten(title string) string {
+	const most = 48
+	if characters := []rune(title); len(characters) > most {
+		return string(characters[:most-1]) + "…"
+	}
+	return title
+}

@@ -1,0 +1,55 @@
+package server
+
+import (
+	"cmp"
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/suggest"
+)
+
+func (r *request) workspaceSymbol(params *protocol.WorkspaceSymbolParams) ([]protocol.SymbolInformation, error) {
+	const most = 200
+	var symbols []protocol.SymbolInformation
+	for _, n := range suggest.Search(r.corpus.Graph().Plans(), params.Query, most) {
+		about := append([]string{n.ID(), string(n.Status().Status)}, n.Stored.TagNames()...)
+		symbols = append(symbols, symbol(n.Label(), strings.Join(about, " · "), protocol.SymbolKindFile, r.titleLocation(n)))
+	}
+	return symbols, nil
+}
+
+// documentSymbol lists only phases and tasks, since any Markdown server outlines the headings.
+func (r *request) documentSymbol(params *protocol.DocumentSymbolParams) (any, error) {
+	var nested []protocol.DocumentSymbol
+	var flat []protocol.SymbolInformation
+	n := r.planAt(params.TextDocument.URI)
+	if n == nil {
+		return nested, nil
+	}
+	for _, section := range n.Doc.Sections {
+		if !section.Named {
+			continue
+		}
+		name, detail := cmp.Or(strings.TrimSpace(source.Printable(section.Title)), "Untitled"), string(section.Status())
+		if len(section.Steps) > 0 {
+			detail += " · " + fraction(plan.Count(section.Steps))
+		}
+		whole := r.location(n.Path, n.Range(source.Span{Start: section.Heading.Start, End: max(section.Heading.End, section.Span.Trim(n.Doc.Text).End)}))
+		flat = append(flat, symbol(name, detail, protocol.SymbolKindEvent, whole))
+		nested = append(nested, protocol.DocumentSymbol{
+			Name: name, Detail: &detail, Kind: protocol.SymbolKindEvent, Range: whole.Range, SelectionRange: r.rangeOf(n.Range(section.Heading)),
+		})
+	}
+	if r.client.nestedSymbols {
+		return nested, nil
+	}
+	return flat, nil
+}
+
+func symbol(name, about string, kind protocol.SymbolKind, at protocol.Location) protocol.SymbolInformation {
+	base := protocol.BaseSymbolInformation{Name: name, Kind: kind, ContainerName: new(source.Printable(about))}
+	return protocol.SymbolInformation{BaseSymbolInformation: base, Location: at}
+}

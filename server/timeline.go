@@ -1,0 +1,68 @@
+package server
+
+import (
+	"go.lsp.dev/uri"
+
+	"planls/analysis/plan"
+	"planls/analysis/source"
+)
+
+// timeline is described in docs/protocol.md.
+type timeline struct {
+	URI      uri.URI           `json:"uri"`
+	Title    string            `json:"title"`
+	Status   string            `json:"status"`
+	Progress progress          `json:"progress,omitzero"`
+	Sections []timelineSection `json:"sections"`
+}
+
+type timelineSection struct {
+	progress
+	Title    string             `json:"title"`
+	Line     int32              `json:"line"`
+	Stage    plan.Stage         `json:"stage"`
+	Date     string             `json:"date,omitzero"`
+	Goal     string             `json:"goal,omitzero"`
+	Verified bool               `json:"verified,omitzero"`
+	Steps    []timelineStep     `json:"steps"`
+	Evidence []timelineEvidence `json:"evidence,omitempty"`
+}
+
+type timelineStep struct {
+	Text  string     `json:"text"`
+	Line  int32      `json:"line"`
+	Stage plan.Stage `json:"stage"`
+	Group string     `json:"group,omitzero"`
+	Label string     `json:"label,omitzero"`
+}
+
+type timelineEvidence struct {
+	Goal     string `json:"goal"`
+	Proof    string `json:"proof"`
+	Achieved string `json:"achieved"`
+	Line     int32  `json:"line"`
+}
+
+func (r *request) timeline(params *planArgument) (*timeline, error) {
+	n := r.ownerAt(params.URI)
+	if n == nil {
+		return nil, nil
+	}
+	text := source.Printable
+	line := func(s source.Span) int32 { return n.Doc.Lines.Position(s.Start).Line }
+	result := &timeline{URI: r.uriOf(n.Path), Title: n.Label(), Status: text(string(n.Status().Status)), Progress: progressOf(n.Progress)}
+	for _, staged := range n.Timeline() {
+		section := timelineSection{
+			progress: progressOf(plan.Count(staged.Steps)), Title: text(staged.Title), Line: line(staged.Heading),
+			Stage: staged.Stage, Date: text(staged.Date), Goal: text(staged.Goal), Verified: staged.Verified,
+		}
+		for i, step := range staged.Steps {
+			section.Steps = append(section.Steps, timelineStep{text(step.Text), line(step.Line), staged.StepStages[i], text(step.Group), text(step.Label)})
+		}
+		for _, row := range staged.Evidence {
+			section.Evidence = append(section.Evidence, timelineEvidence{text(row.Goal), text(row.Proof), text(row.Achieved), line(row.Row)})
+		}
+		result.Sections = append(result.Sections, section)
+	}
+	return result, nil
+}
