@@ -9,16 +9,22 @@ import (
 	"planls/analysis/plan"
 )
 
-// ActiveFolder finds the planning-with-files plan in play for a working directory: its own, or
-// else its project's. An id, if given, is as binding as PLAN_ID. A plan that a symbolic link
-// takes out of its root is not there. No plan is read and no folder surveyed.
+// PlanningRoot is the folder whose planning-with-files plans are in play for a working directory:
+// the one in PWF_PLAN_ROOT, else the directory itself if it has plans, else its project.
+func (c *Corpus) PlanningRoot(dir string) (string, error) {
+	if c.Env.Getenv("PWF_PLAN_ROOT") == "" && !phased.HasPlans(dir, c) {
+		return c.Env.ProjectRoot(dir), nil
+	}
+	return phased.Root(dir, c, c.Env.Getenv)
+}
+
+// ActiveFolder finds the plan in play in a working directory's [Corpus.PlanningRoot]. An id, if
+// given, is as binding as PLAN_ID. A plan that a symbolic link takes out of its root is not
+// there. No plan is read and no folder surveyed.
 func (c *Corpus) ActiveFolder(dir, id string) (phased.Folder, error) {
-	root, err := phased.Root(dir, c, c.Env.Getenv)
+	root, err := c.PlanningRoot(dir)
 	if err != nil {
 		return "", err
-	}
-	if c.Env.Getenv("PWF_PLAN_ROOT") == "" && !phased.HasPlans(root, c) {
-		root = c.Env.ProjectRoot(dir)
 	}
 	files := confined{c, realPath(root)}
 	if id != "" {

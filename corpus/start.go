@@ -13,6 +13,9 @@ import (
 // Start works out the change that begins a new plan in a project, and says where the plan will be.
 func (c *Corpus) Start(kind, title, root string, options map[string]string) (path string, change codeactions.Change, err error) {
 	template, err := analysis.TemplateFor(kind)
+	if err == nil {
+		err = template.Accepts(options)
+	}
 	if err != nil {
 		return "", nil, err
 	}

@@ -175,9 +175,10 @@ func (r *request) mark(argument *markArgument) (any, error) {
 }
 
 type newArgument struct {
-	Kind  string  `json:"kind"`
-	Title string  `json:"title"`
-	Root  uri.URI `json:"root"`
+	Kind    string            `json:"kind"`
+	Title   string            `json:"title"`
+	Root    uri.URI           `json:"root"`
+	Options map[string]string `json:"options"`
 }
 
 func (r *request) newPlan(argument *newArgument) (any, error) {
@@ -185,7 +186,7 @@ func (r *request) newPlan(argument *newArgument) (any, error) {
 	if root == "" {
 		return nil, errors.New("open a folder first, so that the plan has a project to belong to")
 	}
-	path, change, err := r.corpus.Start(argument.Kind, argument.Title, r.corpus.Canonical(root), nil)
+	path, change, err := r.corpus.Start(argument.Kind, argument.Title, r.corpus.Canonical(root), argument.Options)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,9 @@
 package convention
 
 import (
+	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	"planls/analysis/check"
@@ -75,9 +78,31 @@ type Marking struct {
 type Template struct {
 	Name        string // as given to "planls new --kind"
 	Description string
+	Options     []Option
 	// Start returns the path of the plan and the wishes that bring it about. Wishes for a plan
 	// that already exists are wrapped in a [wish.On].
 	Start func(request NewPlan, files plan.Files) (path string, wishes []wish.Wish, err error)
+}
+
+// An Option is a choice that a template offers. It becomes a flag of "planls new".
+type Option struct {
+	Name, Usage string
+	Switch      bool     // it takes no value, and is "true" when it is on
+	Values      []string // all that it may be, if there is such a list
+}
+
+// Accepts says why the template cannot take some options, given by name.
+func (t Template) Accepts(options map[string]string) error {
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		i := slices.IndexFunc(t.Options, func(o Option) bool { return o.Name == name })
+		if i < 0 {
+			return fmt.Errorf("kind '%s' has no option '%s'", t.Name, name)
+		}
+		if values := t.Options[i].Values; values != nil && !slices.Contains(values, options[name]) {
+			return fmt.Errorf("%s '%s' is not one of %s", name, options[name], check.Join(values))
+		}
+	}
+	return nil
 }
 
 // NewPlan is a request for a new plan.

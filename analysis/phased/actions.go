@@ -47,7 +47,7 @@ func (t *Task) planActions(files plan.Files) (offers []wish.Fix) {
 	if p := t.InProgress(); p != nil {
 		offers = append(offers, t.Advance(p))
 	}
-	if id := t.Folder.ID(); validID(id) && pointedAt(t.Folder.Root(), files) != id {
+	if t.Folder.CanBeChosen() && pointedAt(t.Folder.Root(), files) != t.Folder.ID() {
 		offers = append(offers, Use(t.Folder))
 	}
 	if !t.Attestation.Intact() {

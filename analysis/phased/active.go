@@ -108,6 +108,14 @@ func pointedAt(root string, files plan.Files) string {
 	return withoutSpace(text)
 }
 
+// StalePointer is the id in .planning/.active_plan if that names no plan, and otherwise empty.
+func StalePointer(root string, files plan.Files) string {
+	if id := pointedAt(root, files); !isNamed(root, id, files) {
+		return id
+	}
+	return ""
+}
+
 // Use is the fix that makes a named plan the active one.
 func Use(folder Folder) wish.Fix {
 	return wish.Offer("Make this the active plan", wish.Write{Path: pointerFile(folder.Root()), Text: folder.ID() + "\n"})

@@ -38,6 +38,9 @@ func (f Folder) Root() string {
 	return string(f)
 }
 
+// CanBeChosen reports whether the plan has an id that .active_plan or PLAN_ID can hold.
+func (f Folder) CanBeChosen() bool { return validID(f.ID()) }
+
 func (f Folder) isRoot() bool { return f.Root() == string(f) }
 
 func validID(id string) bool {

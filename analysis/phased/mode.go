@@ -6,7 +6,13 @@ import (
 	"planls/analysis/plan"
 )
 
-const modeFile = ".mode"
+// The files that a run in a mode keeps beside its plan.
+const (
+	modeFile       = ".mode"
+	nonceFile      = ".nonce"
+	StopBlocksFile = ".stop_blocks"      // how often the gate has refused a stop
+	LastLedgerFile = ".gate_last_ledger" // the ledgers' lines when it last did
+)
 
 // Modes say how a plan is run. The zero value is the legacy mode.
 type Modes struct {

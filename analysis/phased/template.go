@@ -1,0 +1,89 @@
+package phased
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"planls/analysis/convention"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+var template = convention.Template{
+	Name:        string(Source),
+	Description: "A task_plan.md of phases, with findings.md and progress.md, in .planning/",
+	Options: []convention.Option{
+		{Name: "template", Usage: "the phases to begin with", Values: []string{"default", "analytics"}},
+		{Name: "goal", Usage: "what is true once the work is done"},
+		{Name: "in-root", Usage: "put the plan in the project's root, as happens without a title", Switch: true},
+		{Name: "autonomous", Usage: "require an attestation, and keep a ledger", Switch: true},
+		{Name: "gated", Usage: "as --autonomous, and hold the agent while a phase is in progress", Switch: true},
+	},
+	Start: start,
+}
+
+func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, error) {
+	on := func(option string) bool { return request.Options[option] == "true" }
+	title, folder := strings.TrimSpace(source.Printable(request.Title)), Folder(request.Root)
+	var wishes []wish.Wish
+	if title != "" && !on("in-root") {
+		folder = unusedFolder(request, files)
+		wishes = Use(folder).Wishes
+	}
+	modes := ReadModes(folder, files)
+	modes.Gated = modes.Gated || on("gated")
+	modes.Autonomous = modes.Autonomous || modes.Gated || on("autonomous")
+
+	form := generalWork
+	if request.Options["template"] == "analytics" {
+		form = analytics
+	}
+	path, text := folder.File(PlanFile), form.plan(title, strings.TrimSpace(source.Printable(request.Options["goal"])))
+	wishes = append(wishes, wish.Create{Path: path, Text: text})
+	for _, companion := range []wish.Create{
+		{Path: folder.File(FindingsFile), Text: form.findings},
+		{Path: folder.File(ProgressFile), Text: form.progress(request.Now)},
+	} {
+		if !files.Exists(companion.Path) {
+			wishes = append(wishes, companion)
+		}
+	}
+	if modes.Autonomous {
+		wishes = append(wishes,
+			wish.Write{Path: folder.File(modeFile), Text: modeText(folder, modes, files)},
+			wish.Write{Path: folder.File(nonceFile), Text: request.Random + "\n"},
+			wish.Write{Path: folder.File(StopBlocksFile), Text: "0\n"},
+			wish.Remove{Path: folder.File(LastLedgerFile)})
+		wishes = append(wishes, attestationOf(folder, []byte(text)).Attest().Wishes...)
+	}
+	return path, wishes, nil
+}
+
+// unusedFolder names a plan as the original initialiser does, since ids are limited to ASCII.
+func unusedFolder(request convention.NewPlan, files plan.Files) Folder {
+	const longestSlug = 40
+	words := strings.FieldsFunc(strings.ToLower(request.Title), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	slug := strings.Join(words, "-")
+	id := request.Now.Format(time.DateOnly) + "-" + cmp.Or(slug[:min(len(slug), longestSlug)], "untitled-"+request.Random[:8])
+	folder := namedFolder(request.Root, id)
+	for n := 2; files.Exists(string(folder)); n++ {
+		folder = namedFolder(request.Root, fmt.Sprintf("%s-%d", id, n))
+	}
+	return folder
+}
+
+// modeText adds an autonomous run's tokens to any that the folder already has.
+func modeText(folder Folder, modes Modes, files plan.Files) string {
+	text, _ := files.Text(folder.File(modeFile))
+	tokens := strings.Fields(text)
+	if !strings.Contains(text, "autonomous") {
+		tokens = append(tokens, "autonomous")
+	}
+	if modes.Gated && !strings.Contains(text, "gate") {
+		tokens = append(tokens, "gate")
+	}
+	return strings.Join(tokens, " ") + "\n"
+}

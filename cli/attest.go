@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/phased"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+func init() { register(attestCommand) }
+
+func attestCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "attest",
+		Short: "Vouch for a planning-with-files plan as it stands",
+		Long:  "Store the SHA-256 of task_plan.md beside it. After any change the plan is withheld from the agent until it is attested again.",
+		Args:  cobra.NoArgs,
+	}
+	choice := a.chooseTask(command)
+	show := command.Flags().Bool("show", false, "print the stored hash")
+	remove := command.Flags().Bool("clear", false, "remove the stored hash")
+	command.RunE = func(*cobra.Command, []string) error {
+		switch {
+		case *show && *remove:
+			return usagef("--show and --clear cannot be used together")
+		case *show:
+			return choice.showAttestation()
+		}
+		return choice.change(func(t *phased.Task) (wish.Fix, error) {
+			if *remove {
+				return wish.Offer("Attestation cleared", t.Attestation.Clear().Wishes...), nil
+			}
+			return wish.Offer("Attested: "+t.Attestation.Actual, t.Attestation.Attest().Wishes...), nil
+		})
+	}
+	return command
+}
+
+func (choice *taskChoice) showAttestation() error {
+	t, err := choice.read()
+	if err != nil {
+		return err
+	}
+	if t.Attestation.Missing() {
+		return errors.New("the plan is not attested")
+	}
+	fmt.Fprintln(choice.stdout, source.Printable(t.Attestation.Expected))
+	if t.Attestation.Broken() {
+		choice.warnf("the plan has changed since; its hash is now %s", t.Attestation.Actual)
+	}
+	return nil
+}

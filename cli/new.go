@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis"
+	"planls/analysis/check"
+	"planls/analysis/convention"
+	"planls/analysis/phased"
+	"planls/analysis/source"
+	"planls/codeactions"
+)
+
+func init() { register(newCommand) }
+
+func newCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "new [TITLE...]",
+		Short: "Start a plan from a template",
+		Long:  "Start a plan in this project, and print its path. Nothing is overwritten.\n\nKinds:",
+	}
+	flags := command.Flags()
+	kind := flags.String("kind", convention.Plain.Name, "the `KIND` of plan")
+	dryRun := flags.Bool("dry-run", false, "show the change instead of making it")
+	var optionNames []string
+	for _, template := range analysis.Templates() {
+		command.Long += fmt.Sprintf("\n  %-21s%s", template.Name, template.Description)
+		for _, option := range template.Options {
+			if shared := flags.Lookup(option.Name); shared != nil {
+				shared.Usage = template.Name + ", " + shared.Usage
+				continue
+			}
+			usage := template.Name + ": " + option.Usage
+			if option.Values != nil {
+				usage += " (" + check.Join(option.Values) + ")"
+			}
+			if optionNames = append(optionNames, option.Name); option.Switch {
+				flags.Bool(option.Name, false, usage)
+			} else {
+				flags.String(option.Name, "", usage)
+			}
+		}
+	}
+	command.RunE = func(_ *cobra.Command, words []string) error {
+		options := map[string]string{}
+		for _, name := range optionNames {
+			if flags.Changed(name) {
+				options[name] = flags.Lookup(name).Value.String()
+			}
+		}
+		return a.startPlan(*kind, strings.Join(words, " "), options, *dryRun)
+	}
+	return command
+}
+
+func (a *app) startPlan(kind, title string, options map[string]string, dryRun bool) error {
+	template, err := analysis.TemplateFor(kind)
+	if err == nil {
+		err = template.Accepts(options)
+	}
+	if err != nil {
+		return usageError{err}
+	}
+	c, err := a.discover()
+	if err != nil {
+		return err
+	}
+	root := a.projectRoot()
+	if kind == string(phased.Source) { // where use, phase, attest and ledger will look for it
+		if root, err = c.PlanningRoot(a.env.Expand(".")); err != nil {
+			return err
+		}
+	}
+	var path string
+	prepare := func() (change codeactions.Change, err error) {
+		path, change, err = c.Start(kind, title, root, options)
+		return change, err
+	}
+	if dryRun {
+		change, err := prepare()
+		fmt.Fprint(a.stdout, change.Diff(source.Printable))
+		return err
+	}
+	if _, err := c.Update(prepare); err != nil {
+		return err
+	}
+	fmt.Fprintln(a.stdout, source.Printable(path))
+	return nil
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/lineage"
+	"planls/analysis/phased"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+	"planls/codeactions"
+	"planls/corpus"
+)
+
+// A taskChoice says which planning-with-files plan a command works on.
+type taskChoice struct {
+	*app
+	name string // an id or a path; empty for the active plan
+}
+
+// chooseTask gives a command, and those below it, the --plan flag.
+func (a *app) chooseTask(command *cobra.Command) *taskChoice {
+	choice := &taskChoice{app: a}
+	command.PersistentFlags().StringVar(&choice.name, "plan", "", "the `ID` or path of the plan, if it is not the active one")
+	return choice
+}
+
+func (choice *taskChoice) open(c *corpus.Corpus) (*lineage.Node, *phased.Task, error) {
+	folder, err := c.ActiveFolder(choice.env.Expand("."), choice.name)
+	if err != nil && choice.name != "" {
+		path := choice.env.Expand(choice.name)
+		if info, missing := os.Stat(path); missing == nil && info.IsDir() {
+			folder, err = phased.Folder(path), nil
+		} else if path == phased.FolderOf(path).File(phased.PlanFile) {
+			folder, err = phased.FolderOf(path), nil
+		}
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return c.Task(folder)
+}
+
+func (choice *taskChoice) read() (*phased.Task, error) {
+	_, t, err := choice.open(corpus.New(choice.env))
+	return t, err
+}
+
+// change applies the fix that decide picks for the plan, which is read under the write lock.
+func (choice *taskChoice) change(decide func(*phased.Task) (wish.Fix, error)) error {
+	c := corpus.New(choice.env)
+	var fix wish.Fix
+	breaksAttestation := false
+	_, err := c.Update(func() (codeactions.Change, error) {
+		n, t, err := choice.open(c)
+		if err == nil {
+			fix, err = decide(t)
+		}
+		if err != nil {
+			return nil, err
+		}
+		change, err := codeactions.Apply(c, n, fix.Wishes...)
+		breaksAttestation = n.Attested && len(change) > 0 && change[0].Path == n.Path
+		return change, err
+	})
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(choice.stdout, source.Printable(fix.Title))
+	if breaksAttestation {
+		choice.warnf("this edit breaks the attestation; review the plan, then run planls attest")
+	}
+	return nil
+}
