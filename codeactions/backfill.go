@@ -1,0 +1,37 @@
+package codeactions
+
+import (
+	"planls/analysis/lineage"
+	"planls/analysis/wish"
+)
+
+// Backfill is the change that stores the derived fields of plans. Nobody asks for it plan by
+// plan, so it passes over any that is neither in an agent folder nor has the block already, and
+// any whose id is shared, since its transcript could be the other's.
+func Backfill(ws Workspace, how lineage.Backfill, plans ...*lineage.Node) (Change, error) {
+	d := NewDraft(ws)
+	for _, n := range plans {
+		if len(backfillWishes(n, how)) > 0 {
+			ws.Expand(n) // this reads it afresh
+			d.Add(n, backfillWishes(n, how)...)
+		}
+	}
+	return d.Change()
+}
+
+func backfillWishes(n *lineage.Node, how lineage.Backfill) []wish.Wish {
+	if !n.Agent && !n.Stored.Curated || n.Conventional || n.CompanionOf != "" || n.Unreadable != "" || SharesID(n) {
+		return nil
+	}
+	return n.SaveDerived(how).Wishes
+}
+
+// SharesID reports whether a plan and another are duplicates, whichever comes first.
+func SharesID(n *lineage.Node) bool {
+	for _, other := range n.Graph().WithID(n.Name) {
+		if first := other.Duplicated(); first != nil && (other == n || first == n) {
+			return true
+		}
+	}
+	return false
+}
