@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -43,10 +44,15 @@ func Main(args []string) int {
 	for _, command := range commands {
 		root.AddCommand(command(a))
 	}
-	root.SetArgs(args)
+	root.SetArgs(withFindingValue(args))
+	root.SetFlagErrorFunc(plainFlagError)
 	// Whatever fails before a command runs is the fault of its arguments.
 	started := false
-	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
+		err := cmp.Or(command.ValidateRequiredFlags(), command.ValidateFlagGroups())
+		started = err == nil
+		return err
+	}
 	err := root.ExecuteContext(context.Background())
 	if err != nil && !started {
 		err = usageError{err}

@@ -35,7 +35,9 @@ func (a *app) discover(paths ...string) (*corpus.Corpus, error) {
 func (a *app) load(ctx context.Context, paths ...string) (*corpus.Corpus, error) {
 	c, err := a.discover(paths...)
 	if err == nil {
-		c.Load(ctx, nil)
+		report, wipe := a.scanProgress()
+		c.Load(ctx, report)
+		wipe()
 	}
 	return c, err
 }

@@ -65,8 +65,8 @@ func (s Settings) Wishes(n *lineage.Node) ([]wish.Wish, error) {
 
 func (s Settings) validate(n *lineage.Node) error {
 	for _, tag := range s.AddTags {
-		if !plan.ValidTag(strings.ToLower(tag)) {
-			return malformedTag(tag)
+		if err := CheckTag(tag); err != nil {
+			return err
 		}
 	}
 	switch {
@@ -88,6 +88,14 @@ func (s Settings) validate(n *lineage.Node) error {
 func OffVocabulary[W ~string](what string, written W, choices []W) error {
 	word := source.Printable(string(written))
 	return fmt.Errorf("%s '%s' is not one of %s%s", what, word, check.Join(choices), near.DidYouMean(word, choices))
+}
+
+// CheckTag says why a tag that a user typed, in any letter case, is malformed, if it is.
+func CheckTag(tag string) error {
+	if !plan.ValidTag(strings.ToLower(tag)) {
+		return malformedTag(tag)
+	}
+	return nil
 }
 
 func malformedTag(tag string) error {

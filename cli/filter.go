@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis"
+	"planls/analysis/check"
+	"planls/analysis/header"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/status"
+	"planls/analysis/suggest"
+	"planls/codeactions"
+	"planls/corpus"
+)
+
+// anyFinding is the value of a --finding that names no code.
+const anyFinding = "any"
+
+var states = []string{"active", "done", "blocked", "abandoned"}
+
+// A filter holds the flags that narrow a list or a tree.
+type filter struct {
+	status                               status.Status
+	intent                               status.Intent
+	source                               plan.Source
+	state, project, title, grep, finding string
+	tags                                 []string
+	starred                              bool
+	period                               period
+
+	titlePattern, grepPattern *regexp.Regexp
+}
+
+func (a *app) filterFlags(command *cobra.Command) *filter {
+	f, flags := &filter{}, command.Flags()
+	choiceFlag(command, &f.status, "status", status.All, "only plans with this `STATUS`: "+check.Join(status.All))
+	choiceFlag(command, &f.intent, "intent", status.Intents, "only plans with this `INTENT`: "+check.Join(status.Intents))
+	choiceFlag(command, &f.source, "source", analysis.Sources(), "only plans from this `SOURCE`: "+check.Join(analysis.Sources()))
+	choiceFlag(command, &f.state, "state", states, "only plans in this `STATE` of their convention: "+check.Join(states))
+	flags.StringVar(&f.project, "project", "", "only plans of the project `NAME`; . is the current one")
+	flags.BoolVar(&f.starred, "starred", false, "only plans that are active or queued")
+	flags.StringArrayVar(&f.tags, "tag", nil, "only plans with this `TAG`; repeat to require several")
+	flags.StringVar(&f.title, "title", "", "only plans whose title matches `REGEX`, in any letter case")
+	flags.StringVar(&f.grep, "grep", "", "only plans whose title or body matches `REGEX`, in any letter case")
+	flags.StringVar(&f.finding, "finding", "", "only plans with a finding, or with the one that has this `[CODE]`")
+	f.period.addFlags(command)
+	completeFlag(command, "project", a.completeFrom(suggest.Projects))
+	completeFlag(command, "tag", a.completeFrom(suggest.Tags))
+	completeFlag(command, "finding", completeCodes)
+	return f
+}
+
+// withFindingValue gives a bare --finding its value. The flag parser knows optional values only
+// in the form --finding=CODE, and pentimento's is --finding CODE.
+func withFindingValue(args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		completing := i == len(args)-1 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd)
+		if arg == "--finding" && !completing && (i == len(args)-1 || strings.HasPrefix(args[i+1], "-")) {
+			args[i] += "=" + anyFinding
+		}
+	}
+	return args
+}
+
+// resolve checks the flags, and works out what they stand for.
+func (f *filter) resolve(a *app) (err error) {
+	f.project = a.projectName(f.project)
+	for _, tag := range f.tags {
+		if err := codeactions.CheckTag(tag); err != nil {
+			return usageError{err}
+		}
+	}
+	if f.finding == check.UnreadableFile.Code {
+		return usagef("unreadable plans cannot be listed; planls check names them")
+	} else if f.finding != "" && f.finding != anyFinding {
+		if _, err := analysis.CheckFor(f.finding); err != nil {
+			return usageError{err}
+		}
+	}
+	if f.titlePattern, err = compileFilter("title", f.title); err != nil {
+		return err
+	}
+	if f.grepPattern, err = compileFilter("grep", f.grep); err != nil {
+		return err
+	}
+	return f.period.resolve(a.env.Now())
+}
+
+// projectName reads "." as the name of the working directory's project.
+func (a *app) projectName(written string) string {
+	if written == "." {
+		return filepath.Base(a.projectRoot())
+	}
+	return written
+}
+
+func compileFilter(flag, pattern string) (*regexp.Regexp, error) {
+	if pattern == "" {
+		return nil, nil
+	}
+	if _, err := regexp.Compile(pattern); err != nil {
+		return nil, usagef("invalid --%s regex: %s", flag, strings.TrimPrefix(err.Error(), "error parsing regexp: "))
+	}
+	return regexp.Compile("(?i)" + pattern)
+}
+
+// apply returns the plans that pass every test, the cheap ones being tried first.
+func (f *filter) apply(c *corpus.Corpus, plans []*lineage.Node) []*lineage.Node {
+	return slices.DeleteFunc(slices.Clone(plans), func(n *lineage.Node) bool {
+		return !f.fieldsMatch(n) || !f.period.holds(n) || !f.findingMatches(c, n) || !f.textMatches(c, n)
+	})
+}
+
+func (f *filter) fieldsMatch(n *lineage.Node) bool {
+	return unsetOr(f.status, n.Status().Status) && unsetOr(f.intent, n.Intent()) && unsetOr(f.source, n.Source) &&
+		unsetOr(f.state, n.State) && unsetOr(f.project, n.Project()) && (!f.starred || n.Intent().Starred()) &&
+		!slices.ContainsFunc(f.tags, func(tag string) bool { return !n.Stored.HasTag(tag) })
+}
+
+func unsetOr[W ~string](wanted, actual W) bool { return wanted == "" || wanted == actual }
+
+// findingMatches counts a hint only when it is asked for by its code.
+func (f *filter) findingMatches(c *corpus.Corpus, n *lineage.Node) bool {
+	switch f.finding {
+	case "":
+		return true
+	case anyFinding:
+		return len(findingCodes(c, n, plan.Information)) > 0
+	}
+	return slices.Contains(findingCodes(c, n, plan.Hint), f.finding)
+}
+
+func (f *filter) textMatches(c *corpus.Corpus, n *lineage.Node) bool {
+	if f.titlePattern != nil && !f.titlePattern.MatchString(n.Label()) {
+		return false
+	}
+	return f.grepPattern == nil || f.grepPattern.MatchString(n.Label()+"\n"+bodyOf(c, n))
+}
+
+// bodyOf reads all that follows a plan's header.
+func bodyOf(c *corpus.Corpus, n *lineage.Node) string {
+	text, _ := c.Text(n.Path) // a plan that has just gone has no body
+	return text[header.Parse(text).Span.End:]
+}

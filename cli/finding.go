@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"path/filepath"
+	"slices"
+
+	"planls/analysis"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/corpus"
+)
+
+// A finding is one with the file that it is in.
+type finding struct {
+	plan.Finding
+	file *lineage.Node
+}
+
+// findingsIn lists the findings of at least a severity, file by file.
+func findingsIn(c *corpus.Corpus, files []*lineage.Node, least plan.Severity) (findings []finding) {
+	for _, n := range files {
+		for _, f := range c.Findings(n) {
+			if f.Severity >= least {
+				findings = append(findings, finding{f, n})
+			}
+		}
+	}
+	return findings
+}
+
+func withCompanions(c *corpus.Corpus, n *lineage.Node) []*lineage.Node {
+	files := []*lineage.Node{n}
+	for _, path := range n.Companions {
+		if companion := c.Graph().At(path); companion != nil && companion.CompanionOf == n.Path {
+			files = append(files, companion)
+		}
+	}
+	return files
+}
+
+// sortByCheck groups findings in the order that the checks are listed.
+func sortByCheck(findings []finding) {
+	rank := map[string]int{}
+	for i, c := range analysis.Checks() {
+		rank[c.Code] = i
+	}
+	slices.SortStableFunc(findings, func(a, b finding) int { return rank[a.Code] - rank[b.Code] })
+}
+
+// id names the finding's plan in the given form, or its file if that could not be read.
+func (f finding) id(form func(*lineage.Node) string) string {
+	if f.file.Unreadable != "" {
+		return filepath.Base(f.file.Path)
+	}
+	if owner := f.file.Graph().At(f.file.CompanionOf); owner != nil {
+		return form(owner)
+	}
+	return form(f.file)
+}
+
+// hintFor says how to mend a code's findings from the command line.
+func hintFor(code string) string {
+	if c, err := analysis.CheckFor(code); err == nil {
+		return c.Hint
+	}
+	return ""
+}
+
+type findingRecord struct {
+	Code     string `json:"code"`
+	ID       string `json:"id"`
+	Message  string `json:"message"`
+	Hint     string `json:"hint"`
+	Severity string `json:"severity"`
+	Path     string `json:"path"`
+	Line     int32  `json:"line"`
+	Column   int32  `json:"column"` // in UTF-16 code units, as editors count
+}
+
+func findingRecords(findings []finding) []findingRecord {
+	records := make([]findingRecord, len(findings))
+	for i, f := range findings {
+		records[i] = findingRecord{
+			Code: f.Code, ID: f.id((*lineage.Node).ID), Message: f.Message, Hint: hintFor(f.Code),
+			Severity: f.Severity.String(), Path: f.file.Path, Line: f.At.Start.Line + 1, Column: f.At.Start.UTF16 + 1,
+		}
+	}
+	return records
+}

@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"slices"
+
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/codeactions"
+	"planls/corpus"
+)
+
+// fixable lists the files with a safe fix for a finding of at least a severity.
+func fixable(c *corpus.Corpus, files []*lineage.Node, least plan.Severity) (found []*lineage.Node) {
+	for _, f := range findingsIn(c, files, least) {
+		if f.HasSafeFix {
+			found = append(found, f.file)
+		}
+	}
+	return slices.Compact(found)
+}
+
+func safeChange(c *corpus.Corpus, n *lineage.Node, least plan.Severity) (codeactions.Change, error) {
+	c.Expand(n)
+	findings := slices.DeleteFunc(c.Findings(n), func(f plan.Finding) bool { return f.Severity < least })
+	return codeactions.Apply(c, n, codeactions.SafeWishes(n, findings)...)
+}
+
+// applyFixes mends each file by itself, so that one that cannot be written does not stop the rest.
+func (a *app) applyFixes(c *corpus.Corpus, files []*lineage.Node, least plan.Severity) {
+	const mostRounds = 10 // one fix may overlap or uncover another
+	fixed := map[*lineage.Node]bool{}
+	for _, n := range fixable(c, files, least) {
+		for range mostRounds {
+			change, err := c.Update(func() (codeactions.Change, error) { return safeChange(c, n, least) })
+			if err != nil {
+				a.warnf("%v", err)
+			}
+			if err != nil || len(change) == 0 {
+				break
+			}
+			fixed[n] = true
+		}
+	}
+	if len(fixed) > 0 {
+		a.warnf("fixed %s", check.Count(len(fixed), "file"))
+	}
+}
+
+// diffFixes prints what the safe fixes would change, and fails if that is anything.
+func (a *app) diffFixes(s *screen, c *corpus.Corpus, files []*lineage.Node, least plan.Severity) error {
+	var outcome error
+	for _, n := range fixable(c, files, least) {
+		change, err := safeChange(c, n, least)
+		if err != nil {
+			a.warnf("%v", err)
+		}
+		if err != nil || len(change) > 0 {
+			outcome = errReported
+		}
+		a.printDiff(s, change)
+		c.Shrink()
+	}
+	if err := s.Flush(); err != nil {
+		return err
+	}
+	return outcome
+}

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"planls/codeactions"
+)
+
+// choiceFlag adds a flag that takes one of a few words, and completes them. What the variable
+// holds is the default.
+func choiceFlag[W ~string](command *cobra.Command, value *W, name string, choices []W, usage string) {
+	command.Flags().Var(choice[W]{value, name, choices}, name, usage)
+	words := make([]string, len(choices))
+	for i, word := range choices {
+		words[i] = string(word)
+	}
+	completeFlag(command, name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+}
+
+type choice[W ~string] struct {
+	value   *W
+	name    string
+	choices []W
+}
+
+func (c choice[W]) String() string { return string(*c.value) }
+func (c choice[W]) Type() string   { return "string" }
+
+func (c choice[W]) Set(word string) error {
+	if !slices.Contains(c.choices, W(word)) {
+		return usageError{codeactions.OffVocabulary(c.name, W(word), c.choices)}
+	}
+	*c.value = W(word)
+	return nil
+}
+
+func completeFlag(command *cobra.Command, name string, complete cobra.CompletionFunc) {
+	if err := command.RegisterFlagCompletionFunc(name, complete); err != nil {
+		panic(err) // the flag is not defined
+	}
+}
+
+// plainFlagError drops the flag parser's preamble from a message that stands on its own.
+func plainFlagError(_ *cobra.Command, err error) error {
+	if own, ok := errors.AsType[usageError](err); ok {
+		return own
+	}
+	return err
+}

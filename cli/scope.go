@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/lineage"
+	"planls/corpus"
+)
+
+// filesIn lists the plans and companions at or below the named paths, or all if none is named.
+// A named plan brings its companions.
+func (a *app) filesIn(c *corpus.Corpus, paths ...string) []*lineage.Node {
+	files := c.Graph().Files()
+	if len(paths) == 0 {
+		return files
+	}
+	named := map[string]bool{}
+	for _, path := range paths {
+		path = a.env.Expand(path)
+		asFolder := filepath.Dir(c.Canonical(filepath.Join(path, "file")))
+		named[path], named[c.Canonical(path)], named[asFolder] = true, true, true
+	}
+	return slices.DeleteFunc(files, func(n *lineage.Node) bool {
+		at := n.Path
+		for !named[at] && at != filepath.Dir(at) {
+			at = filepath.Dir(at)
+		}
+		return !named[at] && !named[n.CompanionOf]
+	})
+}
+
+// plansIn is [app.filesIn] for the plans that can be read. It says on standard error which
+// cannot, and where it looked if there are none.
+func (a *app) plansIn(c *corpus.Corpus, paths ...string) []*lineage.Node {
+	plans := slices.DeleteFunc(a.filesIn(c, paths...), func(n *lineage.Node) bool {
+		if n.Unreadable != "" {
+			a.warnf("skipping unreadable plan %s: %s", n.Path, n.Unreadable)
+		}
+		return !isListed(n)
+	})
+	if len(plans) == 0 {
+		a.warnNoPlans(c, paths)
+	}
+	return plans
+}
+
+func isListed(n *lineage.Node) bool { return n.Unreadable == "" && n.CompanionOf == "" }
+
+func (a *app) warnNoPlans(c *corpus.Corpus, paths []string) {
+	if len(paths) > 0 {
+		a.warnf("no plans found; searched: %s", strings.Join(paths, ", "))
+		return
+	}
+	var searched []string
+	for _, folder := range c.Folders() {
+		if dir := a.env.Abbreviate(folder.Dir); folder.Root == "" && !folder.Unsure && !slices.Contains(searched, dir) {
+			searched = append(searched, dir)
+		}
+	}
+	for _, root := range c.Roots() {
+		searched = append(searched, "the plan folders of "+a.env.Abbreviate(root))
+	}
+	a.warnf("no plans found; searched: %s; set AGENT_PLANS_DIR, CURSOR_PLANS_DIR, or ANTIGRAVITY_BRAIN_DIR to search elsewhere",
+		strings.Join(searched, ", "))
+}
