@@ -39,6 +39,11 @@ func Parse(f plan.File) *plan.Plan {
 			break
 		}
 	}
+	for _, c := range Conventions {
+		if p.Conventional && c.Contested != nil && c.MayClaim(f.Path) {
+			c.Contested(p, report)
+		}
+	}
 	if f.Unsure && !p.Conventional && !p.Stored.Curated && !plan.NamedLikeAPlan(f.Path) && p.CompanionOf == "" {
 		return nil
 	}

@@ -10,10 +10,11 @@ import (
 	"planls/analysis/near"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
+	"planls/analysis/progresslog"
 )
 
 // Conventions lists the other tools' conventions, in the order that they may claim a file.
-var Conventions = []*convention.Convention{phased.Convention}
+var Conventions = []*convention.Convention{phased.Convention, progresslog.Convention}
 
 // Sources lists every value that a plan's source can have.
 func Sources() []plan.Source {

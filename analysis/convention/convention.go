@@ -34,6 +34,9 @@ type Convention struct {
 	Checks []*check.Check
 	// Shared reports, on those same files, the findings whose codes are in [check.Common].
 	Shared func(p *plan.Plan, r *check.Report)
+	// Contested reports on a file that MayClaim accepts and any convention claimed, where two
+	// tools use one name.
+	Contested func(p *plan.Plan, r *check.Report)
 
 	// Actions lists the operations on offer at a place in a plan that has its document.
 	Actions func(n *lineage.Node, at source.Span, beside plan.Files, now time.Time) []wish.Fix

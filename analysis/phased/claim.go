@@ -6,6 +6,7 @@ import (
 
 	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/progresslog"
 )
 
 func mayClaim(path string) bool {
@@ -24,6 +25,8 @@ func claim(p *plan.Plan, files plan.Files) bool {
 		return false
 	case name == PlanFile:
 		return claimPlan(p, files)
+	case name == ProgressFile && progresslog.Prevails(p):
+		return false
 	case (name == FindingsFile || name == ProgressFile) && hasPlan(folder, files):
 		p.CompanionOf = folder.File(PlanFile)
 	case isHandoff(p.Path):

@@ -92,3 +92,16 @@ func Printable(text string) string {
 		return r
 	}, text)
 }
+
+// Clip cuts a text to at most so many characters, the last of them an ellipsis.
+func Clip(text string, most int) string {
+	count, cut := 0, 0
+	for i := range text {
+		if count++; count == most {
+			cut = i
+		} else if count > most {
+			return text[:cut] + "…"
+		}
+	}
+	return text
+}

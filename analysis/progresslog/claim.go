@@ -1,0 +1,87 @@
+package progresslog
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/plan"
+)
+
+const (
+	logFile       = "progress.md"
+	sessionFolder = ".claude/progress"
+	longestID     = 64
+)
+
+// ProjectLog is the path of a project's log.
+func ProjectLog(root string) string { return filepath.Join(root, logFile) }
+
+// SessionLog is the path of the log that one agent session keeps to itself, or "" if the
+// session's id has no usable character.
+func SessionLog(home, session string) string {
+	if id := cleanID(session); id != "" {
+		return filepath.Join(home, sessionFolder, id+".md")
+	}
+	return ""
+}
+
+func cleanID(session string) string {
+	id := strings.Map(func(r rune) rune {
+		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_' || r == '-' {
+			return r
+		}
+		return -1
+	}, session)
+	return id[:min(len(id), longestID)]
+}
+
+func isSessionLog(path string) bool {
+	folder, name := filepath.Split(path)
+	id, isMarkdown := strings.CutSuffix(name, ".md")
+	return strings.HasSuffix(filepath.ToSlash(folder), "/"+sessionFolder+"/") && isMarkdown && id == cleanID(id)
+}
+
+func mayClaim(path string) bool { return filepath.Base(path) == logFile || isSessionLog(path) }
+
+// A signature is how surely a file is a progress log.
+type signature uint8
+
+const (
+	noSignature signature = iota
+	basic                 // dated tasks with steps, which any checklist might have
+	full
+)
+
+// HasSignature reports whether a file, which has its document, is written as a progress log.
+func HasSignature(p *plan.Plan) bool { return read(p).signature(p.Place) != noSignature }
+
+func (l *Log) signature(place plan.Place) signature {
+	switch {
+	case isSessionLog(place.Path) || place.Source == Source || slices.ContainsFunc(l.Tasks, (*Task).isUnmistakable):
+		return full
+	case filepath.Dir(place.Path) == place.Root && slices.ContainsFunc(l.Tasks, (*Task).isDatedChecklist):
+		return basic
+	}
+	return noSignature
+}
+
+func (t *Task) isDatedChecklist() bool { return len(t.Steps) > 0 && t.date.drawn }
+
+// isUnmistakable lets a date be misspelt, so that the log is told why its date does not show.
+func (t *Task) isUnmistakable() bool {
+	labelled := slices.ContainsFunc(t.Steps, func(s plan.Step) bool { return s.Label != "" })
+	return len(t.Steps) > 0 && (t.promise() != "" || t.table.isExact() ||
+		t.date.bracketed && (t.hasGoalLine() || len(t.Notes) > 0 || labelled))
+}
+
+func claim(p *plan.Plan, files plan.Files) bool {
+	l := read(p)
+	found := l.signature(p.Place)
+	if found == noSignature {
+		return false
+	}
+	l.files, l.paneOnly = files, found == basic
+	l.fill(p)
+	return true
+}

@@ -1,0 +1,43 @@
+package progresslog
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+)
+
+// phasedPlan is the plan of planning-with-files, which calls its own log progress.md too.
+const phasedPlan = "task_plan.md"
+
+// Prevails reports whether a progress.md beside a task_plan.md is a progress log rather than
+// that plan's companion: it is written as one, and holds no entry of planning-with-files.
+func Prevails(p *plan.Plan) bool { return !hasSessionEntries(p.Doc.Outline) && HasSignature(p) }
+
+func hasSessionEntries(o *outline.Outline) bool {
+	if _, ok := o.Named("5-Question Reboot Check"); ok {
+		return true
+	}
+	return slices.ContainsFunc(o.Headings, func(h outline.Heading) bool { return h.Level == 2 && strings.HasPrefix(o.In(h.Text), "Session:") }) &&
+		slices.ContainsFunc(o.Lines, func(line outline.Line) bool {
+			label, _ := o.Label(line.Span)
+			return label.Is("Status", "Phase")
+		})
+}
+
+// reportCollision reports a progress.md that both conventions write to, whichever claimed it.
+func reportCollision(p *plan.Plan, r *check.Report) {
+	if filepath.Base(p.Path) != logFile {
+		return
+	}
+	other := filepath.Join(filepath.Dir(p.Path), phasedPlan)
+	if l := Of(p); l != nil && l.files.Exists(other) || p.CompanionOf == other && HasSignature(p) {
+		r.For(check.ProgressFileCollision).
+			AddAt(p.TitleAt, "this file holds progress-log tasks, but the %s beside it keeps its log here too", phasedPlan).
+			See(other, source.Range{}, "the planning-with-files plan")
+	}
+}

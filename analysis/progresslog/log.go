@@ -1,0 +1,90 @@
+package progresslog
+
+import (
+	"slices"
+	"strings"
+
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// A Log is a progress log that has its document.
+type Log struct {
+	Tasks []*Task // in the order of the text, so the newest is last
+
+	outline  *outline.Outline
+	files    plan.Files
+	stray    []plan.Step // above the first task
+	paneOnly bool        // its author may never have heard of goals, labels or evidence
+}
+
+// Of returns a plan's log, or nil if it is not one or has no document.
+func Of(p *plan.Plan) *Log {
+	if p.Doc == nil {
+		return nil
+	}
+	l, _ := p.Doc.Detail.(*Log)
+	return l
+}
+
+// read takes every level-2 heading as a task that lasts until the next, as the pane does.
+func read(p *plan.Plan) *Log {
+	o := p.Doc.Outline
+	l := &Log{outline: o}
+	end := len(o.Text)
+	for _, h := range slices.Backward(o.Headings) {
+		if h.Level == 2 {
+			h.Section.End, end = end, h.Line.Start
+			l.Tasks = append(l.Tasks, readTask(o, h))
+		}
+	}
+	slices.Reverse(l.Tasks)
+	l.stray = plan.Steps(o, source.Span{End: end})
+	return l
+}
+
+func (l *Log) fill(p *plan.Plan) {
+	p.Doc.Detail, p.Doc.Sections, p.Phases = l, nil, status.Tally{}
+	steps := slices.Clone(l.stray)
+	if len(steps) > 0 {
+		span := source.Span{Start: steps[0].Line.Start, End: steps[len(steps)-1].Line.End}
+		p.Doc.Sections = []plan.Section{{Title: "Steps", Heading: steps[0].Line, Span: span, Steps: l.stray}}
+	}
+	for _, t := range l.Tasks {
+		p.Doc.Sections, steps = append(p.Doc.Sections, t.Section), append(steps, t.Steps...)
+	}
+	p.Measure(plan.FromBoxes, steps, p.TitleAt.Span())
+	if p.Measured.Status == status.Complete && len(l.Unfinished()) > 0 {
+		p.Measured.Status = status.Partial
+	}
+	// The convention has no use for a title, and a session log's name says nothing.
+	if p.Title == "" {
+		p.Title = "Progress log"
+		if len(l.Tasks) > 0 {
+			const longest = 200
+			p.Title = strings.Clone(source.Printable(source.Clip(l.Tasks[len(l.Tasks)-1].Title, longest)))
+		}
+	}
+}
+
+// Unfinished lists the tasks with work left: an open step, or a date or goal and no step yet.
+func (l *Log) Unfinished() (tasks []*Task) {
+	for _, t := range l.Tasks {
+		if t.hasOpenStep() || len(t.Steps) == 0 && (t.Date != "" || t.Goal != "") {
+			tasks = append(tasks, t)
+		}
+	}
+	return tasks
+}
+
+// At returns the task that holds an offset, or nil.
+func (l *Log) At(offset int) *Task {
+	for _, t := range slices.Backward(l.Tasks) {
+		if t.Span.Start <= offset {
+			return t
+		}
+	}
+	return nil
+}
