@@ -19,6 +19,7 @@ func (c *Corpus) SetBuffer(path, text string) (adopted bool) {
 		}
 	}
 	c.refresh(path)
+	c.noticeReload(path)
 	return adopted
 }
 

@@ -1,8 +1,12 @@
 package corpus
 
 import (
+	"strings"
+
 	"planls/analysis/lineage"
+	"planls/analysis/phased"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 )
 
 // A guard remembers the furthest that a plan had come on disk since the user last saved it.
@@ -25,16 +29,32 @@ func (c *Corpus) writtenOutside(path string) {
 	onDisk := overlay{}.read(place).plan
 	switch {
 	case onDisk == nil:
-	case c.IsOpen(path) && c.overlay[path] == onDisk.Doc.Text && !g.overtaken, !onDisk.IsBehind(&g.best):
+	case c.bufferEquals(path, onDisk.Doc.Text) && !g.overtaken, !onDisk.IsBehind(&g.best):
 		c.guarded[path] = newGuard(onDisk) // the user's own save, or progress
 	default:
 		g.overtaken = true
 	}
 }
 
+// noticeReload catches an editor that loads an outside write before the watcher has reported it.
+// The user's own edits reach the buffer first and the disk later.
+func (c *Corpus) noticeReload(path string) {
+	g := c.guarded[path]
+	if _, p, _ := c.graph.Known(path); g == nil || p == nil || !p.IsBehind(&g.best) {
+		return
+	}
+	if onDisk, err := ReadText(path); err == nil && c.bufferEquals(path, onDisk) {
+		g.overtaken = true
+	}
+}
+
+func (c *Corpus) bufferEquals(path, text string) bool {
+	return c.IsOpen(path) && strings.TrimPrefix(c.overlay[path], source.BOM) == text
+}
+
 // LostProgress implements [check.World].
 func (c *Corpus) LostProgress(n *lineage.Node) *plan.Plan {
-	if g := c.guarded[n.Path]; g != nil && g.overtaken && n.IsBehind(&g.best) {
+	if g := c.guarded[n.Path]; g != nil && g.overtaken && n.Guarded && n.IsBehind(&g.best) && !(phased.Modes{}).With(c.Env.Getenv).Unguarded {
 		return &g.best
 	}
 	return nil

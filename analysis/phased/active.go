@@ -81,6 +81,15 @@ func HasNestedPlans(root string, files plan.Files, getenv func(string) string) b
 	})
 }
 
+// activeByFiles is the plan that the files alone make active, if there is any plan.
+func activeByFiles(root string, files plan.Files) Folder {
+	if id := pointedAt(root, files); isNamed(root, id, files) {
+		return namedFolder(root, id)
+	}
+	folder, _ := fallback(root, files)
+	return folder
+}
+
 // fallback is the plan that is used when nothing names one.
 func fallback(root string, files plan.Files) (Folder, error) {
 	var newest Folder

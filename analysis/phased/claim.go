@@ -30,7 +30,7 @@ func claim(p *plan.Plan, files plan.Files) bool {
 	case (name == FindingsFile || name == ProgressFile) && hasPlan(folder, files):
 		p.CompanionOf = folder.File(PlanFile)
 	case isHandoff(p.Path):
-		if owner := handoffOwner(filepath.Dir(string(folder)), files); owner != "" {
+		if owner := activeByFiles(filepath.Dir(string(folder)), files); owner != "" {
 			p.CompanionOf = owner.File(PlanFile)
 		}
 	}
@@ -76,17 +76,8 @@ func handoffs(folder Folder, files plan.Files) (paths []string) {
 			paths = append(paths, filepath.Join(dir, name))
 		}
 	}
-	if len(paths) == 0 || handoffOwner(folder.Root(), files) != folder {
+	if len(paths) == 0 || activeByFiles(folder.Root(), files) != folder {
 		return nil
 	}
 	return paths
-}
-
-// handoffOwner is the plan that the files alone make active, if there is any plan.
-func handoffOwner(root string, files plan.Files) Folder {
-	if id := pointedAt(root, files); isNamed(root, id, files) {
-		return namedFolder(root, id)
-	}
-	folder, _ := fallback(root, files)
-	return folder
 }

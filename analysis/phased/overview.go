@@ -2,7 +2,6 @@ package phased
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"planls/analysis/outline"
@@ -67,7 +66,7 @@ func tablePhases(o *outline.Outline) (phases []Phase) {
 			if len(row) <= column {
 				continue
 			}
-			if name, ok := plan.ReadPhaseName(o, row[0]); ok && isPhaseWord(name.Word) {
+			if name, ok := rowName(o, row[:column]); ok {
 				phases = append(phases, cellPhase(o, name, row[0], row[column]))
 			}
 		}
@@ -76,6 +75,19 @@ func tablePhases(o *outline.Outline) (phases []Phase) {
 		}
 	}
 	return phases
+}
+
+// rowName reads "Phase 1: name", "1. name" or "1" from the cells before a row's status. The name
+// may have the next cell to itself.
+func rowName(o *outline.Outline, cells []source.Span) (plan.PhaseHeading, bool) {
+	name, ok := plan.ReadPhaseName(o, cells[0])
+	if !ok {
+		name, ok = bareNumber(o, cells[0])
+	}
+	if name.Name.Empty() && len(cells) > 1 {
+		name.Name = cells[1]
+	}
+	return name, ok && isPhaseWord(name.Word)
 }
 
 // listPhases reads a Phases section whose every item ends in a status: "1. Parser — complete".
@@ -96,7 +108,7 @@ func listPhases(o *outline.Outline) (phases []Phase) {
 		cell := source.Span{Start: line.End - len(strings.TrimLeft(o.In(line.Span)[n:], "—–: ")), End: line.End}
 		name, numbered := plan.ReadPhaseName(o, title)
 		if !numbered {
-			name = plan.PhaseHeading{Word: english.phase, Number: strconv.Itoa(len(phases) + 1), Name: title}
+			name = byPosition(phases, title)
 		}
 		if phases = append(phases, cellPhase(o, name, title, cell)); phases[len(phases)-1].Stated == "" {
 			return nil

@@ -2,6 +2,7 @@ package phased
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"planls/analysis/outline"
@@ -9,6 +10,9 @@ import (
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
+
+// phaseLevel is that of the headings which the scripts count.
+const phaseLevel = 3
 
 // A Phase is one phase as a reader sees it. Its Stated status is empty if it gives none, or one
 // that is not among the [Statuses].
@@ -34,12 +38,12 @@ type Phase struct {
 func readPhases(doc *plan.Document) []Phase {
 	o := doc.Outline
 	overview := readOverview(o)
-	phases := headedPhases(doc, isPhaseWord)
+	phases := headedPhases(doc, calledPhase)
 	if len(phases) == 0 && len(overview) == 0 {
 		// "Step 1" and its like are phases only if they are kept like phases.
-		phases = headedPhases(doc, func(string) bool { return true })
+		phases = headedPhases(doc, plan.ReadPhaseHeading)
 		if !slices.ContainsFunc(phases, func(p Phase) bool { return p.Stated != "" }) {
-			return nil
+			return sectionPhases(o)
 		}
 	}
 	if len(phases) == 0 {
@@ -59,33 +63,88 @@ func readPhases(doc *plan.Document) []Phase {
 	return phases
 }
 
+// calledPhase reads "Phase 2". Without a number, as in "Phase Two", it takes a status line to
+// tell a phase from a heading such as "Phase notes".
+func calledPhase(o *outline.Outline, h outline.Heading) (plan.PhaseHeading, bool) {
+	if name, numbered := plan.ReadPhaseHeading(o, h); numbered {
+		return name, isPhaseWord(name.Word)
+	}
+	rest, called := strings.CutPrefix(o.In(h.Text), english.phase)
+	words := strings.TrimLeft(rest, " :")
+	if !called || words == rest || h.Level != phaseLevel || !hasOwnStatusLine(o, h) {
+		return plan.PhaseHeading{}, false
+	}
+	end := strings.IndexAny(words+" ", " :")
+	name := source.Span{Start: h.Text.End - len(strings.TrimLeft(words[end:], " :—–-")), End: h.Text.End}
+	return plan.PhaseHeading{Word: english.phase, Number: words[:end], Name: name}, end > 0
+}
+
+func hasOwnStatusLine(o *outline.Outline, h outline.Heading) bool {
+	_, found := plan.FindStatusLine(o, plan.OwnBody(o, h))
+	return found
+}
+
+// sectionPhases takes whatever headings a Phases section has, if any of them has a status line.
+func sectionPhases(o *outline.Outline) (phases []Phase) {
+	section, ok := o.Named(phasesNames...)
+	if !ok {
+		return nil
+	}
+	inner := o.HeadingsIn(section.Body())
+	if !slices.ContainsFunc(inner, func(h outline.Heading) bool { return hasOwnStatusLine(o, h) }) {
+		return nil
+	}
+	for i, h := range inner {
+		if h.Level <= inner[0].Level {
+			name, numbered := bareNumber(o, h.Text)
+			if !numbered {
+				name = byPosition(phases, h.Text)
+			}
+			phases = append(phases, readHeadedPhase(o, &inner[i], name))
+		}
+	}
+	return phases
+}
+
+// bareNumber reads "2. name" or "2" in a place that holds only phases.
+func bareNumber(o *outline.Outline, title source.Span) (plan.PhaseHeading, bool) {
+	first, rest, _ := strings.Cut(o.In(title), " ")
+	number, name := strings.Trim(first, "*.:)"), source.Span{Start: title.End - len(strings.TrimLeft(rest, " —–-")), End: title.End}
+	return plan.PhaseHeading{Word: english.phase, Number: number, Name: name}, isDigits(number)
+}
+
+// byPosition numbers a phase that has no number of its own.
+func byPosition(earlier []Phase, title source.Span) plan.PhaseHeading {
+	return plan.PhaseHeading{Word: english.phase, Number: strconv.Itoa(len(earlier) + 1), Name: title}
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
 // headedPhases takes the level-3 phases and any outer ones that hold none of them. With none at
 // level 3, it takes the outermost.
-func headedPhases(doc *plan.Document, accept func(word string) bool) []Phase {
+func headedPhases(doc *plan.Document, read func(*outline.Outline, outline.Heading) (plan.PhaseHeading, bool)) []Phase {
 	o := doc.Outline
-	isPhase := func(h outline.Heading) bool {
-		name, ok := plan.ReadPhaseHeading(o, h)
-		return ok && accept(name.Word)
+	isUsual := func(h outline.Heading) bool {
+		_, isPhase := read(o, h)
+		return isPhase && h.Level == phaseLevel
 	}
-	isUsual := func(h outline.Heading) bool { return h.Level == 3 && isPhase(h) }
 	hasUsual := slices.ContainsFunc(o.Headings, isUsual)
 
 	var phases []Phase
 	end := 0
 	for i, h := range o.Headings {
-		switch {
-		case h.Line.Start < end || !isPhase(h):
-		case hasUsual && (h.Level > 3 || slices.ContainsFunc(o.HeadingsIn(h.Body()), isUsual)):
+		switch name, isPhase := read(o, h); {
+		case h.Line.Start < end || !isPhase:
+		case hasUsual && (h.Level > phaseLevel || slices.ContainsFunc(o.HeadingsIn(h.Body()), isUsual)):
 		case doc.Heading == &o.Headings[i] && h.Section.End == len(o.Text): // it names the whole plan
 		default:
-			phases, end = append(phases, readHeadedPhase(o, &o.Headings[i])), h.Section.End
+			phases, end = append(phases, readHeadedPhase(o, &o.Headings[i], name)), h.Section.End
 		}
 	}
 	return withoutRepeats(phases)
 }
 
-func readHeadedPhase(o *outline.Outline, h *outline.Heading) Phase {
-	name, _ := plan.ReadPhaseHeading(o, *h)
+func readHeadedPhase(o *outline.Outline, h *outline.Heading, name plan.PhaseHeading) Phase {
 	p := newPhase(o, name, h.Text, h.Line, h.Section)
 	p.heading, p.Steps = h, plan.Steps(o, h.Section)
 	p.Stated = plan.HeadingStatus(p.Title, o.In(name.Name))

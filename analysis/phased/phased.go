@@ -31,6 +31,8 @@ var Convention = &convention.Convention{
 	},
 	MayClaim:  mayClaim,
 	Claim:     claim,
+	Checks:    checks,
+	Shared:    onTask(shared),
 	Actions:   actions,
 	Complete:  complete,
 	Instead:   "planls phase N STATUS",

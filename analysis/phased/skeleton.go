@@ -9,6 +9,8 @@ import (
 	"planls/analysis/status"
 )
 
+const untitled = "Untitled"
+
 // A skeleton is the wording of a new plan. Section names and status lines are those that the
 // original scripts look for, and no other line holds a string that they would count.
 type skeleton struct {
@@ -54,7 +56,7 @@ var analytics = skeleton{
 func (s skeleton) plan(title, goal string) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "# Task Plan: %s\n\n## Goal\n\n%s\n\n## Next Step\n\n%s\n\n## Current Phase\n\nPhase 1\n\n## Phases\n\n",
-		cmp.Or(title, "Untitled"), cmp.Or(goal, "[What is true once the work is done]"), s.phases[0].steps[0])
+		cmp.Or(title, untitled), cmp.Or(goal, "[What is true once the work is done]"), s.phases[0].steps[0])
 	stated := status.Partial
 	for i, phase := range s.phases {
 		fmt.Fprintf(&text, "### Phase %d: %s\n\n- [ ] %s\n- %s\n\n", i+1, phase.name, strings.Join(phase.steps, "\n- [ ] "), english.statusLine(stated))

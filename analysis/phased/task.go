@@ -23,9 +23,12 @@ type Task struct {
 	Attestation Attestation
 	Ledgers     Ledgers
 
-	outline *outline.Outline
-	edition edition
-	hits    hits
+	plan       *plan.Plan
+	outline    *outline.Outline
+	edition    edition
+	hits       hits
+	deviations deviations
+	standing   standing
 }
 
 // A Part is one of the template's sections.
@@ -52,13 +55,14 @@ func readTask(p *plan.Plan, phases []Phase, files plan.Files) *Task {
 		Goal: readPart(o, goalNames...), NextStep: readPart(o, "Next Step", "Next Steps"),
 		CurrentPhase: readPart(o, currentPhaseNames...), Decisions: readPart(o, decisionsNames...),
 		Modes: ReadModes(folder, files), Attestation: ReadAttestation(folder, files), Ledgers: ReadLedgers(folder, files),
-		outline: o, edition: editionOf(o.Text, phases),
+		plan: p, outline: o, edition: editionOf(o.Text, phases), standing: readStanding(folder, files),
 	}
 	for _, phase := range phases {
 		t.Count.Add(phase.Stated)
 	}
 	t.hits = t.edition.search(o.Text)
 	t.Script = t.edition.tally(t.hits)
+	t.deviations = t.findDeviations()
 	return t
 }
 
@@ -107,6 +111,15 @@ func (t *Task) first(wanted func(*Phase) bool) *Phase {
 		}
 	}
 	return nil
+}
+
+func (t *Task) all(wanted func(*Phase) bool) (phases []*Phase) {
+	for i := range t.Phases {
+		if wanted(&t.Phases[i]) {
+			phases = append(phases, &t.Phases[i])
+		}
+	}
+	return phases
 }
 
 // fill puts the task into the model that every plan shares.

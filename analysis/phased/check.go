@@ -1,0 +1,51 @@
+package phased
+
+import (
+	"fmt"
+
+	"planls/analysis/check"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+)
+
+var checks = []*check.Check{
+	statusUnreadable, statusMissing, miscounted, multipleInProgress, statusStale, currentPhaseMismatch,
+	attestationMismatch, attestationMissing, regressed, activePlanStale, ledgerInvalid,
+}
+
+// onTask makes a trigger pass over the plan's companions.
+func onTask(trigger func(*Task, *check.Report)) func(*plan.Plan, *check.Report) {
+	return func(p *plan.Plan, r *check.Report) {
+		if t := Of(p); t != nil {
+			trigger(t, r)
+		}
+	}
+}
+
+func shared(t *Task, r *check.Report) {
+	t.reportOpenItems(r.For(check.CompleteWithOpenItems))
+	t.reportPlaceholders(r.For(check.PlaceholderLeft))
+	t.reportDependencies(r)
+}
+
+// addForPhases makes one finding of a fault that several phases share. It stands at the first,
+// of which the message speaks, and points to the others.
+func (t *Task) addForPhases(r *check.Report, phases []*Phase, at func(*Phase) source.Span, message string) *plan.Finding {
+	const mostRelated = 10
+	others := phases[1:]
+	if len(others) > 0 {
+		message += fmt.Sprintf(" (and %s)", check.Count(len(others), "more phase"))
+	}
+	finding := r.Add(at(phases[0]), "%s", message)
+	for _, p := range others[:min(len(others), mostRelated)] {
+		finding.See(t.plan.Path, t.plan.Range(at(p)), "also "+p.String())
+	}
+	return finding
+}
+
+// isHabit reports whether so many phases share a fault that it is the author's way, and worth
+// one finding rather than one each.
+func isHabit(phases []*Phase) bool { return len(phases) > 2 }
+
+func statusOf(p *Phase) source.Span  { return p.at }
+func headingOf(p *Phase) source.Span { return p.Heading }

@@ -1,0 +1,38 @@
+package phased
+
+import (
+	"planls/analysis/check"
+	"planls/analysis/plan"
+)
+
+var attestationMismatch = &check.Check{
+	Code:     "attestation-mismatch",
+	Severity: plan.Warning,
+	Summary:  "The plan has changed since it was attested.",
+	Explanation: "Until the hashes agree the plan is withheld from the agent. Any edit does this, even a tick. Read the " +
+		"change, then attest again; that is never done unasked.",
+	Hint: "the plan's owner reviews the change, then runs planls attest",
+	File: onTask(func(t *Task, r *check.Report) {
+		if !t.Attestation.Broken() {
+			return
+		}
+		finding := r.AddAt(t.plan.TitleAt, "the plan has changed since it was attested, so it is withheld from the agent (expected %.12s, actual %.12s)",
+			t.Attestation.Expected, t.Attestation.Actual).Fix(t.Attestation.Attest())
+		if !t.Modes.Autonomous {
+			finding.Fix(t.Attestation.Clear())
+		}
+	}),
+}
+
+var attestationMissing = &check.Check{
+	Code:        "attestation-missing",
+	Severity:    plan.Warning,
+	Summary:     "An autonomous or gated plan is not attested.",
+	Explanation: "In those modes a plan without an attestation is withheld from the agent. Read it, then attest it; that is never done unasked.",
+	Hint:        "the plan's owner reviews it, then runs planls attest",
+	File: onTask(func(t *Task, r *check.Report) {
+		if t.Modes.Autonomous && t.Attestation.Missing() {
+			r.AddAt(t.plan.TitleAt, "the plan's mode requires an attestation, so it is withheld from the agent").Fix(t.Attestation.Attest())
+		}
+	}),
+}

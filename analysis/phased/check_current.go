@@ -1,0 +1,76 @@
+package phased
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/plan"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+var currentPhaseMismatch = &check.Check{
+	Code:     "current-phase-mismatch",
+	Severity: plan.Information,
+	Summary:  "The Current Phase section names a phase that does not exist, or is not the one in progress.",
+	Explanation: "That section is shown to the agent on every turn and no script updates it. The fix names the phase " +
+		"in progress. `planls phase next` keeps the two in step.",
+	Hint: "name the phase in progress under '## Current Phase'",
+	File: onTask(func(t *Task, r *check.Report) {
+		if t.CurrentPhase == nil || len(t.CurrentPhase.Lines) == 0 || len(t.Phases) == 0 {
+			return
+		}
+		mentions, running := t.namedAsCurrent(), t.all(func(p *Phase) bool { return p.Stated == status.Partial })
+		at := t.CurrentPhase.Lines[0].Span
+		if len(mentions) > 0 {
+			at = mentions[0].span
+		}
+		var fault string
+		switch {
+		case len(mentions) > 0 && !mentionsAny(mentions, t.all(func(*Phase) bool { return true })):
+			fault = "the plan has no such phase"
+		case len(running) > 0 && t.misnamedAsCurrent(running):
+			fault = running[0].String() + " is in progress"
+		default:
+			return
+		}
+		right := t.Current()
+		if right == nil {
+			right = &t.Phases[len(t.Phases)-1]
+		}
+		r.Add(at, "Current Phase says '%s', but %s", t.outline.In(at), fault).
+			See(t.plan.Path, t.plan.Range(right.at), right.String()).
+			Fix(wish.Offer(fmt.Sprintf("Name %s as the current phase", right), t.nameAsCurrent(right)...))
+	}),
+}
+
+// misnamedAsCurrent reports whether the Current Phase section names only other phases than the
+// given ones, or says that all is done.
+func (t *Task) misnamedAsCurrent(phases []*Phase) bool {
+	if mentions := t.namedAsCurrent(); len(mentions) > 0 {
+		return !mentionsAny(mentions, phases)
+	}
+	return t.CurrentPhase != nil && len(t.CurrentPhase.Lines) == 1 && status.SaidAlone(t.outline.In(t.CurrentPhase.Lines[0].Span)) == status.Complete
+}
+
+// mentionsAny takes a part, such as 2.1 or 2b, for its whole, and the other way round.
+func mentionsAny(mentions []mention, phases []*Phase) bool {
+	exact, wholes := map[string]bool{}, map[string]bool{}
+	for _, m := range mentions {
+		exact[strings.ToLower(m.number)], wholes[wholeOf(m.number)] = true, true
+	}
+	return slices.ContainsFunc(phases, func(p *Phase) bool {
+		number := strings.ToLower(p.Number)
+		return exact[number] || exact[wholeOf(number)] || wholes[number]
+	})
+}
+
+// wholeOf is a phase number's leading digits, or all of it if it has none.
+func wholeOf(number string) string {
+	if rest := strings.TrimLeft(number, "0123456789"); rest != number {
+		return number[:len(number)-len(rest)]
+	}
+	return strings.ToLower(number)
+}

@@ -1,0 +1,87 @@
+package phased
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"planls/analysis/check"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+func (t *Task) reportDependencies(r *check.Report) {
+	o := t.outline
+	numbers, known := make([]string, len(t.Phases)), map[string]string{}
+	for i, p := range t.Phases {
+		numbers[i], known[strings.ToLower(p.Number)] = p.Number, p.Number
+	}
+	for _, number := range numbers {
+		if whole := wholeOf(number); known[whole] == "" {
+			known[whole] = number
+		}
+	}
+	var dependencies []check.Dependency
+	for _, p := range t.Phases {
+		for _, line := range o.LinesIn(p.Span) {
+			label, ok := o.Label(line.Span)
+			if !ok || line.Quoted || !label.Is("DependsOn", "Depends on") {
+				continue
+			}
+			items := splitList(o.Text, label.Value)
+			for i, item := range items {
+				if on, at, ok := t.phaseNamedBy(item); ok {
+					if number := known[strings.ToLower(on)]; number != "" {
+						on = number
+					} else if known[wholeOf(on)] == wholeOf(on) {
+						continue // a step of a phase that exists, which may well be this one
+					}
+					dependencies = append(dependencies, check.Dependency{From: p.Number, On: on, At: at, Removal: removal(items, i)})
+				}
+			}
+		}
+	}
+	check.Dependencies(r, english.phase, numbers, dependencies)
+}
+
+// splitList divides a value at its commas and at the word "and".
+func splitList(text string, list source.Span) (items []source.Span) {
+	start := list.Start
+	for i := list.Start; i <= list.End; i++ {
+		for _, separator := range [...]string{",", ";", "&", " and "} {
+			if i == list.End || strings.HasPrefix(text[i:list.End], separator) {
+				if item := (source.Span{Start: min(start, i), End: i}).Trim(text); !item.Empty() {
+					items = append(items, item)
+				}
+				start = i + len(separator)
+				break
+			}
+		}
+	}
+	return items
+}
+
+// phaseNamedBy reads "Phase 2", "Phase 2 (parser)" or "2". Words straight after the number, as
+// in "Phase 2 of the rollout", may mean another plan's phase.
+func (t *Task) phaseNamedBy(item source.Span) (number string, at source.Span, ok bool) {
+	if text := t.outline.In(item); isDigits(text) {
+		return text, item, true
+	}
+	m, ok := mentionAt(t.outline, item.Start, item)
+	if !ok {
+		return "", item, false
+	}
+	next, _ := utf8.DecodeRuneInString(strings.TrimSpace(t.outline.Text[m.span.End:item.End]))
+	return m.number, m.span, !unicode.IsLetter(next)
+}
+
+// removal takes an item out of its list with one separator. A list's only item gives way to "none".
+func removal(items []source.Span, i int) wish.Wish {
+	switch {
+	case len(items) == 1:
+		return wish.Replace{Span: items[0], Text: "none"}
+	case i == 0:
+		return wish.Replace{Span: source.Span{Start: items[0].Start, End: items[1].Start}}
+	}
+	return wish.Replace{Span: source.Span{Start: items[i-1].End, End: items[i].End}}
+}

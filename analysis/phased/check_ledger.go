@@ -1,0 +1,56 @@
+package phased
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+var ledgerInvalid = &check.Check{
+	Code:     "ledger-invalid",
+	Severity: plan.Warning,
+	Summary:  "One of the plan's ledgers is empty, or has a line that is not an entry.",
+	Explanation: "Broken JSON, blank lines and unknown events skew the summary that the agent is shown, and an empty " +
+		"file stops the original gate from noticing a stall. The finding is on the plan and points to the lines. The fix " +
+		"removes them, or the empty file.",
+	Hint: "repair or remove the line; planls ledger add writes valid ones",
+	File: onTask(func(t *Task, r *check.Report) {
+		for _, l := range t.Ledgers {
+			if name := filepath.Base(l.Path); l.Text == "" {
+				r.AddAt(t.plan.TitleAt, "%s is empty", name).Fix(wish.Offer("Remove "+name, wish.Remove{Path: l.Path}))
+			} else if len(l.faults) > 0 {
+				t.reportLines(r, l, name)
+			}
+		}
+	}),
+}
+
+func (t *Task) reportLines(r *check.Report, l Ledger, name string) {
+	const mostRelated = 5
+	lines, first := source.NewLines(l.Text), l.faults[0]
+	message := fmt.Sprintf("line %d of %s %s", lines.Position(first.line.Start).Line+1, name, first.why)
+	if len(l.faults) > 1 {
+		message += fmt.Sprintf(" (and %s)", check.Count(len(l.faults)-1, "more line"))
+	}
+	finding := r.AddAt(t.plan.TitleAt, "%s", message)
+	var valid strings.Builder
+	done := 0
+	for i, fault := range l.faults {
+		if i < mostRelated {
+			finding.See(l.Path, lines.Range(source.LineAt(l.Text, fault.line.Start)), "this line "+fault.why)
+		}
+		valid.WriteString(l.Text[done:fault.line.Start])
+		done = fault.line.End
+	}
+	valid.WriteString(l.Text[done:])
+	var mend wish.Wish = wish.Write{Path: l.Path, Text: valid.String()}
+	if valid.Len() == 0 {
+		mend = wish.Remove{Path: l.Path}
+	}
+	finding.Fix(wish.Offer(fmt.Sprintf("Remove %s from %s", check.Count(len(l.faults), "invalid line"), name), mend))
+}

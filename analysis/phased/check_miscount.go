@@ -1,0 +1,177 @@
+package phased
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"planls/analysis/check"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+var miscounted = &check.Check{
+	Code:     "phase-miscounted",
+	Severity: plan.Information,
+	Summary:  "The planning-with-files scripts count other phases or statuses than a reader sees.",
+	Explanation: "`check-complete.sh` counts the lines that contain `### Phase`, `**Status:** complete` or `[complete]`, " +
+		"even in code, comments and prose. It misses phases written any other way, and takes the larger of the two forms of " +
+		"status instead of their sum. The finding stands at the line to blame, and is a warning if the script would call an " +
+		"unfinished plan complete. The fix rewrites the phases in the template's form, or respells the stray text so that " +
+		"it reads the same and is no longer counted.",
+	Hint: "write each phase as '### Phase N: name' with one '**Status:**' line, and use those strings nowhere else",
+	File: onTask(func(t *Task, r *check.Report) {
+		m := t.deviations.miscount
+		if m == nil {
+			return
+		}
+		if t.looksComplete() {
+			r.Add(m.at, "the scripts report all phases complete, because %s; %s", m.why, t.bothCounts()).As(plan.Warning).Fix(m.fix)
+		} else if finding := r.Add(m.at, "%s; %s", m.why, t.bothCounts()).Fix(m.fix); m.minor {
+			finding.As(plan.Hint)
+		}
+	}),
+}
+
+// A miscount is the chief reason why the two counts differ.
+type miscount struct {
+	at          source.Span
+	why         string
+	fix         wish.Fix
+	rewritesAll bool // the fix also mends the status lines
+	minor       bool
+}
+
+// bothCounts leaves out the numbers on which the two agree, but for the complete and the total.
+func (t *Task) bothCounts() string {
+	spell := func(tally status.Tally) string {
+		text := fmt.Sprintf("%d/%d complete", tally.Complete, tally.Total)
+		for _, s := range [...]status.Status{status.Partial, status.NotStarted} {
+			if t.surplus(s) != 0 {
+				text += fmt.Sprintf(", %d %s", number(tally, s), Token(s))
+			}
+		}
+		return text
+	}
+	return fmt.Sprintf("the scripts count %s where a reader sees %s", spell(t.Script), spell(t.Count))
+}
+
+// findMiscount is nil if the counts agree, or differ only through unreadable status lines.
+func (t *Task) findMiscount() *miscount {
+	if t.Script == t.Count || len(t.Phases) == 0 {
+		return nil
+	}
+	strays := t.strays()
+	if i := slices.IndexFunc(strays, func(s stray) bool { return s.status == status.Complete }); i >= 0 && t.looksComplete() {
+		return t.blameStray(strays[i], strays)
+	}
+	if p := t.first(func(p *Phase) bool { return !t.hasScriptHeading(p) && !t.hasSpanishHeading(p) }); p != nil {
+		return t.blameHeading(p)
+	}
+	if len(strays) > 0 {
+		return t.blameStray(strays[0], strays)
+	}
+	p := t.first(func(p *Phase) bool {
+		return p.Stated != "" && p.line.Empty() && t.surplus(p.Stated) < 0 && p.marker.Empty()
+	})
+	why := "%s has no status line"
+	if p == nil && t.hits.hasLines() {
+		p = t.first(func(p *Phase) bool { return t.hasScriptMarker(p) && !t.hasScriptLine(p) && t.surplus(p.Stated) < 0 })
+		why = "%s has its status in its heading while others have a status line, and the two forms are not added up"
+	}
+	if p == nil {
+		return nil
+	}
+	return &miscount{at: p.at, why: fmt.Sprintf(why, p), fix: t.conform("Give each phase a status line")}
+}
+
+func (t *Task) blameHeading(p *Phase) *miscount {
+	return &miscount{
+		at: p.Heading, why: fmt.Sprintf("%s has no heading that starts '%s'", p, t.edition.heading()),
+		fix: t.conform("Rewrite the phases as the scripts read them"), rewritesAll: true,
+	}
+}
+
+func (t *Task) hasSpanishHeading(p *Phase) bool {
+	return strings.HasPrefix(t.outline.In(p.Heading), "### Fase")
+}
+
+// findTranslatedHeading finds what the Spanish template writes and its own script does not count.
+func (t *Task) findTranslatedHeading() *miscount {
+	p := t.first(t.hasSpanishHeading)
+	if p == nil || t.Script == t.Count {
+		return nil
+	}
+	m := t.blameHeading(p)
+	m.minor = true
+	return m
+}
+
+// A stray is a string that the script counts, and that is no phase's heading or status.
+type stray struct {
+	needle
+	at source.Span
+}
+
+// strays lists those that inflate one of the script's numbers, in the order of the text.
+func (t *Task) strays() (found []stray) {
+	meant := map[int]bool{} // where the hits start that are headings and statuses
+	for i := range t.Phases {
+		p := &t.Phases[i]
+		if t.hasScriptHeading(p) {
+			meant[p.Heading.Start+strings.Index(t.outline.In(p.Heading), t.edition.heading())] = true
+		}
+		if !p.line.Empty() {
+			meant[p.line.Start] = true
+		}
+		if t.hasScriptMarker(p) {
+			meant[p.marker.Start] = true
+		}
+	}
+	for n, spans := range t.hits {
+		if t.surplus(n.status) <= 0 || t.hits.count(n.form, n.status) != number(t.Script, n.status) {
+			continue
+		}
+		for _, at := range spans {
+			if !meant[at.Start] {
+				found = append(found, stray{n, at})
+			}
+		}
+	}
+	slices.SortFunc(found, func(a, b stray) int { return a.at.Start - b.at.Start })
+	return found
+}
+
+func (t *Task) blameStray(blamed stray, all []stray) *miscount {
+	m := &miscount{at: blamed.at, fix: wish.Offer("Respell it so that it is not counted")}
+	if m.why = "'" + t.outline.In(blamed.at) + "' is counted here, where it is no phase's status"; blamed.form == asHeading {
+		m.why = "'" + t.outline.In(blamed.at) + "' is counted here, where it starts no phase"
+	}
+	for _, s := range all {
+		m.fix.Wishes = append(m.fix.Wishes, t.hide(s))
+	}
+	if len(all) > 1 {
+		m.fix.Title = fmt.Sprintf("Respell it and %d more so that they are not counted", len(all)-1)
+	}
+	return m
+}
+
+// hide respells a stray so that it means the same to a reader.
+func (t *Task) hide(s stray) wish.Wish {
+	text := t.outline.In(s.at)
+	switch s.form {
+	case asHeading:
+		word := source.Span{Start: s.at.End - len(t.edition.phase), End: s.at.End}
+		rest := t.outline.Text[word.End:]
+		word.End += len(rest) - len(strings.TrimLeftFunc(rest, func(r rune) bool { return r <= unicode.MaxASCII && unicode.IsLetter(r) }))
+		return wish.Replace{Span: word, Text: "**" + t.outline.In(word) + "**"}
+	case asLine:
+		text = strings.NewReplacer(":**", "**:", "：**", "**：").Replace(text)
+	case asMarker:
+		text = "(" + Token(s.status) + ")"
+	}
+	return wish.Replace{Span: s.at, Text: text}
+}

@@ -1,0 +1,86 @@
+package phased
+
+import (
+	"slices"
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+)
+
+// placeholders is how the original templates' placeholders open.
+var placeholders = []string{"[Brief Description", "[One sentence", "[The single next action", "[Question to answer"}
+
+func (t *Task) reportPlaceholders(r *check.Report) {
+	reported := t.reportUnfilled(r, t.Goal, "Use the title as the goal", t.titleAsGoal())
+	if t.plan.Status().Status != status.Complete {
+		reported = t.reportUnfilled(r, t.NextStep, "Use the first open step", t.firstOpenStep()) || reported
+	}
+	if reported {
+		return
+	}
+	// What is left elsewhere misleads nobody, so the first is enough.
+	if at, found := t.findPlaceholder(t.plan.TitleAt.Span()); found {
+		r.Add(at, "the title is still the placeholder '%s'", t.outline.In(at))
+		return
+	}
+	for _, line := range t.outline.Lines {
+		if at, found := t.findPlaceholder(line.Span); found && at == line.Span {
+			r.Add(at, "the placeholder '%s' was never filled in", t.outline.In(at)).As(plan.Hint).
+				Fix(wish.Offer("Remove the placeholder", wish.Replace{Span: source.WholeLines(t.outline.Text, at)}))
+			return
+		}
+	}
+}
+
+func (t *Task) findPlaceholder(line source.Span) (source.Span, bool) {
+	text := t.outline.In(line)
+	n := strings.IndexByte(text, '[')
+	found := n >= 0 && strings.HasSuffix(text, "]") && slices.ContainsFunc(placeholders, func(opening string) bool { return strings.HasPrefix(text[n:], opening) })
+	return source.Span{Start: line.Start + n, End: line.End}, found
+}
+
+// reportUnfilled reports a section that the agent is shown, if the author has written nothing in it.
+func (t *Task) reportUnfilled(r *check.Report, part *Part, offer, filling string) bool {
+	o := t.outline
+	if part == nil || len(part.Lines)+len(o.HeadingsIn(part.Body()))+len(o.TablesIn(part.Body())) > 0 ||
+		strings.Contains(o.In(part.Body()), "```") || strings.Contains(o.In(part.Body()), "~~~") {
+		return false
+	}
+	at, fault, fill := part.Line, "is empty", wish.Insert(part.Line.End, "\n"+filling)
+	if len(part.placeholders) > 0 {
+		at = part.placeholders[0].Span
+		fault, fill = "is still the placeholder '"+o.In(at)+"'", wish.Replace{Span: at, Text: filling}
+	}
+	if finding := r.Add(at, "%s %s", o.Name(part.Heading), fault); filling != "" {
+		finding.Fix(wish.Offer(offer, fill))
+	}
+	return true
+}
+
+func (t *Task) titleAsGoal() string {
+	if t.plan.Doc.Heading == nil {
+		return ""
+	}
+	label := headingLabel(t.outline, *t.plan.Doc.Heading)
+	title := t.plan.Title
+	if label.Is(planTitles...) {
+		title = t.outline.In(label.Value)
+	}
+	if strings.HasPrefix(title, "[") || title == untitled {
+		return ""
+	}
+	return title
+}
+
+func (t *Task) firstOpenStep() string {
+	if p := t.Current(); p != nil {
+		if open := p.openSteps(); len(open) > 0 {
+			return open[0].Text
+		}
+	}
+	return ""
+}

@@ -1,0 +1,94 @@
+package phased
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strings"
+
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+// conform is the fix that gives every phase the heading and the status line that the scripts
+// read. No status changes, and none is made up.
+func (t *Task) conform(title string) wish.Fix {
+	fix := wish.Offer(title)
+	for i := range t.Phases {
+		p := &t.Phases[i]
+		if p.heading == nil {
+			fix.Wishes = append(fix.Wishes, t.addHeading(p)...)
+			continue
+		}
+		rewritten := !t.hasScriptHeading(p)
+		if rewritten {
+			fix.Wishes = append(fix.Wishes, t.rewriteHeading(p)...)
+		}
+		switch {
+		case p.Stated == "" || t.hasScriptLine(p) || rewritten && p.Heading.Contains(p.line.Start) && !p.line.Empty():
+		case p.line.Empty():
+			fix.Wishes = append(fix.Wishes, t.addStatusLine(p, p.Stated))
+		default:
+			respelt, _ := t.respell(p, p.Stated)
+			fix.Wishes = append(fix.Wishes, respelt)
+		}
+	}
+	// Phases that were sections of their own must not end up inside the section above them.
+	if _, gathered := t.outline.Named(phasesNames...); !gathered && t.Phases[0].heading != nil && t.Phases[0].heading.Level < phaseLevel {
+		fix.Wishes = slices.Insert(fix.Wishes, 0, wish.Wish(wish.Insert(t.Phases[0].Heading.Start, "## "+phasesNames[0]+"\n\n")))
+	}
+	return fix
+}
+
+// scriptHeading keeps the phase's title as it is, if that opens with the right word.
+func (t *Task) scriptHeading(p *Phase) string {
+	if strings.HasPrefix(p.Title, t.edition.phase) {
+		return "### " + p.Title
+	}
+	heading := t.edition.heading() + " " + p.Number
+	if p.Name != "" {
+		heading += ": " + p.Name
+	}
+	return heading
+}
+
+// rewriteHeading also moves the phase's subheadings down, so that they stay within it.
+func (t *Task) rewriteHeading(p *Phase) []wish.Wish {
+	const deepest = 6
+	wishes := []wish.Wish{wish.Replace{Span: p.Heading, Text: t.scriptHeading(p)}}
+	for _, h := range t.outline.HeadingsIn(p.heading.Body()) {
+		if levels := min(phaseLevel-p.heading.Level, deepest-h.Level); levels > 0 && t.outline.Text[h.Line.Start] == '#' {
+			wishes = append(wishes, wish.Insert(h.Line.Start, strings.Repeat("#", levels)))
+		}
+	}
+	return wishes
+}
+
+// addHeading turns a list's item into a heading. A table stays, and the headings follow it.
+func (t *Task) addHeading(p *Phase) []wish.Wish {
+	o, text := t.outline, t.scriptHeading(p)
+	if !p.cell.Empty() || p.Stated != "" {
+		value := o.In(p.cell)
+		if p.Stated != "" {
+			note, _ := noteAfter(value)
+			value = Token(p.Stated) + note
+		}
+		text += "\n- " + t.edition.label + " " + value
+	}
+	i := sort.Search(len(o.Tables), func(i int) bool { return o.Tables[i].Span.End >= p.Heading.End })
+	if i < len(o.Tables) && o.Tables[i].Span.Start < p.Heading.End {
+		return []wish.Wish{wish.Insert(o.Tables[i].Span.End, "\n\n"+text)}
+	}
+	if p != &t.Phases[0] && !strings.HasSuffix(strings.ReplaceAll(o.Text[max(0, p.Heading.Start-len("\r\n\r\n")):p.Heading.Start], "\r", ""), "\n\n") {
+		text = "\n" + text
+	}
+	wishes := []wish.Wish{wish.Replace{Span: p.Heading, Text: text}}
+	indent := 0 // of the first step, which every step loses
+	for _, step := range p.Steps {
+		line := source.LineAt(o.Text, step.Line.Start)
+		own := line.Trim(o.Text).Start - line.Start
+		indent = cmp.Or(indent, own)
+		wishes = append(wishes, wish.Replace{Span: source.Span{Start: line.Start, End: line.Start + min(own, indent)}})
+	}
+	return wishes
+}
