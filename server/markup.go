@@ -36,24 +36,11 @@ func (m *markup) item(depth int, content string) {
 }
 
 func (m *markup) text(plain string) string {
-	if plain = source.Printable(plain); !m.client.markdown {
-		return plain
+	if !m.client.markdown {
+		return source.Printable(plain)
 	}
-	var escaped strings.Builder
-	for i := range len(plain) {
-		c := plain[i]
-		// Escapes show in some editors, so an underscore within a word, which means nothing, is spared.
-		withinWord := i > 0 && i+1 < len(plain) && isWordByte(plain[i-1]) && isWordByte(plain[i+1])
-		autolink := c == ':' && strings.HasPrefix(plain[i:], "://") || c == '.' && strings.HasSuffix(plain[:i], "www")
-		if strings.IndexByte("\\`*[]<>&|~$@", c) >= 0 || c == '_' && !withinWord || autolink {
-			escaped.WriteByte('\\')
-		}
-		escaped.WriteByte(c)
-	}
-	return escaped.String()
+	return source.EscapeMarkdown(plain)
 }
-
-func isWordByte(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' }
 
 func (m *markup) bold(plain string) string {
 	if !m.client.markdown {
