@@ -2,8 +2,6 @@ package corpus
 
 import (
 	"context"
-	"path/filepath"
-	"slices"
 
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
@@ -38,11 +36,6 @@ func (w world) Trace(n *lineage.Node) plan.Trace {
 		return w.sessions.Cursor(n.UniqueCursorName(), n.Path)
 	case n.Source == plan.Antigravity:
 		return w.sessions.Antigravity(n.Path)
-	case filepath.Dir(n.Path) != w.Env.KeptPlans:
-		return w.sessions.Claude(n.Name, n.Path)
 	}
-	// A kept plan's history began where it was written.
-	trace := w.sessions.Claude(n.Name, filepath.Join(w.swept, filepath.Base(n.Path)))
-	trace.History = slices.Concat(trace.History, w.sessions.History(n.Path))
-	return trace
+	return w.sessions.Claude(n.Name, n.Path)
 }
