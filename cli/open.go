@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
+	"slices"
 
 	"planls/analysis/lineage"
 	"planls/corpus"
@@ -35,11 +37,45 @@ func (a *app) discover(paths ...string) (*corpus.Corpus, error) {
 func (a *app) load(ctx context.Context, paths ...string) (*corpus.Corpus, error) {
 	c, err := a.discover(paths...)
 	if err == nil {
-		report, wipe := a.scanProgress()
-		c.Load(ctx, report)
-		wipe()
+		a.readEverything(ctx, c)
 	}
 	return c, err
+}
+
+// loadNamed is load together with the plans that the arguments name.
+func (a *app) loadNamed(ctx context.Context, arguments ...string) (*corpus.Corpus, []*lineage.Node, error) {
+	c, err := a.discover()
+	if err != nil {
+		return nil, nil, err
+	}
+	plans, err := a.lookupAll(c, arguments) // first, since a path may bring in more folders
+	if err == nil {
+		a.readEverything(ctx, c)
+	}
+	return c, plans, err
+}
+
+func (a *app) readEverything(ctx context.Context, c *corpus.Corpus) {
+	report, wipe := a.scanProgress()
+	defer wipe()
+	c.Load(ctx, report)
+}
+
+// lookupAll finds each plan that the arguments name, once. A companion stands for its plan.
+func (a *app) lookupAll(c *corpus.Corpus, arguments []string) (plans []*lineage.Node, err error) {
+	for _, argument := range arguments {
+		n, err := a.lookup(c, argument)
+		if err != nil {
+			return nil, err
+		}
+		if n = cmp.Or(c.Graph().At(n.CompanionOf), n); n.Unreadable != "" {
+			return nil, fmt.Errorf("%s: %s", n.Path, n.Unreadable)
+		}
+		if !slices.Contains(plans, n) {
+			plans = append(plans, n)
+		}
+	}
+	return plans, nil
 }
 
 func (a *app) projectRoot() string { return a.env.ProjectRoot(a.env.Expand(".")) }

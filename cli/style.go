@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"slices"
+	"strings"
+
 	"planls/analysis/plan"
 	"planls/analysis/status"
 )
@@ -24,8 +27,11 @@ const (
 )
 
 func (s style) with(other style) style {
-	if s == plain || other == plain {
+	switch {
+	case s == plain || other == plain:
 		return s + other
+	case slices.Contains(strings.Split(string(s), ";"), string(other)):
+		return s
 	}
 	return s + ";" + other
 }

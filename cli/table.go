@@ -20,15 +20,24 @@ type column struct {
 
 // table prints rows under their headings, fitted to the screen.
 func (s *screen) table(columns []column, rows [][]cell) {
-	widths, fits := fit(columns, rows, s.width)
-	if !fits {
+	if lines, fits := s.aligned(columns, rows, s.width); fits {
+		s.printLines(lines...)
+	} else {
 		s.stacked(columns, rows)
-		return
 	}
-	s.printLines(s.row(columns, widths, headings(columns)))
+}
+
+// aligned paints a table in columns, if they can be made to fit a width.
+func (s *screen) aligned(columns []column, rows [][]cell, width int) (lines []string, fits bool) {
+	widths, fits := fit(columns, rows, width)
+	if !fits {
+		return nil, false
+	}
+	lines = append(lines, s.row(columns, widths, headings(columns)))
 	for _, row := range rows {
-		s.printLines(s.row(columns, widths, row))
+		lines = append(lines, s.row(columns, widths, row))
 	}
+	return lines, true
 }
 
 func headings(columns []column) []cell {

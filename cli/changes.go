@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"slices"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/codeactions"
+	"planls/corpus"
+)
+
+// carryOut writes a change, or on a dry run only works it out.
+func carryOut(c *corpus.Corpus, dryRun bool, prepare func() (codeactions.Change, error)) (codeactions.Change, error) {
+	if dryRun {
+		c.Shrink()
+		return prepare()
+	}
+	return c.Update(prepare)
+}
+
+// fieldChanges says what a change does to a plan's stored fields, one line for each key.
+func fieldChanges(c *corpus.Corpus, n *lineage.Node, file *codeactions.FileChange) (lines []string) {
+	stored := func(text string) *plan.Stored {
+		return &plan.Read(plan.File{Place: n.Place, Text: text, Beside: c}).Stored
+	}
+	before, after := stored(file.Before), stored(file.After)
+	for _, key := range slices.Sorted(slices.Values(plan.Keys)) {
+		switch from, to := shownValue(n, before, key), shownValue(n, after, key); {
+		case from == to && before.Field(key).Value == after.Field(key).Value && before.Field(key).Blank == after.Field(key).Blank:
+		case to == "":
+			lines = append(lines, key+": cleared")
+		case from == "":
+			lines = append(lines, key+": set to "+to)
+		case from == to: // a short id became the full one
+			lines = append(lines, key+": "+from+" -> '"+after.Field(key).Value+"'")
+		default:
+			lines = append(lines, key+": "+from+" -> "+to)
+		}
+	}
+	return lines
+}
+
+func shownValue(n *lineage.Node, stored *plan.Stored, key string) string {
+	switch value := stored.Field(key).Value; {
+	case key == plan.KeyTags:
+		return bracketed(stored.TagNames())
+	case value == "" || key == plan.KeyPinned || key == plan.KeyRoot:
+		return value
+	case key == plan.KeyParent || key == plan.KeySupersededBy:
+		return "'" + shortened(n.Graph(), value) + "'"
+	default:
+		return "'" + value + "'"
+	}
+}
+
+// dryRunNote ends a line about something that a dry run did not do.
+func dryRunNote(dryRun bool) string {
+	if dryRun {
+		return " (dry run)"
+	}
+	return ""
+}
+
+const dryRunUsage = "say what would change, and write nothing"

@@ -1,0 +1,174 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/check"
+	"planls/corpus"
+)
+
+func init() { register(doctorCommand) }
+
+// A doctorSection is one part of the report. Another file may append its own to
+// doctorSections from init.
+type doctorSection struct {
+	title string
+	notes func(a *app, c *corpus.Corpus) []doctorNote // with none, the section is left out
+}
+
+// A doctorNote says something about one subject, which is mostly a path.
+type doctorNote struct {
+	subject, detail string
+	fault           bool // it needs mending, and makes the exit status 1
+}
+
+var doctorSections = []doctorSection{
+	{"Plan folders", folderNotes},
+	{"Skipped", skippedNotes},
+	{"Transcripts", transcriptNotes},
+	{"Configuration", configNotes},
+	{"Clean-up", cleanupNotes},
+}
+
+func doctorCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "doctor",
+		Short: "Say which folders are in use and why, what was skipped, and the configuration in force",
+		Args:  cobra.NoArgs,
+	}
+	var color string
+	colorFlag(command, &color)
+	command.RunE = func(*cobra.Command, []string) error {
+		// Unlike the other commands, it carries on past a broken configuration.
+		c := corpus.New(a.env)
+		c.AddProject(a.projectRoot())
+		c.Rescan()
+		c.ReadAll()
+		s, healthy := a.screen(color), true
+		s.linef(plain, "planls %s", version)
+		for _, section := range doctorSections {
+			notes := section.notes(a, c)
+			if len(notes) > 0 {
+				s.printLines("", s.paint(bold, section.title))
+			}
+			for _, note := range notes {
+				look := dim
+				if note.fault {
+					look, healthy = red, false
+				}
+				text := s.wrap(s.room(2*len(gap)), cell{note.subject + ": ", plain}, cell{note.detail, look})
+				s.printLines(indented(gap, gap+gap, text)...)
+			}
+		}
+		if err := s.Flush(); err != nil || healthy {
+			return err
+		}
+		return errReported
+	}
+	return command
+}
+
+// folderNotes gives a line to each of the user's own folders, and to each other rule that found a plan.
+func folderNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
+	folders := c.Folders()
+	counts := make([]int, len(folders))
+	for _, n := range c.Graph().Plans() {
+		if i := slices.IndexFunc(folders, func(f corpus.Folder) bool { return f.Holds(n.Path) }); i >= 0 && isListed(n) {
+			counts[i]++
+		}
+	}
+	var empty []string
+	for i, f := range folders {
+		if counts[i] > 0 || f.Root == "" && !f.Unsure {
+			notes = append(notes, doctorNote{subject: a.env.Abbreviate(f.String()), detail: ifPresent(f.Dir, check.Count(counts[i], "plan")) + " (" + f.Why + ")"})
+		} else if rule := a.spell(f.String()); !slices.Contains(empty, rule) {
+			empty = append(empty, rule)
+		}
+	}
+	if len(empty) > 0 {
+		notes = append(notes, doctorNote{subject: "no plans in", detail: check.Join(empty)})
+	}
+	return notes
+}
+
+func ifPresent(path, detail string) string {
+	if _, err := os.Stat(path); err != nil {
+		return "not found"
+	}
+	return detail
+}
+
+func skippedNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
+	for _, skip := range c.Skipped() {
+		notes = append(notes, doctorNote{subject: a.env.Abbreviate(skip.Path), detail: skip.Why})
+	}
+	return notes
+}
+
+func transcriptNotes(a *app, _ *corpus.Corpus) (notes []doctorNote) {
+	for _, folder := range [][2]string{
+		{a.env.ClaudeSessions, "Claude Code's"}, {a.env.CursorSessions, "Cursor's"}, {a.env.Antigravity, "Antigravity's"},
+		{a.env.CacheDir, "the cache, which is safe to delete"},
+	} {
+		notes = append(notes, doctorNote{subject: a.env.Abbreviate(folder[0]), detail: ifPresent(folder[0], "found") + " (" + folder[1] + ")"})
+	}
+	return notes
+}
+
+func configNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
+	paths, configs := []string{a.env.ConfigFile}, c.Configs()
+	for _, root := range c.Roots() {
+		paths = append(paths, filepath.Join(root, corpus.ProjectConfigFile))
+	}
+	for _, path := range paths {
+		note := doctorNote{subject: a.env.Abbreviate(path), detail: "not found"}
+		if i := slices.IndexFunc(configs, func(config corpus.Config) bool { return config.Path == path }); i >= 0 {
+			note.detail, note.fault = describeConfig(configs[i]), configs[i].Err != nil
+		}
+		notes = append(notes, note)
+	}
+	for _, variable := range []string{
+		"CLAUDE_CONFIG_DIR", "AGENT_PLANS_DIR", "AGENT_SESSIONS_DIR", "CURSOR_PLANS_DIR", "CURSOR_SESSIONS_DIR",
+		"ANTIGRAVITY_BRAIN_DIR", "PENTIMENTO_NOW", "PENTIMENTO_COLUMNS",
+	} {
+		if value := a.env.Getenv(variable); value != "" {
+			notes = append(notes, doctorNote{subject: variable, detail: value})
+		}
+	}
+	return notes
+}
+
+func describeConfig(config corpus.Config) string {
+	if config.Err != nil {
+		return "not in force; " + config.Err.Error()
+	}
+	description := "in force"
+	add := func(key string, values []string) {
+		if len(values) > 0 {
+			description += "; " + key + " " + bracketed(values)
+		}
+	}
+	add("folders", config.Folders)
+	for _, convention := range slices.Sorted(maps.Keys(config.Conventions)) {
+		add(string(convention), config.Conventions[convention])
+	}
+	add("exclude", config.Exclude)
+	for _, code := range slices.Sorted(maps.Keys(config.Severity)) {
+		description += fmt.Sprintf("; %s is %s", code, config.Severity[code])
+	}
+	return description
+}
+
+func cleanupNotes(a *app, c *corpus.Corpus) []doctorNote {
+	notice := expiryNotice(c, c.Graph().Plans())
+	if notice == "" {
+		return nil
+	}
+	return []doctorNote{{subject: a.env.Abbreviate(filepath.Join(a.env.ClaudeDir, "plans")), detail: notice}}
+}

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+	"planls/analysis/wish"
+	"planls/codeactions"
+)
+
+func init() { register(indexCommand) }
+
+func indexCommand(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:   "index",
+		Short: "Write INDEX.md, a list of your own plans by status, in Claude Code's plans folder",
+		Args:  cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			c, err := a.discover()
+			if err != nil {
+				return err
+			}
+			c.ReadAll()
+			// With a project's plans in it, the index would depend on where it was last written from.
+			plans := slices.DeleteFunc(a.plansIn(c), func(n *lineage.Node) bool { return n.Root != "" })
+			index := wish.Write{Path: filepath.Join(a.env.ClaudePlans, "INDEX.md"), Text: indexText(a.env.ClaudePlans, plans)}
+			if _, err := c.Update(func() (codeactions.Change, error) { return codeactions.Apply(c, nil, index) }); err != nil {
+				return err
+			}
+			_, err = fmt.Fprintln(a.stdout, check.Count(len(plans), "plan"), "indexed")
+			return err
+		},
+	}
+}
+
+func indexText(folder string, plans []*lineage.Node) string {
+	slices.SortStableFunc(plans, func(a, b *lineage.Node) int {
+		x, y := a.Status().Status, b.Status().Status
+		return cmp.Or(rankIn(status.All, x)-rankIn(status.All, y), cmp.Compare(x, y), cmp.Compare(a.ID(), b.ID()))
+	})
+	var text strings.Builder
+	text.WriteString("# Plan index\n")
+	for i, n := range plans {
+		if group := n.Status().Status; i == 0 || group != plans[i-1].Status().Status {
+			fmt.Fprintf(&text, "\n## %s\n\n", source.EscapeMarkdown(string(group)))
+		}
+		link := plan.LinkDestination(lineage.Relative(folder, n.Path))
+		if strings.Contains(link, ":") && !filepath.IsAbs(link) {
+			link = "./" + link // or the name could pass for a URL's scheme
+		}
+		fmt.Fprintf(&text, "- [%s](%s) (%s)\n", source.EscapeMarkdown(n.Label()), link, source.CodeSpan(n.ID()))
+	}
+	return text.String()
+}

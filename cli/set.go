@@ -1,0 +1,157 @@
+package cli
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+	"planls/analysis/status"
+	"planls/analysis/suggest"
+	"planls/codeactions"
+	"planls/corpus"
+)
+
+func init() { register(setCommand) }
+
+// setFlags are the settings as they are typed, before any id is looked up.
+type setFlags struct {
+	codeactions.Settings
+	parent, supersededBy string
+	dryRun               bool
+}
+
+func setCommand(a *app) *cobra.Command {
+	var f setFlags
+	command := &cobra.Command{
+		Use:               "set ID...",
+		Short:             "Change the stored status, intent, parent, project or tags of plans",
+		Args:              cobra.MinimumNArgs(1),
+		ValidArgsFunction: a.completeIDs,
+		RunE: func(command *cobra.Command, ids []string) error {
+			if err := f.check(command); err != nil {
+				return err
+			}
+			c, plans, err := f.resolve(a, command, ids)
+			if err != nil {
+				return err
+			}
+			change, err := carryOut(c, f.dryRun, func() (codeactions.Change, error) { return f.change(c, plans) })
+			if err != nil {
+				return err
+			}
+			return f.report(a.screen("auto"), c, plans, change)
+		},
+	}
+	f.add(a, command)
+	return command
+}
+
+func (f *setFlags) add(a *app, command *cobra.Command) {
+	flags := command.Flags()
+	choiceFlag(command, &f.Status, "status", status.All, "store and pin this `STATUS`: "+check.Join(status.All))
+	flags.BoolVar(&f.Unpin, "unpin", false, "let the status follow the text again")
+	choiceFlag(command, &f.Intent, "intent", status.Intents, "store this `INTENT`: "+check.Join(status.Intents))
+	flags.StringVar(&f.parent, "parent", "", "store the plan `ID` as the parent")
+	flags.BoolVar(&f.ClearParent, "clear-parent", false, "leave the plan with no parent, derived or stored")
+	flags.StringVar(&f.supersededBy, "superseded-by", "", "mark the plan superseded by the plan `ID`")
+	flags.StringVar(&f.Project, "project", "", "store the project `NAME`; . is the current one")
+	flags.BoolVar(&f.ClearProject, "clear-project", false, "leave the plan with no project, derived or stored")
+	flags.StringArrayVar(&f.AddTags, "add-tag", nil, "add a `TAG`; may be repeated")
+	flags.StringArrayVar(&f.RemoveTags, "remove-tag", nil, "remove a `TAG`; may be repeated")
+	flags.BoolVar(&f.ClearTags, "clear-tags", false, "remove every tag")
+	flags.BoolVar(&f.dryRun, "dry-run", false, dryRunUsage)
+	completeFlag(command, "parent", a.completeIDs)
+	completeFlag(command, "superseded-by", a.completeIDs)
+	completeFlag(command, "project", a.completeFrom(suggest.Projects))
+	completeFlag(command, "add-tag", a.completeFrom(suggest.Tags))
+	completeFlag(command, "remove-tag", a.completeFrom(suggest.Tags))
+}
+
+func (f *setFlags) check(command *cobra.Command) error {
+	given := command.Flags().Changed
+	for _, pair := range [][2]string{
+		{"status", "unpin"}, {"parent", "clear-parent"}, {"project", "clear-project"},
+		{"add-tag", "clear-tags"}, {"remove-tag", "clear-tags"},
+	} {
+		if given(pair[0]) && given(pair[1]) {
+			return usagef("--%s cannot go with --%s", pair[0], pair[1])
+		}
+	}
+	for _, tag := range f.AddTags {
+		if slices.Contains(f.RemoveTags, tag) {
+			return usagef("tag '%s' is both added and removed", tag)
+		}
+	}
+	switch count := command.Flags().NFlag(); {
+	case count == 0 || count == 1 && given("dry-run"):
+		return usagef("nothing to set; give a flag such as --status, --intent, --parent, --project or --add-tag")
+	case given("project") && f.Project == "":
+		return usagef("--project needs a name; use --clear-project for none")
+	case given("superseded-by") && f.Status != "" && f.Status != status.Superseded:
+		return usagef("--superseded-by cannot go with --status %s", f.Status)
+	}
+	return nil
+}
+
+// resolve looks up every id. Only what depends on a derived value waits for the transcripts.
+func (f *setFlags) resolve(a *app, command *cobra.Command, ids []string) (*corpus.Corpus, []*lineage.Node, error) {
+	c, err := a.discover()
+	if err != nil {
+		return nil, nil, err
+	}
+	plans, err := a.lookupAll(c, ids)
+	if err == nil && command.Flags().Changed("parent") {
+		f.Parent, err = a.lookup(c, f.parent)
+	}
+	if err == nil && command.Flags().Changed("superseded-by") {
+		f.SupersededBy, err = a.lookup(c, f.supersededBy)
+	}
+	if err == nil && (f.ClearParent || f.ClearProject) {
+		a.readEverything(command.Context(), c)
+	}
+	f.Project = a.projectName(f.Project)
+	return c, plans, err
+}
+
+func (f *setFlags) change(c *corpus.Corpus, plans []*lineage.Node) (codeactions.Change, error) {
+	draft := codeactions.NewDraft(c)
+	for _, n := range plans {
+		c.Expand(n)
+		wishes, err := f.Wishes(n)
+		if err != nil {
+			return nil, usageError{err}
+		}
+		draft.Add(n, wishes...)
+	}
+	return draft.Change()
+}
+
+func (f *setFlags) report(s *screen, c *corpus.Corpus, plans []*lineage.Node, change codeactions.Change) error {
+	changed := map[string]*codeactions.FileChange{}
+	for _, file := range change {
+		changed[file.Path] = file
+	}
+	for _, n := range plans {
+		indent := ""
+		if len(plans) > 1 {
+			s.linef(cyan, "%s", n.ShortID())
+			indent = gap
+		}
+		if file := changed[n.Path]; file != nil {
+			for _, line := range fieldChanges(c, n, file) {
+				s.linef(plain, "%s%s%s", indent, line, dryRunNote(f.dryRun))
+			}
+			continue
+		}
+		why := ""
+		for _, tag := range f.RemoveTags {
+			if !n.Stored.HasTag(tag) {
+				why += "; " + n.ShortID() + " has no tag '" + tag + "'"
+			}
+		}
+		s.linef(plain, "%sno changes%s", indent, why)
+	}
+	return s.Flush()
+}

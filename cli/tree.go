@@ -1,0 +1,171 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/lineage"
+	"planls/corpus"
+)
+
+func init() { register(treeCommand) }
+
+// deepestIndent keeps the output of a very long chain from growing with its square.
+const deepestIndent = 50
+
+func treeCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:               "tree [ID]",
+		Short:             "Show the plans under their parents, or one plan and its descendants",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: firstArgument(a.completeIDs),
+	}
+	filter, order, out := a.filterFlags(command), orderingFlags(command), outputFlags(command, formatMermaid)
+	ancestors := command.Flags().Bool("ancestors", false, "add the plan's ancestors, without their other children")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if *ancestors && len(args) == 0 {
+			return usagef("--ancestors needs a plan id")
+		}
+		if err := filter.resolve(a); err != nil {
+			return err
+		}
+		c, named, err := a.loadNamed(command.Context(), args...)
+		if err != nil {
+			return err
+		}
+		c.LookUpCommits(command.Context())
+		all := a.plansIn(c)
+		plans := all
+		if len(named) > 0 {
+			plans = thread(all, named[0], *ancestors)
+		}
+		plans = filter.apply(c, plans)
+		order.sort(plans)
+		s := a.screen(out.color)
+		switch out.format {
+		case formatJSON:
+			return printNested(s, c, lineage.Forest(plans))
+		case formatTSV:
+			for i, branch := range lineage.Forest(plans) {
+				plans[i] = branch.Node
+			}
+			return printRecords(s, out.format, recordsOf(c, plans))
+		case formatMermaid:
+			printMermaid(s, byProject(plans, order))
+		default:
+			for _, project := range byProject(plans, order) {
+				s.sentence(bold, project.name)
+				printForest(s, c, lineage.Forest(project.plans))
+				s.printLines("")
+			}
+			printCount(s, len(plans), len(all))
+		}
+		return s.Flush()
+	}
+	return command
+}
+
+// thread narrows the plans to one, its descendants and, if wanted, its ancestors.
+func thread(plans []*lineage.Node, n *lineage.Node, withAncestors bool) []*lineage.Node {
+	related := map[*lineage.Node]bool{n: true}
+	for descendant := range n.Descendants() {
+		related[descendant] = true
+	}
+	if withAncestors {
+		for ancestor := range n.Ancestors() {
+			related[ancestor] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(plans), func(other *lineage.Node) bool { return !related[other] })
+}
+
+type projectPlans struct {
+	name  string
+	plans []*lineage.Node
+}
+
+func byProject(plans []*lineage.Node, order *ordering) (projects []projectPlans) {
+	grouped := map[string][]*lineage.Node{}
+	for _, n := range plans {
+		name := n.Project()
+		if name == "" {
+			name = "(no project)"
+		}
+		grouped[name] = append(grouped[name], n)
+	}
+	for _, name := range slices.Sorted(maps.Keys(grouped)) {
+		projects = append(projects, projectPlans{name, grouped[name]})
+	}
+	if order.descending() {
+		slices.Reverse(projects)
+	}
+	return projects
+}
+
+func printForest(s *screen, c *corpus.Corpus, forest []lineage.Branch) {
+	const step, textWidth = len("|-- "), 30
+	deepest := deepestIndent
+	if s.width > 0 {
+		deepest = max(1, min(deepest, (s.width-textWidth)/step))
+	}
+	var rails []string // one for each ancestor
+	for i, branch := range forest {
+		connector, rail := "|-- ", "|   "
+		if branch.Last {
+			connector, rail = "`-- ", "    "
+		}
+		rails = append(rails[:branch.Depth], rail)
+		before := strings.Join(rails[:min(branch.Depth, deepest)], "")
+		room := s.room(len(before) + step)
+		title := s.wrap(room, cell{branch.Label(), plain}, cell{remark(branch, deepest), dim})
+		s.printLines(indented(s.paint(dim, before+connector), s.paint(dim, before+rail), title)...)
+
+		stem := "  "
+		if i+1 < len(forest) && forest[i+1].Depth > branch.Depth && branch.Depth < deepest {
+			stem = "| "
+		}
+		margin := s.paint(dim, before+rail+stem)
+		details := planCells(c, branch.Node, "id", "status", "state", "intent", "tags", "created", "modified")
+		s.printLines(indented(margin, margin, s.fields(s.room(len(before)+step+len(stem)), details...))...)
+	}
+}
+
+// remark says what a plan's position in the drawing cannot.
+func remark(branch lineage.Branch, deepest int) string {
+	switch {
+	case branch.Depth > deepest:
+		return fmt.Sprintf(" (depth %d)", branch.Depth)
+	case branch.Depth > 0 || branch.ParentID() == "":
+		return ""
+	case branch.InLoop() || branch.ParentLink().Node == branch.Node:
+		return " (in a loop through: " + branch.ParentID() + ")"
+	}
+	return " (parent elided: " + branch.ParentID() + ")"
+}
+
+type nestedRecord struct {
+	pentimentoFields
+	Children []*nestedRecord `json:"children"`
+	addedFields
+}
+
+func printNested(s *screen, c *corpus.Corpus, forest []lineage.Branch) error {
+	top, indent := &nestedRecord{Children: []*nestedRecord{}}, "  "
+	path := []*nestedRecord{top}
+	for _, branch := range forest {
+		flat := recordOf(c, branch.Node)
+		record := &nestedRecord{flat.pentimentoFields, []*nestedRecord{}, flat.addedFields}
+		path[branch.Depth].Children = append(path[branch.Depth].Children, record)
+		if path = append(path[:branch.Depth+1], record); branch.Depth > deepestIndent {
+			indent = ""
+		}
+	}
+	if err := writeIndentedJSON(s, top.Children, indent); err != nil {
+		return err
+	}
+	return s.Flush()
+}
