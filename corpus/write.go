@@ -61,6 +61,7 @@ type staged struct {
 	*codeactions.FileChange
 	temporary   string // empty if no content changes
 	destination string
+	read        fs.FileInfo // the file as it was when compared; nil if it is new
 }
 
 // write does all that can fail for want of room or rights first, and then only renames.
@@ -75,6 +76,12 @@ func write(change codeactions.Change) error {
 		s, err := stage(file)
 		if ready = append(ready, s); err != nil {
 			return fmt.Errorf("%s: %w", file.Path, cause(err))
+		}
+	}
+	// Editors and agents take no lock, and may have written while the content was being flushed.
+	for _, s := range ready {
+		if s.overtaken() {
+			return fmt.Errorf("%s: %w", s.Path, ErrChanged)
 		}
 	}
 	for _, s := range ready {
@@ -98,7 +105,7 @@ func stage(file *codeactions.FileChange) (s staged, err error) {
 		return s, err
 	}
 	raw, info, err := readFile(file.Path, maxSidecarBytes)
-	switch {
+	switch s.read = info; {
 	case err != nil:
 		return s, err
 	case decode(raw) != file.Before:
@@ -119,6 +126,14 @@ func stage(file *codeactions.FileChange) (s staged, err error) {
 		s.temporary, err = writeBeside(s.destination, content, info, file.Bookkeeping)
 	}
 	return s, err
+}
+
+func (s staged) overtaken() bool {
+	now, err := os.Lstat(realPath(s.Path))
+	if s.read == nil || err != nil {
+		return (s.read == nil) != (err != nil)
+	}
+	return !os.SameFile(now, s.read) || now.Size() != s.read.Size() || !now.ModTime().Equal(s.read.ModTime())
 }
 
 // leavesFolder reports whether the file moves to a folder that may be on another device.
