@@ -60,7 +60,7 @@ func (r *request) planToChange(u uri.URI) (*lineage.Node, error) {
 	if n := r.planAt(u); n != nil {
 		return n, nil
 	}
-	return nil, fmt.Errorf("%s is not a plan", cmp.Or(pathOf(u), string(u)))
+	return nil, fmt.Errorf("'%s' is not a plan", cmp.Or(pathOf(u), string(u)))
 }
 
 func (r *request) grant(n *lineage.Node, fix wish.Fix) (*planArgument, error) {

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"testing"
 	"time"
 	"unicode/utf16"
 
@@ -32,11 +33,10 @@ type object = map[string]any
 
 // An editor is a small client. It counts columns by itself, so that it can catch the server out.
 type editor struct {
-	conn     jsonrpc2.Conn
-	utf8     bool
-	showsBOM bool
-	done     chan error
-	hangUp   func() error
+	conn   jsonrpc2.Conn
+	utf8   bool
+	done   chan error
+	hangUp func() error
 
 	mu          sync.Mutex
 	buffers     map[string]*buffer
@@ -165,7 +165,7 @@ func pathOf(u gjson.Result) string {
 
 func document(path string) object { return object{"uri": uri.File(path)} }
 
-// text is a file's buffer, or else what opening it would show.
+// text is a file's buffer, or else its content without a byte order mark.
 func (e *editor) text(path string) string {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -173,9 +173,6 @@ func (e *editor) text(path string) string {
 		return b.text
 	}
 	raw, _ := os.ReadFile(path)
-	if e.showsBOM {
-		return string(raw)
-	}
 	return strings.TrimPrefix(string(raw), bom)
 }
 
@@ -312,6 +309,9 @@ func (e *editor) move(from, to string) error {
 // eventually retries a test until it passes, for what follows the disk.
 func eventually(test func() error) error {
 	deadline := time.Now().Add(patience)
+	if testing.Short() {
+		deadline = time.Now().Add(patience / 10)
+	}
 	for {
 		if err := test(); err == nil || time.Now().After(deadline) {
 			return err

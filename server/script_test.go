@@ -175,7 +175,7 @@ func (s *script) start(args []string) (string, error) {
 		variables[name] = s.Getenv(name)
 	}
 	s.editor = connect(func(name string) string { return variables[name] })
-	s.utf8, s.showsBOM = s.inUTF8, s.inUTF8
+	s.utf8 = s.inUTF8
 	return "", errors.Join(s.initialize(params, roots...), s.settle())
 }
 
@@ -183,7 +183,11 @@ func (s *script) start(args []string) (string, error) {
 func (s *script) openFiles(names []string) (string, error) {
 	for _, name := range names {
 		path := s.MkAbs(name)
-		s.open(path, s.text(path))
+		if raw, _ := os.ReadFile(path); s.inUTF8 {
+			s.open(path, string(raw)) // as a client that leaves the byte order mark in
+		} else {
+			s.open(path, s.text(path))
+		}
 		if marked, ok := s.marked[path]; ok && mark.ReplaceAllString(marked, "") == s.plain(s.text(path)) {
 			if _, err := s.want([]string{name, name}); err != nil {
 				return "", err
