@@ -146,6 +146,7 @@ func statedStatus(o *outline.Outline, h outline.Heading, phase PhaseHeading) sta
 // HeadingStatus reads a status from a phase's heading: an emoji, a last word in brackets or
 // after a dash, or a name that is nothing but the status.
 func HeadingStatus(heading, name string) status.Status {
+	name = strings.ReplaceAll(name, " - ", " — ")
 	if i := strings.LastIndexAny(name, "([—–✅⏸🔄⏳🚧"); i >= 0 {
 		if said := status.SaidAlone(name[i:]); said.Rank() >= 0 {
 			return said
