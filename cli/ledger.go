@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/analysis/check"
-	"planls/analysis/near"
 	"planls/analysis/phased"
 	"planls/analysis/wish"
+	"planls/codeactions"
 )
 
 func init() { register(ledgerCommand) }
@@ -48,7 +48,7 @@ func ledgerAddCommand(choice *taskChoice) *cobra.Command {
 		Args:  cobra.ExactArgs(2),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if entry.Event, entry.Summary = args[0], args[1]; !slices.Contains(phased.Events, entry.Event) {
-				return usagef("event '%s' is not one of %s%s", entry.Event, check.Join(phased.Events), near.DidYouMean(entry.Event, phased.Events))
+				return usageError{codeactions.OffVocabulary("event", entry.Event, phased.Events)}
 			}
 			return choice.change(func(t *phased.Task) (wish.Fix, error) {
 				write, err := t.Record(entry, choice.env.Now())

@@ -23,10 +23,10 @@ func newCommand(a *app) *cobra.Command {
 		Long:  "Start a plan in this project, and print its path. Nothing is overwritten.\n\nKinds:",
 	}
 	flags := command.Flags()
-	kind := flags.String("kind", convention.Plain.Name, "the `KIND` of plan")
 	dryRun := flags.Bool("dry-run", false, "show the change instead of making it")
-	var optionNames []string
+	var kinds, optionNames []string
 	for _, template := range analysis.Templates() {
+		kinds = append(kinds, template.Name)
 		command.Long += fmt.Sprintf("\n  %-21s%s", template.Name, template.Description)
 		for _, option := range template.Options {
 			if shared := flags.Lookup(option.Name); shared != nil {
@@ -44,6 +44,8 @@ func newCommand(a *app) *cobra.Command {
 			}
 		}
 	}
+	kind := convention.Plain.Name
+	choiceFlag(command, &kind, "kind", kinds, "the `KIND` of plan")
 	command.RunE = func(_ *cobra.Command, words []string) error {
 		options := map[string]string{}
 		for _, name := range optionNames {
@@ -51,7 +53,7 @@ func newCommand(a *app) *cobra.Command {
 				options[name] = flags.Lookup(name).Value.String()
 			}
 		}
-		return a.startPlan(*kind, strings.Join(words, " "), options, *dryRun)
+		return a.startPlan(kind, strings.Join(words, " "), options, *dryRun)
 	}
 	return command
 }
@@ -81,8 +83,12 @@ func (a *app) startPlan(kind, title string, options map[string]string, dryRun bo
 	}
 	if dryRun {
 		change, err := prepare()
-		fmt.Fprint(a.stdout, change.Diff(source.Printable))
-		return err
+		if err != nil {
+			return err
+		}
+		s := a.screen("auto")
+		a.printDiff(s, change)
+		return s.Flush()
 	}
 	if _, err := c.Update(prepare); err != nil {
 		return err

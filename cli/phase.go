@@ -7,11 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"planls/analysis/check"
-	"planls/analysis/near"
 	"planls/analysis/phased"
 	"planls/analysis/source"
 	"planls/analysis/wish"
+	"planls/codeactions"
 )
 
 func init() { register(phaseCommand) }
@@ -65,7 +64,7 @@ func (choice *taskChoice) setPhase(number, token string) error {
 	}
 	i := slices.Index(tokens, token)
 	if i < 0 {
-		return usagef("status '%s' is not one of %s%s", token, check.Join(tokens), near.DidYouMean(token, tokens))
+		return usageError{codeactions.OffVocabulary("status", token, tokens)}
 	}
 	return choice.change(func(t *phased.Task) (wish.Fix, error) {
 		p, err := t.Numbered(number)

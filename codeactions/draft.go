@@ -79,6 +79,7 @@ func (d *Draft) add(n *lineage.Node, w wish.Wish) error {
 		if before, exists := d.ws.Text(w.Path); exists {
 			d.files = append(d.files, &FileChange{Path: w.Path, Before: before, Removed: true})
 		}
+	case wish.Tell: // for whoever has a user to tell
 	case wish.Move:
 		d.of(n).moveTo = w.To
 		if !strings.EqualFold(w.To, n.Path) { // some file systems would find the file itself

@@ -68,6 +68,11 @@ func (r *request) grant(n *lineage.Node, fix wish.Fix) (*planArgument, error) {
 	if err != nil {
 		return nil, err
 	}
+	for _, w := range fix.Wishes {
+		if text, ok := w.(wish.Tell); ok {
+			r.showMessage(protocol.MessageTypeInfo, string(text))
+		}
+	}
 	return r.changePlan(n.Path, fix.Title, change)
 }
 

@@ -1,6 +1,7 @@
 package phased
 
 import (
+	"strings"
 	"time"
 
 	"planls/analysis/lineage"
@@ -54,7 +55,10 @@ func (t *Task) planActions(files plan.Files) (offers []wish.Fix) {
 		offers = append(offers, t.Attestation.Attest())
 	}
 	if !t.Attestation.Missing() {
-		offers = append(offers, t.Attestation.Clear())
+		offers = append(offers, wish.Offer("Show the attested hash", wish.Tell(t.Attestation.Expected)), t.Attestation.Clear())
+	}
+	if len(t.Ledgers) > 0 {
+		offers = append(offers, wish.Offer("Show the ledger summary", wish.Tell(strings.Join(t.ledgerFacts(), "; "))))
 	}
 	return offers
 }

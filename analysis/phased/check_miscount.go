@@ -45,12 +45,13 @@ type miscount struct {
 	minor       bool
 }
 
-// bothCounts leaves out the numbers on which the two agree, but for the complete and the total.
+// bothCounts goes beyond the complete and the total only if those do not show the difference.
 func (t *Task) bothCounts() string {
+	agreeSoFar := t.surplus("") == 0 && t.surplus(status.Complete) == 0
 	spell := func(tally status.Tally) string {
 		text := fmt.Sprintf("%d/%d complete", tally.Complete, tally.Total)
 		for _, s := range [...]status.Status{status.Partial, status.NotStarted} {
-			if t.surplus(s) != 0 {
+			if agreeSoFar && t.surplus(s) != 0 {
 				text += fmt.Sprintf(", %d %s", number(tally, s), Token(s))
 			}
 		}
@@ -80,7 +81,7 @@ func (t *Task) findMiscount() *miscount {
 	why := "%s has no status line"
 	if p == nil && t.hits.hasLines() {
 		p = t.first(func(p *Phase) bool { return t.hasScriptMarker(p) && !t.hasScriptLine(p) && t.surplus(p.Stated) < 0 })
-		why = "%s has its status in its heading while others have a status line, and the two forms are not added up"
+		why = "%s has a marker in brackets while others have a status line, and the two forms are not added up"
 	}
 	if p == nil {
 		return nil

@@ -94,7 +94,7 @@ var statusMissing = &check.Check{
 		if len(phases) == 0 {
 			return
 		}
-		finding := t.addForPhases(r, phases, headingOf, phases[0].String()+" has no status, so the plan cannot count as complete")
+		finding := t.addForPhases(r, phases, headingOf, phases[0].String()+" has no status, so the scripts can never report the plan complete")
 		if len(phases) > 1 {
 			finding.Fix(t.followSteps(phases))
 		}

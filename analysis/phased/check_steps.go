@@ -62,5 +62,7 @@ func (t *Task) reportOpenItems(r *check.Report) {
 }
 
 func (p *Phase) openSteps() []plan.Step {
-	return slices.DeleteFunc(slices.Clone(p.Steps), func(s plan.Step) bool { return s.Status == status.Complete || s.Dropped })
+	return slices.DeleteFunc(slices.Clone(p.Steps), func(s plan.Step) bool { return !isOpen(s) })
 }
+
+func isOpen(s plan.Step) bool { return s.Status != status.Complete && !s.Dropped }

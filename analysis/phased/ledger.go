@@ -94,17 +94,22 @@ func (ledgers Ledgers) Lines() (lines int) {
 // LedgerSummary is the state of a run in the scripts' layout, with the reader's count. It holds
 // no times and no summaries, so it stays the same for as long as nothing happens.
 func (t *Task) LedgerSummary() string {
+	return "=== RUN LEDGER ===\n" + strings.Join(t.ledgerFacts(), "\n") + "\n==================\n"
+}
+
+func (t *Task) ledgerFacts() []string {
 	entries, current := 0, "none"
-	var agents strings.Builder
+	var agents []string
 	for _, l := range t.Ledgers {
 		entries += l.entries
-		fmt.Fprintf(&agents, "agent %s: %s\n", source.Printable(l.Agent), cmp.Or(l.LastEvent, "none"))
+		agents = append(agents, "agent "+source.Printable(l.Agent)+": "+cmp.Or(l.LastEvent, "none"))
 	}
 	if phase := t.InProgress(); phase != nil {
 		current = source.Printable(t.outline.In(phase.Heading))
 	}
-	return fmt.Sprintf("=== RUN LEDGER ===\nentries: %d\nphases: %d/%d complete\nin_progress: %s\n%s==================\n",
-		entries, t.Count.Complete, t.Count.Total, current, &agents)
+	return append([]string{
+		fmt.Sprintf("entries: %d", entries), fmt.Sprintf("phases: %d/%d complete", t.Count.Complete, t.Count.Total), "in_progress: " + current,
+	}, agents...)
 }
 
 // An Entry is one line of a ledger, with its keys in the scripts' order.

@@ -90,7 +90,7 @@ func rowName(o *outline.Outline, cells []source.Span) (plan.PhaseHeading, bool) 
 	return name, ok && isPhaseWord(name.Word)
 }
 
-// listPhases reads a Phases section whose every item ends in a status: "1. Parser — complete".
+// listPhases reads a Phases section whose every item has a status.
 func listPhases(o *outline.Outline) (phases []Phase) {
 	section, ok := o.Named(phasesNames...)
 	if !ok || len(o.BoxesIn(section.Section)) > 0 {
@@ -100,12 +100,7 @@ func listPhases(o *outline.Outline) (phases []Phase) {
 		if !line.Item || line.Depth > 1 || line.Quoted {
 			continue
 		}
-		n := strings.LastIndexAny(o.In(line.Span), "—–:")
-		if n < 0 {
-			return nil
-		}
-		title := source.Span{Start: line.Start, End: line.Start + n}.Trim(o.Text)
-		cell := source.Span{Start: line.End - len(strings.TrimLeft(o.In(line.Span)[n:], "—–: ")), End: line.End}
+		title, cell := splitItem(o, line.Span)
 		name, numbered := plan.ReadPhaseName(o, title)
 		if !numbered {
 			name = byPosition(phases, title)
@@ -115,6 +110,20 @@ func listPhases(o *outline.Outline) (phases []Phase) {
 		}
 	}
 	return phases
+}
+
+// splitItem divides "[complete] Parser" or "Parser — complete" into its title and its status.
+func splitItem(o *outline.Outline, item source.Span) (title, cell source.Span) {
+	text := o.In(item)
+	if inside, rest, closed := strings.Cut(text, "] "); closed && text[0] == '[' {
+		return source.Span{Start: item.End - len(rest), End: item.End}.Trim(o.Text), source.Span{Start: item.Start + 1, End: item.Start + len(inside)}
+	}
+	n := max(strings.LastIndexAny(text, "—–:"), strings.LastIndex(text, " - "))
+	if n < 0 {
+		return item, source.At(item.End)
+	}
+	title = source.Span{Start: item.Start, End: item.Start + n}.Trim(o.Text)
+	return title, source.Span{Start: item.End - len(strings.TrimLeft(text[n:], "—–-: ")), End: item.End}
 }
 
 func cellPhase(o *outline.Outline, name plan.PhaseHeading, title, cell source.Span) Phase {

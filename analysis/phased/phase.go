@@ -28,7 +28,7 @@ type Phase struct {
 	// The places where a status can stand, in order of precedence. Each may be empty.
 	line   source.Span // "**Status:** complete"
 	value  source.Span // the part of that line after the label
-	marker source.Span // "[complete]" in the heading
+	marker source.Span // "[complete]" in the heading, or else in that line
 	box    source.Span // "[x]" in a list of the phases
 	cell   source.Span // "Done" in a table or a list of the phases
 }
@@ -149,22 +149,36 @@ func readHeadedPhase(o *outline.Outline, h *outline.Heading, name plan.PhaseHead
 	p.heading, p.Steps = h, plan.Steps(o, h.Section)
 	p.Stated = plan.HeadingStatus(p.Title, o.In(name.Name))
 	for _, s := range Statuses {
-		n := strings.Index(p.Title, marker(s))
-		if n >= 0 && !inCode(p.Title[:n]) && (p.marker.Empty() || h.Text.Start+n < p.marker.Start) {
-			p.marker = source.Span{Start: h.Text.Start + n, End: h.Text.Start + n + len(marker(s))}
-			p.Stated, p.at = s, p.marker
+		if strings.HasSuffix(p.Title, " `"+Token(s)+"`") {
+			p.Stated = s
 		}
 	}
-	if !p.marker.Empty() {
-		p.Name = strings.TrimSpace(strings.Replace(p.Name, o.In(p.marker), "", 1))
+	if at, s := firstMarker(o, h.Text); s != "" {
+		p.marker, p.at, p.Stated = at, at, s
+		p.Name = strings.TrimSpace(strings.Replace(p.Name, o.In(at), "", 1))
 	}
 	// Several lines that all lie under subheadings speak for those, not for the phase.
 	lines := statusLines(o, *h)
 	if len(lines) == 1 || len(lines) > 1 && lines[0].line.Start < plan.OwnBody(o, *h).End {
 		p.line, p.value = lines[0].line, lines[0].value
 		p.Stated, p.at = readStatus(o.In(p.value)), p.line
+		if at, s := firstMarker(o, p.value); p.marker.Empty() && s == p.Stated {
+			p.marker = at
+		}
 	}
 	return p
+}
+
+// firstMarker finds a status in brackets. One in inline code counts only if it ends the text.
+func firstMarker(o *outline.Outline, within source.Span) (at source.Span, found status.Status) {
+	text := o.In(within)
+	for _, s := range Statuses {
+		before, after, ok := strings.Cut(text, marker(s))
+		if start := within.Start + len(before); ok && (!inCode(before) || after == "`") && (found == "" || start < at.Start) {
+			at, found = source.Span{Start: start, End: within.End - len(after)}, s
+		}
+	}
+	return at, found
 }
 
 func newPhase(o *outline.Outline, name plan.PhaseHeading, title, firstLine, whole source.Span) Phase {

@@ -121,26 +121,3 @@ func (t *Task) all(wanted func(*Phase) bool) (phases []*Phase) {
 	}
 	return phases
 }
-
-// fill puts the task into the model that every plan shares.
-func (t *Task) fill(p *plan.Plan) {
-	p.Doc.Detail, p.Attested, p.Guarded = t, t.Attestation.Intact(), !t.Modes.Unguarded
-	if len(t.Phases) == 0 {
-		return
-	}
-	p.Phases, p.Doc.Sections = t.Count, make([]plan.Section, len(t.Phases))
-	for i, phase := range t.Phases {
-		p.Doc.Sections[i] = phase.Section
-	}
-	stated := t.first(func(p *Phase) bool { return p.Stated != "" })
-	outranked := p.Measured.From == plan.FromProgress || p.Measured.From == plan.FromTodos
-	// Phases that all say pending are behind the times once a box is ticked.
-	behind := t.Count.Status() == status.NotStarted && p.Progress.Status().Rank() > 0
-	switch {
-	case stated == nil || outranked:
-	case behind:
-		p.Measured = plan.Signal{Status: status.Partial, From: plan.FromBoxes, At: p.Range(t.outline.Boxes[0].Span)}
-	default:
-		p.Measured = plan.Signal{Status: t.Count.Status(), From: plan.FromPhases, At: p.Range(stated.at)}
-	}
-}

@@ -34,6 +34,9 @@ type Write struct{ Path, Text string }
 // Remove deletes a file beside the plan, if it exists.
 type Remove struct{ Path string }
 
+// Tell shows the user a line of text, and changes nothing.
+type Tell string
+
 // On carries wishes over to another plan.
 type On struct {
 	Path   string
@@ -48,6 +51,7 @@ func (Move) isWish()    {}
 func (Create) isWish()  {}
 func (Write) isWish()   {}
 func (Remove) isWish()  {}
+func (Tell) isWish()    {}
 func (On) isWish()      {}
 
 // A Fix is a titled set of wishes: a finding's remedy, or an action on offer.
@@ -70,7 +74,7 @@ func Insert(offset int, text string) Replace { return Replace{Span: source.At(of
 func (f Fix) ReachesOtherFiles() bool {
 	for _, w := range f.Wishes {
 		switch w.(type) {
-		case Move, Create, Write, Remove, On:
+		case Move, Create, Write, Remove, Tell, On:
 			return true
 		}
 	}
