@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/wish"
@@ -64,23 +62,34 @@ func Dependencies(r *Report, noun string, numbers []string, dependencies []Depen
 			report(d, "%[1]s %[2]s depends on %[1]s %[3]s, which does not exist")
 		}
 	}
+	position := make(map[string]int, len(numbers))
+	for i, number := range numbers {
+		position[number] = i
+	}
 	onPath := map[string]bool{} // holds every number visited; true while it is being walked
-	var walk func(number string)
-	walk = func(number string) {
+	blamed := map[int]bool{}
+	// Every loop has a dependency that does not point backwards, and that is the likely mistake.
+	// The suspect is the last such on the path.
+	var walk func(number string, suspect int)
+	walk = func(number string, suspect int) {
 		onPath[number] = true
 		for _, i := range waitsFor[number] {
-			if walking, visited := onPath[dependencies[i].On]; walking {
-				report(dependencies[i], "%[1]s %[2]s depends on %[1]s %[3]s, which closes a loop")
-			} else if !visited {
-				walk(dependencies[i].On)
+			on, latest := dependencies[i].On, suspect
+			if position[on] >= position[number] {
+				latest = i
+			}
+			if walking, visited := onPath[on]; !visited {
+				walk(on, latest)
+			} else if walking && !blamed[latest] {
+				blamed[latest] = true
+				report(dependencies[latest], "%[1]s %[2]s depends on %[1]s %[3]s, which closes a loop")
 			}
 		}
 		onPath[number] = false
 	}
-	// From the last, so that the blame falls on a dependency that points forwards.
-	for _, number := range slices.Backward(numbers) {
+	for _, number := range numbers {
 		if _, visited := onPath[number]; !visited {
-			walk(number)
+			walk(number, 0)
 		}
 	}
 }
