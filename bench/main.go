@@ -1,0 +1,59 @@
+// Command bench times planls beside the Markdown language servers that are installed.
+// docs/performance.md describes the method.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+func main() {
+	log.SetFlags(0)
+	sizes := flag.String("plans", "1000,10000", "the sizes of the corpora")
+	runs := flag.Int("runs", 5, "how many times to start each program; the median is shown")
+	peers := flag.String("peers", "rumdl,marksman", "the servers to compare with, as names on the PATH or as paths")
+	sweep := flag.Bool("sweep", false, "time each of our commands, requests and hooks instead")
+	flag.Parse()
+	if err := run(*sizes, *peers, *runs, *sweep); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(sizes, peers string, runs int, sweep bool) error {
+	scratch, err := os.MkdirTemp("", "planls-bench-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch) //nolint:errcheck // it is only a temporary folder
+	binary := filepath.Join(scratch, "planls")
+	build := exec.Command("go", "build", "-trimpath", "-o", binary, "planls")
+	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	if err := build.Run(); err != nil {
+		return err
+	}
+	ours := program{name: "planls", path: binary, serve: []string{"serve"}, check: []string{"check"}}
+	if sweep {
+		return timeEverything(ours, scratch, runs)
+	}
+	programs := append([]program{ours}, findPeers(strings.Split(peers, ","))...)
+	for size := range strings.SplitSeq(sizes, ",") {
+		count, err := strconv.Atoi(size)
+		if err != nil || count < 10 {
+			return fmt.Errorf("-plans: %q is not a number of 10 or more", size)
+		}
+		w, err := newWorkspace(filepath.Join(scratch, size), count)
+		if err != nil {
+			return err
+		}
+		if err := compare(programs, w, runs); err != nil {
+			return err
+		}
+	}
+	return nil
+}
