@@ -12,7 +12,7 @@ import (
 	"planls/analysis/source"
 )
 
-// Cobra writes the scripts for "planls completion". They call back into the functions here.
+// The scripts that "planls completion" prints call back into the functions here.
 
 // completeFrom completes a word from what the corpus holds now.
 func (a *app) completeFrom(choices func(*lineage.Graph) []plan.Choice) cobra.CompletionFunc {

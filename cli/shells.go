@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"planls/codeactions"
+)
+
+func init() { register(completionCommand) }
+
+// bashWithoutPackage replaces the one function of cobra's script that needs the bash-completion
+// package. The script calls it only where that package is missing, as on a stock macOS.
+const bashWithoutPackage = `
+__planls_init_completion()
+{
+    local line=${COMP_LINE:0:COMP_POINT}
+    read -ra words <<<"$line"
+    [[ $line == *[[:space:]] ]] && words+=("")
+    COMPREPLY=()
+    cword=$((${#words[@]} - 1))
+    cur=${words[cword]}
+    prev=${words[cword - 1]}
+}
+`
+
+func completionCommand(a *app) *cobra.Command {
+	scripts := map[string]func(root *cobra.Command) error{
+		"bash": func(root *cobra.Command) error {
+			if err := root.GenBashCompletionV2(a.stdout, true); err != nil {
+				return err
+			}
+			_, err := fmt.Fprint(a.stdout, bashWithoutPackage)
+			return err
+		},
+		"zsh":        func(root *cobra.Command) error { return root.GenZshCompletion(a.stdout) },
+		"fish":       func(root *cobra.Command) error { return root.GenFishCompletion(a.stdout, true) },
+		"powershell": func(root *cobra.Command) error { return root.GenPowerShellCompletionWithDesc(a.stdout) },
+	}
+	shells := slices.Sorted(maps.Keys(scripts))
+	return &cobra.Command{
+		Use:   "completion SHELL",
+		Short: "Print the completion script for bash, zsh, fish or powershell",
+		Example: `  eval "$(planls completion bash)"                               # in ~/.bashrc
+  source <(planls completion zsh)                                # in ~/.zshrc, after compinit
+  planls completion fish | source                                # in config.fish
+  planls completion powershell | Out-String | Invoke-Expression  # in $PROFILE`,
+		Args:      cobra.ExactArgs(1),
+		ValidArgs: shells,
+		RunE: func(command *cobra.Command, args []string) error {
+			script, known := scripts[args[0]]
+			if !known {
+				return usageError{codeactions.OffVocabulary("shell", args[0], shells)}
+			}
+			return script(command.Root())
+		},
+	}
+}
