@@ -26,7 +26,13 @@ func checklistPhases(o *outline.Outline) (phases []Phase) {
 	for i := 0; i < len(o.Boxes); i++ {
 		box := o.Boxes[i]
 		name, ok := plan.ReadPhaseName(o, box.Text)
-		if !ok || !isPhaseWord(name.Word) || seen[name.Number] || insidePhaseHeading(o, box.Span.Start) {
+		if !ok || !isPhaseWord(name.Word) || insidePhaseHeading(o, box.Span.Start) {
+			continue
+		}
+		if seen[name.Number] {
+			if last := phases[len(phases)-1]; last.Number == name.Number && len(o.HeadingsIn(source.Span{Start: last.Span.End, End: box.Span.Start})) == 0 {
+				return nil // these are steps, each labelled with its phase
+			}
 			continue
 		}
 		line := source.LineAt(o.Text, box.Span.Start)
