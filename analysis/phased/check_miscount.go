@@ -49,13 +49,13 @@ type miscount struct {
 func (t *Task) bothCounts() string {
 	agreeSoFar := t.surplus("") == 0 && t.surplus(status.Complete) == 0
 	spell := func(tally status.Tally) string {
-		text := fmt.Sprintf("%d/%d complete", tally.Complete, tally.Total)
+		numbers := []string{fmt.Sprintf("%d/%d complete", tally.Complete, tally.Total)}
 		for _, s := range [...]status.Status{status.Partial, status.NotStarted} {
 			if agreeSoFar && t.surplus(s) != 0 {
-				text += fmt.Sprintf(", %d %s", number(tally, s), Token(s))
+				numbers = append(numbers, fmt.Sprintf("%d %s", number(tally, s), Token(s)))
 			}
 		}
-		return text
+		return check.Join(numbers)
 	}
 	return fmt.Sprintf("the scripts count %s where a reader sees %s", spell(t.Script), spell(t.Count))
 }

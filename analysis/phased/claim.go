@@ -49,7 +49,7 @@ func claimPlan(p *plan.Plan, files plan.Files) bool {
 		return false
 	}
 	readTask(p, phases, files).fill(p)
-	p.Companions = append(companions, handoffs(folder, files)...)
+	p.Companions = slices.Concat(companions, handoffs(folder, files))
 	return true
 }
 

@@ -24,8 +24,7 @@ var (
 	goalNames         = []string{"Goal", "Ziel", "Objetivo", "الهدف", "目标", "目標"}
 	currentPhaseNames = []string{"Current Phase", "Aktuelle Phase", "Fase Actual", "المرحلة الحالية", "当前阶段", "目前階段"}
 	phasesNames       = []string{"Phases", "Phasen", "Fases", "المراحل", "各阶段", "各階段"}
-	decisionsNames    = []string{"Decisions Made", "Decisions", "Getroffene Entscheidungen", "Decisiones Tomadas", "القرارات المتخذة", "已做决策", "已做決策"}
-	sessionNames      = []string{"Session", "Sitzung", "Sesión", "الجلسة", "会话", "會話"}
+	decisionsNames    = []string{"Decisions Made", "Decisions", "Getroffene Entscheidungen", "Decisiones Tomadas", "القرارات المتخذة", "已做决策", "已做決策"} //nolint:misspell // Spanish
 )
 
 func isPhaseWord(word string) bool {

@@ -64,19 +64,20 @@ func randomPlan(seed uint64) string {
 		{"%d. Work — done", "%d. [pending] Work"},
 	}
 	headings := families[random.IntN(len(families))]
-	text := "# Plan\n\n" + pick("", "**Status:** in_progress\n\n", "## Current Phase\nPhase 2\n\n") + "## Phases\n\n"
+	parts := []string{"# Plan\n\n", pick("", "**Status:** in_progress\n\n", "## Current Phase\nPhase 2\n\n"), "## Phases\n\n"}
 	for i := range 1 + random.IntN(4) {
-		text += fmt.Sprintf(pick(headings...), i+1) + "\n"
+		parts = append(parts, fmt.Sprintf(pick(headings...), i+1)+"\n")
 		if headings[0][0] != '#' {
 			continue
 		}
-		text += pick("", "\n", "- [x] a step\n", "- [ ] a step\n", "Some prose.\n\n")
+		parts = append(parts, pick("", "\n", "- [x] a step\n", "- [ ] a step\n", "Some prose.\n\n"))
 		if random.IntN(4) > 0 {
-			text += pick("- **Status:** ", "**Status:** ", "Status: ", "**Status**: ", "**状态：** ") +
-				pick("complete", "pending", "in_progress", "Done (today)", "`in progress`", "[complete]", "✅", "blocked") + "\n"
+			parts = append(parts, pick("- **Status:** ", "**Status:** ", "Status: ", "**Status**: ", "**状态：** ")+
+				pick("complete", "pending", "in_progress", "Done (today)", "`in progress`", "[complete]", "✅", "blocked")+"\n")
 		}
-		text += pick("", "", "\n", "\n#### Phase notes\n", "\n```\n### Phase 9\n**Status:** complete\n```\n", "\nThen write [complete].\n\n")
+		parts = append(parts, pick("", "", "\n", "\n#### Phase notes\n", "\n```\n### Phase 9\n**Status:** complete\n```\n", "\nThen write [complete].\n\n"))
 	}
+	text := strings.Join(parts, "")
 	return strings.ReplaceAll(pick(text, strings.TrimSpace(text)), "\n", pick("\n", "\r\n"))
 }
 
