@@ -23,7 +23,7 @@ func TestScripts(t *testing.T) {
 	}
 	for _, folder := range folders {
 		t.Run(filepath.Base(folder), func(t *testing.T) {
-			testscript.Run(t, testscript.Params{Dir: folder, UpdateScripts: *update, Setup: scratchHome})
+			testscript.Run(t, testscript.Params{Dir: folder, UpdateScripts: *update, Setup: scratchHome, Cmds: scriptCommands})
 		})
 	}
 }
