@@ -135,13 +135,12 @@ func (n *Node) storedDay() (time.Time, bool) {
 }
 
 // startedBefore orders two plans. A file's time moves with every edit and checkout, so where a
-// transcript is missing, stored days that differ count for more.
+// transcript is missing, days that differ count for more. A derived day counts like a stored one,
+// or storing it would change the order.
 func (n *Node) startedBefore(other *Node) bool {
 	if n.Trace().Started.IsZero() || other.Trace().Started.IsZero() {
-		mine, haveMine := n.storedDay()
-		theirs, haveTheirs := other.storedDay()
-		if haveMine && haveTheirs && !mine.Equal(theirs) {
-			return mine.Before(theirs)
+		if mine, theirs := n.Created(), other.Created(); mine != theirs {
+			return mine < theirs
 		}
 	}
 	return n.Started().Before(other.Started())
