@@ -101,7 +101,7 @@ func (e *headerEditor) write(key, written string) {
 	case block == nil:
 		e.replace(source.At(e.header.Inside.End), e.lines(plan.Block+":", "  "+line))
 	case block.Kind == header.Mapping:
-		at := block.Children[0].Lines(e.text).Start
+		at := source.NextLine(e.text, block.KeySpan.End) // above any comment on the first key
 		for _, sibling := range block.Children {
 			if i := slices.Index(plan.Keys, sibling.Key); i >= 0 && i < slices.Index(plan.Keys, key) {
 				at = sibling.Lines(e.text).End
