@@ -64,7 +64,7 @@ func (n *Node) SaveDerived(how Backfill) wish.Fix {
 	case n.Stored.Root():
 	case !how.Rederive && n.Parent() != nil && !n.InLoop():
 		set(plan.KeyParent, n.ParentID(), false)
-	case how.Rederive && parent != nil && !n.WouldLoop(parent):
+	case how.Rederive && parent != nil && (parent == n.Parent() && !n.InLoop() || !n.WouldLoop(parent)): // the first spares a walk
 		set(plan.KeyParent, n.IDFor(parent), true)
 	case how.Rederive && parent == nil && n.Stored.Field(plan.KeyParent).Ours():
 		fix.Wishes = append(fix.Wishes, wish.Unset{Key: plan.KeyParent})
