@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"planls/analysis"
+	"planls/analysis/check"
+	"planls/analysis/source"
+)
+
+const (
+	checksPage = "../docs/checks.md"
+	regenerate = "go test ./cli -run TestChecksPage -update"
+)
+
+const checksIntroduction = `# Checks
+
+<!-- Generated from the checks themselves by: ` + regenerate + ` -->
+
+The editor, ´planls check´ and the hooks report the same findings. ´planls explain CODE´ prints an entry of this page.
+
+| Severity | Meaning |
+|---|---|
+| error | The file cannot be read or used. |
+| warning | Something is broken or about to be lost. |
+| information | State has drifted. |
+| hint | A guess or a matter of habit. ´planls check´ shows these only with ´--severity hint´. |
+
+To silence a code in one file, put ´<!-- planls: ignore CODE -->´ in it. To change a code's severity or turn it off, name it
+in ´.planls.toml´ or in your own ´planls/config.toml´:
+
+´´´toml
+[severity]
+missing-title = "off"
+cycle = "error"
+´´´
+`
+
+func TestChecksPage(t *testing.T) {
+	var page strings.Builder
+	page.WriteString(strings.ReplaceAll(checksIntroduction, "´", "`"))
+	writeChecks(&page, "All plans", check.Common)
+	for _, convention := range analysis.Conventions {
+		writeChecks(&page, string(convention.Source), convention.Checks)
+	}
+	if *update {
+		if err := os.WriteFile(checksPage, []byte(page.String()), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if written, err := os.ReadFile(checksPage); err != nil || strings.ReplaceAll(string(written), "\r\n", "\n") != page.String() {
+		t.Errorf("%s is stale; run: %s", checksPage, regenerate)
+	}
+}
+
+func writeChecks(page *strings.Builder, heading string, checks []*check.Check) {
+	if len(checks) == 0 {
+		return
+	}
+	fmt.Fprintf(page, "\n## %s\n\n| Code | Default | Finds |\n|---|---|---|\n", heading)
+	for _, c := range checks {
+		fmt.Fprintf(page, "| [`%[1]s`](#%[1]s) | %s | %s |\n", c.Code, c.Severity, strings.ReplaceAll(c.Summary, "|", `\|`))
+	}
+	for _, c := range checks {
+		fmt.Fprintf(page, "\n### %s\n\n%s\n\n%s\n\nTo mend it: %s\n", c.Code, c.Summary, c.Explanation, source.EscapeMarkdown(c.Hint))
+	}
+}
+
+func TestEveryCheckExplainsItself(t *testing.T) {
+	seen := map[string]bool{}
+	for _, c := range analysis.Checks() {
+		if seen[c.Code] || c.Summary == "" || c.Explanation == "" || c.Hint == "" {
+			t.Errorf("%s is listed twice, or lacks a summary, an explanation or a hint", c.Code)
+		}
+		seen[c.Code] = true
+	}
+}
