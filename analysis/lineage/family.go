@@ -38,11 +38,10 @@ func (g *Graph) link() {
 // Ancestors yields the parent, its parent and so on, each once even in a loop.
 func (n *Node) Ancestors() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) {
-		var loopStart *Node
-		for at := n.Parent(); at != nil && at != n && at != loopStart && yield(at); at = at.Parent() {
-			if loopStart == nil && at.InLoop() {
-				loopStart = at
-			}
+		// InLoop will not do here, since it misses a long loop while plans are still being read.
+		seen := map[*Node]bool{n: true}
+		for at := n.Parent(); at != nil && !seen[at] && yield(at); at = at.Parent() {
+			seen[at] = true
 		}
 	}
 }
