@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -45,7 +46,6 @@ func Main(args []string) int {
 		root.AddCommand(command(a))
 	}
 	root.SetArgs(withFindingValue(args))
-	root.SetFlagErrorFunc(plainFlagError)
 	// Whatever fails before a command runs is the fault of its arguments.
 	started := false
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
@@ -53,11 +53,23 @@ func Main(args []string) int {
 		started = err == nil
 		return err
 	}
-	err := root.ExecuteContext(context.Background())
+	command, err := root.ExecuteContextC(context.Background())
 	if err != nil && !started {
-		err = usageError{err}
+		err = withUsage(command, err)
 	}
 	return a.exitStatus(err)
+}
+
+// withUsage puts cobra's complaint on one line, and follows it by the command's form.
+func withUsage(command *cobra.Command, err error) error {
+	if own, ok := errors.AsType[usageError](err); ok {
+		return own // it stands on its own, without the flag parser's preamble
+	}
+	complaint := strings.Join(strings.Fields(err.Error()), " ")
+	if !command.HasParent() {
+		return usagef("%s; see planls --help", complaint)
+	}
+	return usagef("%s; usage: %s", complaint, command.UseLine())
 }
 
 // A usageError is a bad flag or value.

@@ -1,11 +1,11 @@
 package cli
 
 import (
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -148,10 +148,10 @@ func describeConfig(config corpus.Config) string {
 	if config.Err != nil {
 		return "not in force; " + config.Err.Error()
 	}
-	description := "in force"
+	parts := []string{"in force"}
 	add := func(key string, values []string) {
 		if len(values) > 0 {
-			description += "; " + key + " " + bracketed(values)
+			parts = append(parts, key+" "+bracketed(values))
 		}
 	}
 	add("folders", config.Folders)
@@ -160,9 +160,9 @@ func describeConfig(config corpus.Config) string {
 	}
 	add("exclude", config.Exclude)
 	for _, code := range slices.Sorted(maps.Keys(config.Severity)) {
-		description += fmt.Sprintf("; %s is %s", code, config.Severity[code])
+		parts = append(parts, code+" is "+config.Severity[code].String())
 	}
-	return description
+	return strings.Join(parts, "; ")
 }
 
 func cleanupNotes(a *app, c *corpus.Corpus) []doctorNote {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -41,12 +40,4 @@ func completeFlag(command *cobra.Command, name string, complete cobra.Completion
 	if err := command.RegisterFlagCompletionFunc(name, complete); err != nil {
 		panic(err) // the flag is not defined
 	}
-}
-
-// plainFlagError drops the flag parser's preamble from a message that stands on its own.
-func plainFlagError(_ *cobra.Command, err error) error {
-	if own, ok := errors.AsType[usageError](err); ok {
-		return own
-	}
-	return err
 }

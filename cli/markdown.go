@@ -140,7 +140,9 @@ func (r renderer) running(cells []cell, margin int) (lines []string) {
 	return append(lines, r.wrap(room, cells[start:]...)...)
 }
 
-func (r renderer) inline(parent ast.Node, look style) []cell { return r.appendInline(nil, parent, look) }
+func (r renderer) inline(parent ast.Node, look style) []cell {
+	return r.appendInline(nil, parent, look)
+}
 
 func (r renderer) appendInline(cells []cell, parent ast.Node, look style) []cell {
 	for node := range parent.Children() {
@@ -158,9 +160,9 @@ func (r renderer) appendInline(cells []cell, parent ast.Node, look style) []cell
 		case *ast.Emphasis:
 			cells = r.appendInline(cells, node, look.with(italic))
 		case *ast.Link:
-			cells = r.appendLink(cells, node, node.Destination.Value(r.source), look)
+			cells = r.appendLink(cells, node, look)
 		case *ast.Image:
-			cells = r.appendLink(cells, node, node.Destination.Value(r.source), look)
+			cells = append(r.appendInline(cells, node, look), cell{" (" + node.Destination.Value(r.source) + ")", dim})
 		case *ast.AutoLink:
 			cells = append(cells, cell{node.Label.Value(r.source), look.with(underline)})
 		case *ast.RawHTML:
@@ -170,8 +172,9 @@ func (r renderer) appendInline(cells []cell, parent ast.Node, look style) []cell
 	return cells
 }
 
-func (r renderer) appendLink(cells []cell, link ast.Node, destination string, look style) []cell {
-	start := len(cells)
+// appendLink follows a link's text by its destination, unless that says the same.
+func (r renderer) appendLink(cells []cell, link *ast.Link, look style) []cell {
+	start, destination := len(cells), link.Destination.Value(r.source)
 	if cells = r.appendInline(cells, link, look.with(underline)); strings.Trim(textOf(cells[start:]), "`") != destination {
 		cells = append(cells, cell{" (" + destination + ")", dim})
 	}

@@ -5,6 +5,7 @@ package cli
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 // A testHome is a scratch home folder in which the program runs as a process of its own.
@@ -45,7 +47,9 @@ func (h testHome) read(id string) string {
 }
 
 func (h testHome) command(program string, args ...string) *exec.Cmd {
-	command := exec.Command(program, args...)
+	ctx, cancel := context.WithTimeout(h.Context(), time.Minute) // so that a hang leaves no process behind
+	h.Cleanup(cancel)
+	command := exec.CommandContext(ctx, program, args...)
 	command.Dir, command.Env = h.dir, []string{"HOME=" + h.dir, "PATH=" + os.Getenv("PATH")}
 	return command
 }
@@ -176,5 +180,21 @@ func TestCorruptCacheIsRebuilt(t *testing.T) {
 		if _, rebuilt := cacheAfterHistory(); bytes.Equal(rebuilt, corrupt) {
 			t.Errorf("the cache is still %q", corrupt)
 		}
+	}
+}
+
+// Set reads only the plans that it needs, so it meets this loop before the graph is complete.
+func TestParentBelowALongLoop(t *testing.T) {
+	const length = 200
+	h := newTestHome(t)
+	for i := range length {
+		h.write(fmt.Sprint("ring-", i), fmt.Sprintf("---\npentimento:\n  parent: ring-%d\n---\n", (i+1)%length))
+	}
+	h.write("spur", "---\npentimento:\n  parent: ring-0\n---\n")
+	h.write("outside", "# Outside\n")
+	h.write("unrelated", "# Unrelated\n")
+	out, err := h.command("planls", "set", "outside", "--parent", "spur").CombinedOutput()
+	if err != nil || string(out) != "parent: set to 'spur'\n" {
+		t.Errorf("got %v: %s", err, out)
 	}
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -145,13 +146,13 @@ func (f *setFlags) report(s *screen, c *corpus.Corpus, plans []*lineage.Node, ch
 			}
 			continue
 		}
-		why := ""
+		said := []string{"no changes"}
 		for _, tag := range f.RemoveTags {
 			if !n.Stored.HasTag(tag) {
-				why += "; " + n.ShortID() + " has no tag '" + tag + "'"
+				said = append(said, n.ShortID()+" has no tag '"+tag+"'")
 			}
 		}
-		s.linef(plain, "%sno changes%s", indent, why)
+		s.linef(plain, "%s%s", indent, strings.Join(said, "; "))
 	}
 	return s.Flush()
 }
