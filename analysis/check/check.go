@@ -19,6 +19,7 @@ type Check struct {
 	Summary     string        // one line on what it finds
 	Explanation string        // Markdown: why that matters, and what the fix does
 	Hint        string        // how to mend it from the command line; <id> is printed as it is
+	OwnerOnly   bool          // its fixes are a person's to choose, so an agent is given only the hint
 
 	// File runs when a plan is parsed, and sees its document but no other plan.
 	File func(p *plan.Plan, r *Report)

@@ -3,6 +3,7 @@ package phased
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"strings"
 
 	"planls/analysis/plan"
 	"planls/analysis/wish"
@@ -32,6 +33,14 @@ func attestationOf(folder Folder, raw []byte) Attestation {
 		name = rootAttestationFile
 	}
 	return Attestation{Path: folder.File(name), Actual: hex.EncodeToString(sum[:])}
+}
+
+// Claimed is the expected hash in a form that is safe to show. Its file may be a link to any other.
+func (a Attestation) Claimed() string {
+	if len(a.Expected) != len(a.Actual) || strings.Trim(a.Expected, "0123456789abcdef") != "" {
+		return "(not a hash)"
+	}
+	return a.Expected
 }
 
 // Missing reports whether the plan is not attested at all.

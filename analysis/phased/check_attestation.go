@@ -11,13 +11,14 @@ var attestationMismatch = &check.Check{
 	Summary:  "The plan has changed since it was attested.",
 	Explanation: "Until the hashes agree the plan is withheld from the agent. Any edit does this, even a tick. Read the " +
 		"change, then attest again; that is never done unasked.",
-	Hint: "the plan's owner reviews the change, then runs planls attest",
+	Hint:      "the plan's owner reviews the change, then runs planls attest",
+	OwnerOnly: true,
 	File: onTask(func(t *Task, r *check.Report) {
 		if !t.Attestation.Broken() {
 			return
 		}
 		finding := r.AddAt(t.plan.TitleAt, "the plan has changed since it was attested, so it is withheld from the agent (expected %.12s, actual %.12s)",
-			t.Attestation.Expected, t.Attestation.Actual).Fix(t.Attestation.Attest())
+			t.Attestation.Claimed(), t.Attestation.Actual).Fix(t.Attestation.Attest())
 		if !t.Modes.Autonomous {
 			finding.Fix(t.Attestation.Clear())
 		}
@@ -30,6 +31,7 @@ var attestationMissing = &check.Check{
 	Summary:     "An autonomous or gated plan is not attested.",
 	Explanation: "In those modes a plan without an attestation is withheld from the agent. Read it, then attest it; that is never done unasked.",
 	Hint:        "the plan's owner reviews it, then runs planls attest",
+	OwnerOnly:   true,
 	File: onTask(func(t *Task, r *check.Report) {
 		if t.Modes.Autonomous && t.Attestation.Missing() {
 			r.AddAt(t.plan.TitleAt, "the plan's mode requires an attestation, so it is withheld from the agent").Fix(t.Attestation.Attest())
