@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -65,18 +64,9 @@ func (run *backfillRun) over(a *app, c *corpus.Corpus, plans []*lineage.Node) er
 			run.outcome = errReported
 		}
 	}
-	// Every write makes the graph derive its parents again, so plans are written many at a time.
-	const batchSize = 128
-	for batch := range slices.Chunk(plans, batchSize) {
-		if run.write(s, c, batch...) == nil {
-			continue
-		}
-		for _, n := range batch {
-			if err := run.write(s, c, n); err != nil {
-				a.warnf("%v", err)
-				run.outcome = errReported
-			}
-		}
+	for _, err := range corpus.InBatches(plans, func(batch ...*lineage.Node) error { return run.write(s, c, batch...) }) {
+		a.warnf("%v", err)
+		run.outcome = errReported
 	}
 	switch count := check.Count(run.changed, "plan"); {
 	case run.changed == 0:

@@ -35,6 +35,10 @@ func register(command func(*app) *cobra.Command) { commands = append(commands, c
 // Main runs the program and returns its exit status.
 func Main(args []string) int {
 	a := &app{env: corpus.ReadEnv(os.Getenv), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	if isHookCall(args) {
+		a.hook()
+		return 0
+	}
 	root := &cobra.Command{
 		Use:           "planls",
 		Short:         "Status, lineage and findings for the plan files that coding agents leave behind",

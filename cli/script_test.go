@@ -12,7 +12,7 @@ import (
 var update = flag.Bool("update", false, "rewrite the expected output in the scripts")
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"planls": func() { os.Exit(Main(os.Args[1:])) }})
+	testscript.Main(m, map[string]func(){"planls": func() { os.Exit(Main(os.Args[1:])) }, "host": mockHost, "session": mockSession})
 }
 
 // TestScripts runs each folder of testdata/cli. A script's work folder is its home.

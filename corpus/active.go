@@ -26,7 +26,7 @@ func (c *Corpus) ActiveFolder(dir, id string) (phased.Folder, error) {
 	if err != nil {
 		return "", err
 	}
-	files := confined{c, realPath(root)}
+	files := c.Confined(root)
 	if id != "" {
 		return phased.Named(root, id, files)
 	}
@@ -52,14 +52,4 @@ func (c *Corpus) Task(folder phased.Folder) (*lineage.Node, *phased.Task, error)
 	n := c.graph.At(path)
 	c.expanded = append(c.expanded, n)
 	return n, phased.Of(p), nil
-}
-
-// confined hides whatever really lies outside a root.
-type confined struct {
-	plan.Files
-	root string
-}
-
-func (f confined) Exists(path string) bool {
-	return f.Files.Exists(path) && Within(f.root, realPath(path))
 }

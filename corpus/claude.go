@@ -11,8 +11,8 @@ import (
 
 const defaultCleanupDays = 30
 
-// claudeSettingsFiles lists Claude Code's settings for a project, or for none, strongest first.
-func (e Env) claudeSettingsFiles(root string) []string {
+// ClaudeSettingsFiles lists Claude Code's settings for a project, or for none, strongest first.
+func (e Env) ClaudeSettingsFiles(root string) []string {
 	user := filepath.Join(e.ClaudeDir, "settings.json")
 	if root == "" {
 		return []string{user}
@@ -21,7 +21,7 @@ func (e Env) claudeSettingsFiles(root string) []string {
 }
 
 func (e Env) claudeSetting(root, key string) gjson.Result {
-	for _, path := range e.claudeSettingsFiles(root) {
+	for _, path := range e.ClaudeSettingsFiles(root) {
 		text, _ := ReadText(path) // settings that cannot be read set nothing
 		if value := gjson.Get(text, key); value.Exists() {
 			return value

@@ -126,9 +126,8 @@ func (c *Corpus) agentSource(path string) plan.Source {
 	return ""
 }
 
-// Rescan reads the configuration and lists every folder again. New files are expected in the
-// graph and vanished ones leave it, but no plan is read.
-func (c *Corpus) Rescan() {
+// readRules reads the configuration, and so which folders there are.
+func (c *Corpus) readRules() {
 	c.userConfig, c.cleanupDays = readConfig(c.Env.ConfigFile, false), c.Env.cleanupDays()
 	folders := slices.Concat(c.Env.agentFolders(), c.userFolders())
 	for _, p := range c.projects {
@@ -138,7 +137,12 @@ func (c *Corpus) Rescan() {
 	c.folders = append(folders, c.joined...)
 	// A file that two rules take belongs to the first, so those that are sure of it go first.
 	slices.SortStableFunc(c.folders, func(a, b Folder) int { return cmp.Compare(rank(a.Unsure), rank(b.Unsure)) })
+}
 
+// Rescan reads the configuration and lists every folder again. New files are expected in the
+// graph and vanished ones leave it, but no plan is read.
+func (c *Corpus) Rescan() {
+	c.readRules()
 	s := &survey{places: map[string]plan.Place{}, spelling: map[string]string{}, enter: c.enter}
 	for _, path := range c.settingsFiles() {
 		c.enter(filepath.Dir(path), false)
@@ -173,9 +177,9 @@ func rank(last bool) int {
 
 // settingsFiles lists the files that decide which folders there are.
 func (c *Corpus) settingsFiles() []string {
-	files := append(c.Env.claudeSettingsFiles(""), c.Env.ConfigFile)
+	files := append(c.Env.ClaudeSettingsFiles(""), c.Env.ConfigFile)
 	for _, p := range c.projects {
-		files = append(append(files, filepath.Join(p.root, ProjectConfigFile)), c.Env.claudeSettingsFiles(p.dir)...)
+		files = append(append(files, filepath.Join(p.root, ProjectConfigFile)), c.Env.ClaudeSettingsFiles(p.dir)...)
 	}
 	return files
 }

@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"strings"
 	"time"
+
+	"planls/corpus/private"
 )
 
 // Env is where things are on this machine, by pentimento's variables and the usual others.
@@ -94,6 +96,9 @@ func (e Env) Abbreviate(path string) string {
 	}
 	return path
 }
+
+// Notes are what one run leaves for the next.
+func (e Env) Notes() private.Notes { return private.Notes(filepath.Join(e.CacheDir, "notes")) }
 
 // sweptPlans is the one folder that Claude Code clears of old plans.
 func (e Env) sweptPlans() string { return filepath.Join(e.ClaudeDir, "plans") }

@@ -40,6 +40,11 @@ func (c *Corpus) Update(prepare func() (codeactions.Change, error)) (codeactions
 		}
 	}
 	c.refresh(touched...)
+	for _, path := range touched {
+		if n := c.graph.At(path); n != nil {
+			c.remember(n.Plan)
+		}
+	}
 	return change, err
 }
 

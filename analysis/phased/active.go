@@ -40,7 +40,7 @@ func Active(root string, files plan.Files, getenv func(string) string) (Folder, 
 		return Named(root, id, files)
 	}
 	// Sessions attach to plans one by one, so the shared pointer cannot speak for them.
-	if files.Exists(filepath.Join(root, planningFolder, "sessions")) {
+	if files.Exists(filepath.Join(root, planningFolder, sessionsFolder)) {
 		if named := len(IDs(root, files)); named > 1 || named == 1 && hasPlan(Folder(root), files) {
 			return "", ErrAmbiguous
 		}

@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/gob"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"os"
 	"path/filepath"
+
+	"planls/corpus/private"
 )
 
 // The cache is one file: a header of version and checksum, then the transcripts as a gob.
@@ -56,24 +57,6 @@ func saveCache(dirs Dirs, all []*transcript) {
 	}
 	var body bytes.Buffer
 	if gob.NewEncoder(&body).Encode(all) == nil {
-		_ = replacePrivately(cachePath(dirs), append(header(body.Bytes()), body.Bytes()...))
+		_ = private.Replace(cachePath(dirs), append(header(body.Bytes()), body.Bytes()...))
 	}
-}
-
-// replacePrivately puts a file that only its owner can read in place at one stroke, so that other
-// processes see one whole version or another. The checksum makes syncing unnecessary.
-func replacePrivately(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	temp, err := os.CreateTemp(filepath.Dir(path), "*.tmp")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temp.Name())
-	_, err = temp.Write(data)
-	if err := errors.Join(err, temp.Close()); err != nil {
-		return err
-	}
-	return os.Rename(temp.Name(), path)
 }

@@ -61,6 +61,11 @@ func identify(dirs Dirs, path string) (file, bool) {
 	return statFile(path, claude)
 }
 
+// AntigravityLog is the transcript of the conversation that an artifact belongs to.
+func AntigravityLog(artifact string) string {
+	return filepath.Join(filepath.Dir(artifact), antigravityLogPath)
+}
+
 // claudeFormatAt gives the format of a file that lies depth folders below [Dirs.Claude].
 func claudeFormatAt(depth int) format {
 	if depth == 1 {

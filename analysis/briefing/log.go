@@ -1,0 +1,23 @@
+package briefing
+
+import (
+	"path/filepath"
+
+	"planls/analysis/plan"
+	"planls/analysis/source"
+)
+
+// Log restores a progress log, which must have its document, in at most limit characters: the
+// open tasks, and then its end if that is not among them.
+func Log(p *plan.Plan, limit int) string {
+	const mostTasks = 8
+	open := openSections(p)
+	var excerpts []Excerpt
+	rest := source.Span{Start: p.Doc.Header.Span.End, End: len(p.Doc.Text)}
+	for _, task := range open[:min(len(open), mostTasks)] {
+		excerpts = append(excerpts, sectionExcerpt(p, "open task", task))
+		rest.Start = max(rest.Start, task.Span.End)
+	}
+	excerpts = append(excerpts, tail(filepath.Base(p.Path), passage(p.Doc.Outline, rest)))
+	return Compose("[planls] PROGRESS LOG: "+defuse(p.Path)+" is where this work's steps and results are kept.", limit, excerpts...)
+}

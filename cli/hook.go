@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/cli/hook"
+)
+
+func init() { register(hookCommand) }
+
+// hookCommand is there for the help and completion. A call does not wait for it; see [isHookCall].
+func hookCommand(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:   "hook",
+		Short: "Answer a coding agent's hook",
+		Long: "Read a hook's JSON payload from Claude Code, Cursor or Antigravity on standard input, and act on its event. " +
+			"The exit status is always 0. Set PENTIMENTO_DEBUG to see errors. To install the hooks, use planls setup.",
+		Run: func(*cobra.Command, []string) { a.hook() },
+	}
+}
+
+// isHookCall keeps a hook away from the parsing of flags, since the status of a usage error
+// would make Claude Code erase the user's prompt.
+func isHookCall(args []string) bool {
+	command := slices.IndexFunc(args, func(arg string) bool { return !strings.HasPrefix(arg, "-") })
+	return command >= 0 && args[command] == "hook" && !slices.Contains(args, "--help") && !slices.Contains(args, "-h")
+}
+
+func (a *app) hook() {
+	if err := hook.Run(a.env, a.stdin, a.stdout); err != nil && a.env.Getenv("PENTIMENTO_DEBUG") != "" {
+		a.warnf("%v", err)
+	}
+}

@@ -1,0 +1,71 @@
+package hook
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"planls/analysis/briefing"
+	"planls/analysis/lineage"
+	"planls/analysis/phased"
+	"planls/analysis/wish"
+	"planls/codeactions"
+	"planls/corpus"
+)
+
+// scanTimeout ends a first scan, and so saves what it has read, before the host ends the process.
+const scanTimeout = 45 * time.Second
+
+// stop lets the agent go whenever a block cannot be counted, since nothing would then cap them.
+func (c *call) stop() (reply, error) {
+	w := c.work()
+	task, err := w.Task()
+	if task == nil {
+		return reply{}, err
+	}
+	verdict := briefing.Gate(phased.Of(task), w.Files(), c.env.Getenv, c.continuing)
+	if !verdict.Block {
+		return reply{notice: verdict.Message}, nil
+	}
+	var wishes []wish.Wish
+	for _, counter := range verdict.Record {
+		if info, err := os.Lstat(counter.Path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+			return reply{}, fmt.Errorf("%s is a symbolic link, and will not be written through", counter.Path)
+		}
+		wishes = append(wishes, counter)
+	}
+	if err := c.grant(nil, wishes...); err != nil {
+		return reply{}, err
+	}
+	return reply{block: verdict.Message}, nil
+}
+
+// sessionEnd is the only hook that stores a complete status, and the only one that reads every transcript.
+func (c *call) sessionEnd() (reply, error) {
+	c.reminded().Remove()
+	c.pressure().Remove()
+	c.env.Notes().Sweep()
+	for _, dir := range c.workspaces {
+		if filepath.IsAbs(dir) {
+			c.corpus.AddProject(c.env.ProjectRoot(filepath.Clean(dir)))
+		}
+	}
+	c.corpus.Rescan()
+	ctx, cancel := context.WithTimeout(context.Background(), scanTimeout)
+	defer cancel()
+	if c.corpus.Load(ctx, nil); ctx.Err() != nil {
+		return reply{}, errors.New("the transcripts are not all read yet, so nothing was derived from them")
+	}
+	return reply{}, c.backfill(lineage.Backfill{}, c.corpus.Graph().Plans()...)
+}
+
+func (c *call) backfill(how lineage.Backfill, plans ...*lineage.Node) error {
+	return errors.Join(corpus.InBatches(plans, func(batch ...*lineage.Node) error {
+		_, err := c.corpus.Update(func() (codeactions.Change, error) { return codeactions.Backfill(c.corpus, how, batch...) })
+		return err
+	})...)
+}

@@ -1,0 +1,89 @@
+package transcripts
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+// Unsynced visits, oldest first, what was said in a project's earlier Claude Code sessions after
+// the last write to any of the files. The newest session is taken to be the caller's own. Nothing
+// is visited if no session wrote one, and nothing is cached. The text lasts only for the call.
+func Unsynced(dirs Dirs, project string, files []string, visit func(speaker, text string)) {
+	sessions := sessionsIn(dirs, project)
+	if len(sessions) == 0 {
+		return
+	}
+	sessions = sessions[:len(sessions)-1]
+	for i, session := range slices.Backward(sessions) {
+		skip := session.lastWrite(files)
+		if skip == 0 {
+			continue
+		}
+		for _, later := range sessions[i:] {
+			for record := range later.records(0) {
+				if skip > 0 {
+					skip--
+				} else if speaker, text := speech(record); text != "" {
+					visit(speaker, text)
+				}
+			}
+		}
+		return
+	}
+}
+
+// sessionsIn lists the sessions that were started in a folder, oldest first. Several folders can
+// share the name under which transcripts are kept, so each must say so itself.
+func sessionsIn(dirs Dirs, project string) (sessions []file) {
+	folder := filepath.Join(dirs.Claude, strings.Map(func(r rune) rune {
+		if isAlphanumeric(r) {
+			return r
+		}
+		return '-'
+	}, project))
+	for _, entry := range entries(folder) {
+		f, ok := statFile(filepath.Join(folder, entry.Name()), claude)
+		if !ok || filepath.Ext(f.path) != extension {
+			continue
+		}
+		for record := range f.records(0) {
+			if cwd := parseClaudeRecord(record).cwd; cwd != "" {
+				if cwd == portable(project) {
+					sessions = append(sessions, f)
+				}
+				break
+			}
+		}
+	}
+	slices.SortStableFunc(sessions, func(a, b file) int { return cmp.Compare(a.stamp.Modified, b.stamp.Modified) })
+	return sessions
+}
+
+// lastWrite counts the records up to the last that writes one of the files, or is 0.
+func (f file) lastWrite(files []string) (last int) {
+	count := 0
+	for record := range f.records(0) {
+		count++
+		for tool, input := range toolCalls(record.Get("message")) {
+			written := portable(input.Get("file_path").Str)
+			if (tool == "Write" || strings.HasSuffix(tool, "Edit")) && slices.ContainsFunc(files, func(path string) bool { return portable(path) == written }) {
+				last = count
+			}
+		}
+	}
+	return last
+}
+
+// speech is what the user or the agent said in a record, without tool calls and their results.
+func speech(record gjson.Result) (speaker, text string) {
+	r := parseClaudeRecord(record)
+	if r.kind != "user" && r.kind != "assistant" || record.Get("isMeta").Bool() || record.Get("isSidechain").Bool() {
+		return "", ""
+	}
+	text, _ = messageText(r.message)
+	return r.kind, strings.TrimSpace(text)
+}
