@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os/exec"
+
+	"planls/analysis/briefing"
+	"planls/analysis/phased"
+	"planls/analysis/plan"
+	"planls/cli/hook"
+	"planls/cli/hosts"
+	"planls/corpus"
+)
+
+func init() {
+	doctorSections = append(doctorSections, doctorSection{"Hooks", hookNotes}, doctorSection{"Active plan", activePlanNotes})
+}
+
+func hookNotes(a *app, _ *corpus.Corpus) (notes []doctorNote) {
+	inUse := false
+	for _, host := range hosts.All {
+		found := host.Inspect(a.env, a.projectRoot())
+		notes, inUse = append(notes, a.hostNote(host, found)), inUse || found.Active()
+		for _, file := range found.Unreadable {
+			notes = append(notes, doctorNote{a.env.Abbreviate(file.Place), file.Err.Error(), true})
+		}
+		for _, original := range found.Originals {
+			if found.Active() {
+				notes = append(notes, doctorNote{a.env.Abbreviate(original.Place), runsTwice(original), true})
+			}
+		}
+	}
+	if _, err := exec.LookPath("planls"); err != nil && inUse {
+		notes = append(notes, doctorNote{"PATH", "has no planls, so the hosts may not find it", true})
+	}
+	return notes
+}
+
+func (a *app) hostNote(host *hosts.Host, found hosts.Inspection) doctorNote {
+	setup := "planls setup " + host.Name
+	switch {
+	case !found.Active():
+		return doctorNote{host.Title, "not set up (" + setup + ")", false}
+	case len(found.SetUpIn) == 0:
+		return doctorNote{host.Title, "the plugin is enabled in " + a.env.Abbreviate(found.PluginIn), false}
+	case found.PluginIn != "":
+		return doctorNote{host.Title, "the plugin and " + a.env.Abbreviate(found.SetUpIn[0]) + " both have the hooks, so they run twice; use " + setup + " --remove", true}
+	case found.Incomplete:
+		return doctorNote{host.Title, "partly set up in " + a.env.Abbreviate(found.SetUpIn[0]) + " (" + setup + " adds the rest)", false}
+	}
+	return doctorNote{host.Title, "set up in " + a.env.Abbreviate(found.SetUpIn[0]), false}
+}
+
+// activePlanNotes says what a session that started here would be shown.
+func activePlanNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
+	w := hook.FindWork(c, a.env.Expand("."), a.env.Getenv("PWF_SESSION_ID"))
+	task, err := w.Task()
+	switch err = cmp.Or(err, w.WhyNot); {
+	case task != nil:
+		notes = append(notes, a.taskNote(w, task))
+	case !errors.Is(err, phased.ErrNoPlan):
+		notes = append(notes, doctorNote{string(phased.Source), "nothing is restored: " + err.Error(), !phased.Disabled(a.env.Getenv)})
+	}
+	if log := w.Log(); log != nil {
+		notes = append(notes, doctorNote{subject: a.spell(log.Path), detail: "progress log; restored when a session starts"})
+	}
+	if len(notes) == 0 {
+		notes = append(notes, doctorNote{subject: a.env.Abbreviate(a.projectRoot()), detail: "has no task_plan.md or progress log to restore"})
+	}
+	return notes
+}
+
+func (a *app) taskNote(w hook.Work, task *plan.Plan) doctorNote {
+	t, mode := phased.Of(task), "legacy"
+	if t.Modes.Gated {
+		mode = "gated"
+	} else if t.Modes.Autonomous {
+		mode = "autonomous"
+	}
+	note := doctorNote{subject: a.spell(task.Path), detail: fmt.Sprintf("%d/%d phases complete, %s mode; ", t.Count.Complete, t.Count.Total, mode)}
+	switch note.fault = briefing.Withheld(task, w.Files()) != ""; {
+	case t.Attestation.Broken():
+		note.detail += "withheld, since it has changed since it was attested (review it, then planls attest)"
+	case note.fault:
+		note.detail += "withheld, since it is not attested (review it, then planls attest)"
+	case t.Attestation.Intact():
+		note.detail += "attested, and restored at each prompt"
+	default:
+		note.detail += "restored at each prompt"
+	}
+	return note
+}

@@ -1,0 +1,110 @@
+package hosts
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/tailscale/hujson"
+
+	"planls/corpus"
+)
+
+// An Inspection is what a host would run, going by its settings. Each place is a path.
+type Inspection struct {
+	SetUpIn    []string // the settings that hold planls' entries
+	Incomplete bool     // some entry is in none of them
+	PluginIn   string   // the settings that enable the plugin, if any
+	Originals  []Original
+	Unreadable []Unreadable
+}
+
+// An Original is a tool whose hooks do what planls' own do.
+type Original struct{ Tool, Place string }
+
+// Unreadable says why a settings file could not be read.
+type Unreadable struct {
+	Place string
+	Err   error
+}
+
+// originalOf names the tool that a hook's command line belongs to, if planls replaces it.
+func originalOf(command string) string {
+	switch {
+	case strings.Contains(command, "pentimento hook"), strings.Contains(command, "pentimento backfill"):
+		return "pentimento"
+	case strings.Contains(command, "planning-with-files"):
+		return "planning-with-files"
+	case strings.Contains(command, "compact_guard.py"):
+		return "progress-log"
+	}
+	return ""
+}
+
+// Inspect reads the user's settings for the host and, for Claude Code, a project's. The root may be empty.
+func (h *Host) Inspect(env corpus.Env, root string) (found Inspection) {
+	files := []string{h.Settings(env)}
+	if h == ClaudeCode {
+		files = slices.Compact(env.ClaudeSettingsFiles(root))
+		found.findSkill(env.ClaudeDir, filepath.Join(root, ".claude"))
+	}
+	decided := map[string]bool{} // the plugins that stronger settings have switched on or off
+	for _, path := range files {
+		settings, err := Read(path)
+		var tree hujson.Value
+		if err == nil {
+			tree, err = parse(settings)
+		}
+		if err != nil {
+			found.Unreadable = append(found.Unreadable, Unreadable{path, err})
+			continue
+		}
+		if without, _ := h.Remove(settings); without != settings {
+			with, _ := h.Add(settings)
+			found.Incomplete = with != settings && (found.Incomplete || len(found.SetUpIn) == 0)
+			found.SetUpIn = append(found.SetUpIn, path)
+		}
+		for _, command := range commandsIn(tree) {
+			found.addOriginal(originalOf(command), path)
+		}
+		if plugins := member(&tree, "enabledPlugins"); plugins != nil {
+			found.readPlugins(plugins, path, decided)
+		}
+	}
+	return found
+}
+
+func (found *Inspection) readPlugins(plugins *hujson.Value, path string, decided map[string]bool) {
+	for _, plugin := range itemsOf(plugins) {
+		if plugin.name == nil || decided[text(*plugin.name)] {
+			continue
+		}
+		decided[text(*plugin.name)] = true
+		switch name, _, _ := strings.Cut(text(*plugin.name), "@"); {
+		case plugin.value.Value.Kind() != 't':
+		case name == "planls":
+			found.PluginIn = path
+		default:
+			found.addOriginal(originalOf(name), path)
+		}
+	}
+}
+
+// findSkill looks for the planning-with-files skill, which carries hooks in its frontmatter.
+func (found *Inspection) findSkill(claudeFolders ...string) {
+	for _, folder := range claudeFolders {
+		path := filepath.Join(folder, "skills", "planning-with-files", "SKILL.md")
+		if skill, _ := Read(path); filepath.IsAbs(path) && strings.Contains(skill, "\nhooks:") {
+			found.addOriginal("planning-with-files", path)
+		}
+	}
+}
+
+func (found *Inspection) addOriginal(tool, path string) {
+	if original := (Original{tool, path}); tool != "" && !slices.Contains(found.Originals, original) {
+		found.Originals = append(found.Originals, original)
+	}
+}
+
+// Active reports whether the host runs planls at all.
+func (found *Inspection) Active() bool { return len(found.SetUpIn) > 0 || found.PluginIn != "" }

@@ -1,0 +1,134 @@
+package hosts
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tailscale/hujson"
+)
+
+// Add returns settings with the host's configuration merged in. Whatever they already say stands,
+// so a planls entry that the user has adjusted is neither repeated nor reset.
+func (h *Host) Add(settings string) (string, error) {
+	return h.edit(settings, func(root *hujson.Value, config hujson.Value) error {
+		return merge(root, config, styleOf(settings), "the whole file")
+	})
+}
+
+// Remove returns settings without planls' entries, and without what held nothing but those.
+func (h *Host) Remove(settings string) (string, error) {
+	return h.edit(settings, func(root *hujson.Value, config hujson.Value) error {
+		// A file that states a version is expected to have the rest of its outline.
+		versioned := member(&config, "version") != nil
+		if prune(root, &config, versioned) {
+			closeUp(root)
+		}
+		return nil
+	})
+}
+
+func (h *Host) edit(settings string, change func(root *hujson.Value, config hujson.Value) error) (string, error) {
+	config, err := parse(h.config)
+	if err != nil {
+		return "", err
+	}
+	root, err := parse(settings)
+	if err != nil {
+		return "", err
+	}
+	before := root.String()
+	if err := change(&root, config); err != nil || root.String() == before {
+		return settings, err
+	}
+	return root.String(), nil
+}
+
+func merge(into *hujson.Value, config hujson.Value, s style, name string) error {
+	kinds := map[hujson.Kind]string{'{': "an object", '[': "a list"}
+	if kind := config.Value.Kind(); kinds[kind] != "" && into.Value.Kind() != kind {
+		return fmt.Errorf("%s is not %s", name, kinds[kind])
+	}
+	switch config := config.Value.(type) {
+	case *hujson.Object:
+		for _, m := range config.Members {
+			if existing := member(into, text(m.Name)); existing == nil {
+				s.appendMember(into, m)
+			} else if !isServer(m.Value) {
+				if err := merge(existing, m.Value, s.within(into), "'"+text(m.Name)+"'"); err != nil {
+					return err
+				}
+			}
+		}
+	case *hujson.Array:
+		if !slices.ContainsFunc(commandsIn(*into), isHook) {
+			for _, element := range config.Elements {
+				s.appendElement(into, element)
+			}
+		}
+	}
+	return nil
+}
+
+// prune takes planls' entries out of a value, following the configuration to where they could
+// be. It reports whether that left the value empty.
+func prune(v, config *hujson.Value, keepChildren bool) (emptied bool) {
+	removed := false
+	for i, item := range slices.Backward(itemsOf(v)) {
+		var remove bool
+		if item.name == nil {
+			group := member(item.value, "hooks")
+			remove = isHook(commandOf(*item.value)) || group != nil && prune(group, nil, false)
+		} else if own := member(config, text(*item.name)); own != nil {
+			remove = isServer(*own) || prune(item.value, own, false)
+			if remove && keepChildren {
+				closeUp(item.value)
+				continue
+			}
+		}
+		if remove {
+			removeItem(v, i)
+			removed = true
+		}
+	}
+	return removed && len(itemsOf(v)) == 0
+}
+
+// isHook recognises "planls hook" however the program's path is spelt.
+func isHook(command string) bool {
+	program, isCall := strings.CutSuffix(strings.TrimSpace(command), " hook")
+	if strings.ContainsAny(program, ";&|") {
+		return false // it runs something of the user's too
+	}
+	program = path.Base(strings.ReplaceAll(strings.Trim(program, `"' `), `\`, "/"))
+	return isCall && strings.TrimSuffix(program, ".exe") == "planls"
+}
+
+// isServer reports whether a part of the configuration is the language server's entry.
+func isServer(v hujson.Value) bool { return commandOf(v) == "planls serve" }
+
+// commandOf is the command line of an entry, whether that is a string, a list, or a string with args.
+func commandOf(entry hujson.Value) string {
+	var words []string
+	for _, key := range [...]string{"command", "args"} {
+		if v := member(&entry, key); v != nil {
+			for part := range v.All() {
+				if word := text(*part); word != "" {
+					words = append(words, word)
+				}
+			}
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// commandsIn lists the command lines anywhere within a value.
+func commandsIn(v hujson.Value) (commands []string) {
+	for entry := range v.All() {
+		if command := commandOf(*entry); command != "" {
+			commands = append(commands, command)
+		}
+	}
+	return commands
+}

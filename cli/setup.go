@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/check"
+	"planls/analysis/wish"
+	"planls/cli/hosts"
+	"planls/codeactions"
+	"planls/corpus"
+)
+
+func init() { register(setupCommand) }
+
+func setupCommand(a *app) *cobra.Command {
+	var names []string
+	for _, host := range hosts.All {
+		names = append(names, host.Name)
+	}
+	command := &cobra.Command{
+		Use:   "setup HOST",
+		Short: "Enter planls in a coding agent's settings",
+		Long: "Merge planls' hooks or language server into your own settings for a coding agent, and leave the rest of them as they are. " +
+			"HOST is one of " + check.Join(names) + ".",
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: firstArgument(cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)),
+	}
+	dryRun := command.Flags().Bool("dry-run", false, dryRunUsage)
+	remove := command.Flags().Bool("remove", false, "take planls' entries out again")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		i := slices.Index(names, args[0])
+		if args[0] == "claude" { // as its plans' source is called
+			i = slices.Index(hosts.All, hosts.ClaudeCode)
+		}
+		if i < 0 {
+			return usageError{codeactions.OffVocabulary("host", args[0], names)}
+		}
+		return a.setup(hosts.All[i], *remove, *dryRun)
+	}
+	return command
+}
+
+func (a *app) setup(host *hosts.Host, remove, dryRun bool) error {
+	path, found := host.Settings(a.env), host.Inspect(a.env, "")
+	edit, done, needless := host.Add, "planls is now set up in", "planls is already set up in"
+	if remove {
+		edit, done, needless = host.Remove, "planls is removed from", "planls is not set up in"
+	} else if found.PluginIn != "" {
+		return fmt.Errorf("the planls plugin is enabled in %s and brings the same hooks, which would run twice", a.env.Abbreviate(found.PluginIn))
+	}
+	c := corpus.New(a.env)
+	change, err := carryOut(c, dryRun, func() (codeactions.Change, error) {
+		before, err := hosts.Read(path)
+		if err != nil {
+			return nil, err
+		}
+		after, err := edit(before)
+		if err != nil {
+			return nil, fmt.Errorf("cannot edit %s: %w", a.env.Abbreviate(path), err)
+		}
+		if after == before {
+			return nil, nil
+		}
+		return codeactions.Apply(c, nil, wish.Write{Path: path, Text: after})
+	})
+	if err != nil {
+		return err
+	}
+	s := a.screen("auto")
+	switch {
+	case len(change) == 0:
+		s.linef(plain, "%s %s", needless, a.env.Abbreviate(path))
+	case dryRun:
+		a.printDiff(s, change)
+	default:
+		s.linef(plain, "%s %s", done, a.env.Abbreviate(path))
+	}
+	if !remove {
+		for _, original := range found.Originals {
+			a.warnf("%s: %s", a.env.Abbreviate(original.Place), runsTwice(original))
+		}
+	}
+	return s.Flush()
+}
+
+func runsTwice(original hosts.Original) string {
+	return original.Tool + "'s hooks do the same work as planls', so it would run twice; remove them"
+}
