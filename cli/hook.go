@@ -18,7 +18,8 @@ func hookCommand(a *app) *cobra.Command {
 		Short: "Answer a coding agent's hook",
 		Long: "Read a hook's JSON payload from Claude Code, Cursor or Antigravity on standard input, and act on its event. " +
 			"The exit status is always 0. Set PENTIMENTO_DEBUG to see errors. To install the hooks, use planls setup.",
-		Run: func(*cobra.Command, []string) { a.hook() },
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
+		Run:                func(*cobra.Command, []string) { a.hook() },
 	}
 }
 

@@ -64,6 +64,11 @@ func (c *call) sessionEnd() (reply, error) {
 }
 
 func (c *call) backfill(how lineage.Backfill, plans ...*lineage.Node) error {
+	for _, config := range c.corpus.Configs() {
+		if config.Err != nil {
+			return config.Err // it may have been meant to exclude these very plans
+		}
+	}
 	return errors.Join(corpus.InBatches(plans, func(batch ...*lineage.Node) error {
 		_, err := c.corpus.Update(func() (codeactions.Change, error) { return codeactions.Backfill(c.corpus, how, batch...) })
 		return err

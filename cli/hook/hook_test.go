@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"planls/bench/fixture"
 	"planls/corpus"
 )
 
@@ -85,6 +86,26 @@ func TestParallelToolCallsShareOneReminder(t *testing.T) {
 	calls.Wait()
 	if reminders := strings.Count(strings.Join(answers, ""), "belongs in"); reminders != 1 {
 		t.Errorf("%d reminders, want 1", reminders)
+	}
+}
+
+func TestAPlanWriteReadsOnlyThePlanAndItsRelatives(t *testing.T) {
+	env, _ := project(t)
+	plans, err := fixture.Plans(env.ClaudePlans, 100)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const third = 52 // of its thread
+	text := fixture.Plan(third, fixture.Parent(third), 0) + "\nSee [more](a-missing-plan.md).\n"
+	if err := os.WriteFile(plans[third], []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	c := &call{payload: payload{cwd: env.Home, written: plans[third]}, env: env, corpus: corpus.New(env)}
+	if r, err := c.postToolUse(); err != nil || !strings.Contains(r.context, "broken-plan-link") {
+		t.Fatalf("got %+v, %v", r, err)
+	}
+	if read := c.corpus.Graph().Files(); len(read) > 3 {
+		t.Errorf("%d plans were read, want the plan and its two ancestors at most", len(read))
 	}
 }
 

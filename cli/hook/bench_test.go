@@ -1,0 +1,131 @@
+package hook
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"planls/bench/fixture"
+)
+
+var transcriptBytes = flag.Int64("transcripts", 1<<30, "the size in bytes of the benchmark's transcripts")
+
+// A machine is a scratch home with the real binary, 1,000 plans and their transcripts.
+type machine struct {
+	home, binary string
+	plans        []string
+}
+
+// BenchmarkHook times whole processes, from start to exit.
+func BenchmarkHook(b *testing.B) {
+	m := newMachine(b)
+	idle, busy := filepath.Join(m.home, "idle"), filepath.Join(m.home, "busy")
+	for _, project := range []string{idle, busy} {
+		put(b, filepath.Join(project, ".git", "HEAD"), "")
+		put(b, filepath.Join(project, "README.md"), fixture.Title(0))
+		for i := range 20 {
+			put(b, filepath.Join(project, fmt.Sprint("package", i), "main.go"), "")
+		}
+	}
+	_, body, _ := strings.Cut(fixture.Plan(0, 0, fixture.UsualBytes), "\n---\n")
+	put(b, filepath.Join(busy, ".planning", "work", "task_plan.md"), body)
+	put(b, filepath.Join(busy, ".planning", "work", "progress.md"), body)
+	sessions, _ := filepath.Glob(filepath.Join(m.home, ".claude", "projects", "*", "*.jsonl"))
+	payload := func(event, cwd, file string) string {
+		return fmt.Sprintf(`{"session_id":"s","transcript_path":%q,"hook_event_name":%q,"cwd":%q,"tool_input":{"file_path":%q}}`, sessions[0], event, cwd, file)
+	}
+	m.hook(b, payload(sessionEnd, idle, "")) // fills the cache
+
+	// The last of a thread of ten, written as an agent would: with no header, and with a fault.
+	written := m.plans[509]
+	_, body, _ = strings.Cut(fixture.Plan(509, fixture.Parent(509), fixture.UsualBytes), "\n---\n")
+	rewrite := func() {
+		put(b, written, body+"\nSee [more](a-missing-plan.md).\n")
+		grow(b, sessions[0])
+	}
+	for _, c := range []struct {
+		name, payload, want string
+		before              func()
+	}{
+		{"nothing/prompt", payload(promptSubmit, idle, ""), "", nil},
+		{"nothing/code-write", payload(postToolUse, idle, filepath.Join(idle, "main.go")), "", nil},
+		{"nothing/markdown-write", payload(postToolUse, idle, filepath.Join(idle, "README.md")), "", nil},
+		{"restore", payload(sessionStart, busy, ""), "ACTIVE PLAN", nil},
+		{"plan-write", payload(postToolUse, idle, written), "broken-plan-link", rewrite},
+		{"session-end", payload(sessionEnd, idle, ""), "", nil},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			var walls []time.Duration
+			var cpu time.Duration
+			for b.Loop() {
+				if c.before != nil {
+					b.StopTimer()
+					c.before()
+					b.StartTimer()
+				}
+				start := time.Now()
+				answer, used := m.hook(b, c.payload)
+				walls, cpu = append(walls, time.Since(start)), cpu+used
+				if !strings.Contains(answer, c.want) || c.want == "" && answer != "" {
+					b.Fatalf("answered %q, want %q", answer, c.want)
+				}
+			}
+			slices.Sort(walls)
+			b.ReportMetric(walls[len(walls)/2].Seconds()*1000, "median-ms")
+			b.ReportMetric(cpu.Seconds()*1000/float64(len(walls)), "cpu-ms/op")
+		})
+	}
+}
+
+func newMachine(b *testing.B) (m machine) {
+	m.home, m.binary = b.TempDir(), filepath.Join(b.TempDir(), "planls.exe")
+	build := exec.Command("go", "build", "-trimpath", "-o", m.binary, "planls")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	out, err := build.CombinedOutput()
+	if err == nil {
+		m.plans, err = fixture.Plans(filepath.Join(m.home, ".claude", "plans"), 1000)
+	}
+	if err == nil {
+		err = fixture.Transcripts(filepath.Join(m.home, ".claude", "projects"), m.plans, *transcriptBytes)
+	}
+	if err != nil {
+		b.Fatalf("%v\n%s", err, out)
+	}
+	return m
+}
+
+func (m machine) hook(b *testing.B, payload string) (answer string, cpu time.Duration) {
+	command := exec.Command(m.binary, "hook")
+	command.Env = []string{"HOME=" + m.home, "USERPROFILE=" + m.home, "PENTIMENTO_DEBUG=1"}
+	command.Stdin = strings.NewReader(payload)
+	out, err := command.CombinedOutput()
+	if err != nil {
+		b.Fatalf("%v\n%s", err, out)
+	}
+	return string(out), command.ProcessState.UserTime() + command.ProcessState.SystemTime()
+}
+
+func put(b *testing.B, path, text string) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		b.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// grow repeats a transcript's first record, since a live session is always ahead of the cache.
+func grow(b *testing.B, path string) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		b.Fatal(err)
+	}
+	put(b, path, string(text)+string(text[:bytes.IndexByte(text, '\n')+1]))
+}
