@@ -31,7 +31,7 @@ func Gate(t *phased.Task, files plan.Files, getenv func(string) string, continui
 		return Verdict{Message: fmt.Sprintf("%s: %d in progress, %d pending.", report, count.Partial, count.NotStarted)}
 	}
 
-	blocksFile, ledgerFile := t.Folder.File(".stop_blocks"), t.Folder.File(".gate_last_ledger")
+	blocksFile, ledgerFile := t.Folder.File(phased.StopBlocksFile), t.Folder.File(phased.LastLedgerFile)
 	counter := func(path string) int {
 		text, _ := files.Text(path)
 		return number(strings.TrimSpace(text), 0)

@@ -18,7 +18,6 @@ const (
 type Modes struct {
 	Autonomous bool // the plan must be attested, and the ledger stands in for the log
 	Gated      bool // the agent may not stop in the middle of a phase; implies Autonomous
-	Smart      bool // the plan is shown by structure rather than by its first lines
 	Unguarded  bool // lost progress goes unreported
 }
 
@@ -31,14 +30,12 @@ func ReadModes(folder Folder, files plan.Files) Modes {
 	return Modes{
 		Autonomous: either("autonomous") || either("gate"),
 		Gated:      either("gate"),
-		Smart:      either("inject-smart"),
 		Unguarded:  strings.Contains(own, "plan-guard-off") && (!hasFloor || strings.Contains(floor, "plan-guard-off")),
 	}
 }
 
 // With adds what the environment asks for.
 func (m Modes) With(getenv func(string) string) Modes {
-	m.Smart = m.Smart || getenv("PWF_INJECT") == "smart"
 	m.Unguarded = m.Unguarded || getenv("PWF_PLAN_GUARD") == "0"
 	return m
 }
