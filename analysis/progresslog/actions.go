@@ -3,10 +3,30 @@ package progresslog
 import (
 	"time"
 
+	"planls/analysis/convention"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/wish"
 )
 
-func actions(*lineage.Node, source.Span, plan.Files, time.Time) []wish.Fix { return nil }
+// actions offers a task's operations anywhere in that task, and a new task at either end of the log.
+func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offers []wish.Fix) {
+	l, text := Of(n.Plan), n.Doc.Text
+	t := l.At(at.Start)
+	if t != nil && t.CanAddTable() == nil {
+		offers = append(offers, t.AddTable())
+	}
+	if t != nil {
+		if unmet := t.Unmet(); len(unmet) > 0 {
+			offers = append(offers, t.AddSteps(unmet))
+		}
+	}
+	lastLine := source.LineAt(text, source.Span{End: len(text)}.Trim(text).End)
+	if n.InHead(at) || at.End >= lastLine.Start {
+		if appended, err := convention.Append(text, newTask("New task", "", now)); err == nil {
+			offers = append(offers, wish.Offer("Add a task dated today", appended))
+		}
+	}
+	return offers
+}

@@ -9,6 +9,7 @@ import (
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
+	"planls/analysis/wish"
 )
 
 // phasedPlan is the plan of planning-with-files, which calls its own log progress.md too.
@@ -35,9 +36,30 @@ func reportCollision(p *plan.Plan, r *check.Report) {
 		return
 	}
 	other := filepath.Join(filepath.Dir(p.Path), phasedPlan)
-	if l := Of(p); l != nil && l.files.Exists(other) || p.CompanionOf == other && HasSignature(p) {
-		r.For(check.ProgressFileCollision).
+	l := Of(p)
+	if l != nil && l.files.Exists(other) || p.CompanionOf == other && HasSignature(p) {
+		finding := r.For(check.ProgressFileCollision).
 			AddAt(p.TitleAt, "this file holds progress-log tasks, but the %s beside it keeps its log here too", phasedPlan).
 			See(other, source.Range{}, "the planning-with-files plan")
+		if l != nil && filepath.Dir(p.Path) == p.Root {
+			finding.Fix(movePhasedPlan(p.Root, l.files)...)
+		}
 	}
+}
+
+// movePhasedPlan offers the other plan a folder to itself, unless it has an attestation, a mode
+// or a ledger, which would stay behind.
+func movePhasedPlan(root string, files plan.Files) []wish.Fix {
+	folder := filepath.Join(".planning", filepath.Base(root))
+	fix := wish.Offer("Move " + phasedPlan + " into " + filepath.ToSlash(folder))
+	for _, name := range files.Names(root) {
+		switch {
+		case name == phasedPlan || name == "findings.md":
+			move := wish.Move{To: filepath.Join(root, folder, name)}
+			fix.Wishes = append(fix.Wishes, wish.On{Path: filepath.Join(root, name), Wishes: []wish.Wish{move}})
+		case name == ".plan-attestation" || name == ".mode" || strings.HasPrefix(name, "ledger-"):
+			return nil
+		}
+	}
+	return []wish.Fix{fix}
 }

@@ -3,7 +3,10 @@ package progresslog
 import (
 	"strings"
 
+	"planls/analysis/check"
 	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
 )
 
 // labels say who carries a step out, if not the main session.
@@ -20,4 +23,58 @@ func cutLabel(text string) (label, rest string) {
 		}
 	}
 	return "", text
+}
+
+var labelMalformed = &check.Check{
+	Code:     "label-malformed",
+	Severity: plan.Information,
+	Summary:  "A progress-log step has a label that is misspelt, or does not come first.",
+	Explanation: "The labels are `(background)` and `(subagent)`, at the start of the step. Given anything else, the agent " +
+		"may do the step itself, or start a subagent without asking. Other words in parentheses are plain text.",
+	Hint: "planls check --fix, or start the step with (background) or (subagent)",
+	File: onEachTask(func(t *Task, r *check.Report) {
+		for _, step := range t.Steps {
+			text := source.Span{Start: step.Mark.End, End: step.Line.End}.Trim(t.outline.Text)
+			at, label := findLabel(t.outline.Text, text)
+			switch written := t.outline.In(at); {
+			case step.Label != "" || label == "":
+			case at.Start == text.Start:
+				r.Add(at, "the label '%s' is spelt '%s'", written, label).
+					Fix(wish.Safe("Write it as "+label, wish.Replace{Span: at, Text: label}))
+			default:
+				before := source.Span{Start: text.Start, End: at.Start}.Trim(t.outline.Text)
+				r.Add(at, "the label '%s' counts only at the start of the step, as '%s'", written, label).
+					Fix(wish.Offer("Put "+label+" first", wish.Insert(text.Start, label+" "), wish.Replace{Span: source.Span{Start: before.End, End: at.End}}))
+			}
+		}
+	}),
+}
+
+// findLabel finds the first bracketed word that means a label, outside code spans, links and calls.
+func findLabel(text string, within source.Span) (at source.Span, label string) {
+	const longest = len("( sub-agents )")
+	inCode := false
+	for i := within.Start; i < within.End; i++ {
+		if text[i] == '`' {
+			inCode = !inCode
+		}
+		if inCode || text[i] != '(' && text[i] != '[' || i > within.Start && text[i-1] != ' ' && text[i-1] != '*' {
+			continue
+		}
+		length := strings.IndexAny(text[i:min(i+longest, within.End)], ")]")
+		if length < 0 || strings.HasPrefix(text[i+length:within.End], "](") {
+			continue
+		}
+		at = source.Span{Start: i, End: i + length + 1}
+		for at.Start > within.Start && at.End < within.End && text[at.Start-1] == '*' && text[at.End] == '*' {
+			at = source.Span{Start: at.Start - 1, End: at.End + 1}
+		}
+		switch strings.Join(strings.FieldsFunc(strings.ToLower(text[i+1:i+length]), func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), "") {
+		case "background", "bg":
+			return at, labels[0].Value
+		case "subagent", "subagents":
+			return at, labels[1].Value
+		}
+	}
+	return source.Span{}, ""
 }

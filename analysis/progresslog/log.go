@@ -2,6 +2,7 @@ package progresslog
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"planls/analysis/outline"
@@ -81,10 +82,8 @@ func (l *Log) Unfinished() (tasks []*Task) {
 
 // At returns the task that holds an offset, or nil.
 func (l *Log) At(offset int) *Task {
-	for _, t := range slices.Backward(l.Tasks) {
-		if t.Span.Start <= offset {
-			return t
-		}
+	if after := sort.Search(len(l.Tasks), func(i int) bool { return l.Tasks[i].Span.Start > offset }); after > 0 {
+		return l.Tasks[after-1]
 	}
 	return nil
 }

@@ -6,6 +6,7 @@
 package progresslog
 
 import (
+	"planls/analysis/check"
 	"planls/analysis/convention"
 	"planls/analysis/plan"
 )
@@ -20,7 +21,25 @@ var Convention = &convention.Convention{
 	InHome:    []string{sessionFolder + "/*.md"},
 	MayClaim:  mayClaim,
 	Claim:     claim,
+	Checks: []*check.Check{
+		stepNotCounted, taskDateInvalid, goalMissing, tickWithoutEvidence, evidenceTableMissing, evidenceInvalid,
+		unmetGoal, labelMalformed, separatePlanFile,
+	},
+	Shared:    reportPlaceholders,
 	Contested: reportCollision,
 	Actions:   actions,
+	Complete:  complete,
 	Instead:   "its checkboxes, or planls evidence",
+	Templates: []convention.Template{template},
+}
+
+// onEachTask makes a check of a rule that only a log with the full signature is held to.
+func onEachTask(rule func(*Task, *check.Report)) func(*plan.Plan, *check.Report) {
+	return func(p *plan.Plan, r *check.Report) {
+		if l := Of(p); !l.paneOnly {
+			for _, t := range l.Tasks {
+				rule(t, r)
+			}
+		}
+	}
 }

@@ -77,6 +77,6 @@ func (t *Task) hasGoalLine() bool { return !t.goalLine.Empty() }
 
 func (t *Task) isDone() bool { return t.Status() == status.Complete }
 
-func (t *Task) hasOpenStep() bool {
-	return slices.ContainsFunc(t.Steps, func(s plan.Step) bool { return s.Status != status.Complete && !s.Dropped })
-}
+func (t *Task) hasOpenStep() bool { return slices.ContainsFunc(t.Steps, isOpen) }
+
+func isOpen(s plan.Step) bool { return s.Status != status.Complete && !s.Dropped }

@@ -1,0 +1,152 @@
+package progresslog
+
+import (
+	"bytes"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"planls/analysis/check"
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+var stepNotCounted = &check.Check{
+	Code:     "step-not-counted",
+	Severity: plan.Warning,
+	Summary:  "The timeline pane of progress-log counts a step differently from a reader.",
+	Explanation: "The pane knows only `- [ ] text` and `- [x] text` under a plain `## ` heading, and leaves out anything else " +
+		"without a word, so a task can show as done with work open. The fixes respell the step or its heading. The pane also " +
+		"counts examples in code blocks and comments, which is only a hint.",
+	Hint: "planls check --fix, or write the step as '- [ ] text' under a '## Task (YYYY-MM-DD)' heading",
+	File: func(p *plan.Plan, r *check.Report) {
+		l := Of(p)
+		l.reportHeadings(p, r)
+		for line := range linesOf(l.outline.Text) {
+			if line.Start >= p.Doc.Header.Span.End {
+				l.reportLine(line, r)
+			}
+		}
+	},
+}
+
+func (l *Log) reportHeadings(p *plan.Plan, r *check.Report) {
+	o, stray := l.outline, l.stray
+	for _, h := range o.Headings {
+		if h.Level == 2 {
+			if !paneSeesTask(o.In(h.Line)) && len(o.BoxesIn(h.Section)) > 0 {
+				r.Add(h.Text, "the timeline pane misses this task, since its line does not start with '## '").
+					Fix(wish.Safe("Start the heading with '## '", asTask(o, h)))
+			}
+		} else if l.reportMisplacedTask(h, r) && len(stray) > 0 && h.Line.Start < stray[0].Line.Start {
+			stray = nil // that heading is the cause
+		}
+	}
+	if len(stray) > 0 {
+		heading := "## Earlier work (" + p.ModTime.Format(time.DateOnly) + ")\n"
+		r.Add(stray[0].Line, "the timeline pane drops %s above the first task", check.Count(len(stray), "step")).
+			Fix(wish.Offer("Add a task heading", wish.Insert(source.LineAt(o.Text, stray[0].Line.Start).Start, heading)))
+	}
+	if len(l.Tasks) > 0 && l.Tasks[0].Heading.Start <= len(source.BOM) && source.LineAt(o.Text, 0).Start == l.Tasks[0].Heading.Start {
+		if raw, _ := l.files.Bytes(p.Path); bytes.HasPrefix(raw, []byte(source.BOM)) {
+			r.Add(l.Tasks[0].heading.Text, "the timeline pane misses this task, since a byte order mark stands before it").As(plan.Hint).
+				Fix(wish.Offer("Add a title above it", wish.Insert(l.Tasks[0].Heading.Start, "# Progress\n\n")))
+		}
+	}
+}
+
+func asTask(o *outline.Outline, h outline.Heading) wish.Wish {
+	return wish.Replace{Span: h.Line, Text: "## " + o.In(h.Text)}
+}
+
+// reportMisplacedTask reports a dated heading of another level that has steps of its own.
+func (l *Log) reportMisplacedTask(h outline.Heading, r *check.Report) bool {
+	o := l.outline
+	h.Section.End = plan.OwnBody(o, h).End
+	if h.Level > 3 || !strings.HasSuffix(o.In(h.Text), ")") {
+		return false
+	}
+	t := readTask(o, h)
+	if !t.date.drawn || len(t.Steps) == 0 && !t.hasGoalLine() {
+		return false
+	}
+	finding := r.Add(h.Text, "a task needs a level-2 heading; the timeline pane gives these steps to the task above, or drops them").
+		Fix(wish.Offer("Make it a level-2 heading", asTask(o, h)))
+	// A group within a task may well have a date.
+	if h.Level == 3 && !t.hasGoalLine() && l.At(h.Line.Start) != nil {
+		finding.As(plan.Hint)
+	}
+	return true
+}
+
+func (l *Log) reportLine(line source.Span, r *check.Report) {
+	o := l.outline
+	written, boxes, prose := o.In(line), o.BoxesIn(line), o.LinesIn(line)
+	switch counted := paneSeesStep(written); {
+	case counted && len(prose) == 0 && len(boxes) == 0 && len(o.HeadingsIn(line)) == 0,
+		paneSeesTask(written) && len(o.HeadingsIn(source.WholeLines(o.Text, line))) == 0:
+		if l.At(line.Start) != nil || !counted {
+			r.Add(line.Trim(o.Text), "this line in a code block or comment is no real work, but the timeline pane counts it").As(plan.Hint).
+				Fix(wish.Offer("Remove the line", wish.RemoveLine(o.Text, line.Start)))
+		}
+	case counted:
+	case len(boxes) > 0:
+		reportStep(o, line, boxes[0], r)
+	case len(prose) > 0 && !prose[0].Quoted:
+		if box, ok := misspeltBox(o, prose[0].Span); ok {
+			reportStep(o, line, box, r)
+		}
+	}
+}
+
+// misspeltBox reads what no Markdown tool takes for a checkbox: "[ x]", "[✓]", or a box with no bullet.
+func misspeltBox(o *outline.Outline, line source.Span) (outline.Box, bool) {
+	const longest = len("[ ✔️ ]")
+	text := o.In(line)
+	end := strings.IndexByte(text[:min(len(text), longest)], ']')
+	if end < 0 || text[0] != '[' || !strings.HasPrefix(text[end+1:], " ") {
+		return outline.Box{}, false
+	}
+	box := outline.Box{Mark: 'x', Span: source.Span{Start: line.Start, End: line.Start + end + 1}}
+	box.Text = source.Span{Start: box.Span.End, End: line.End}.Trim(o.Text)
+	switch strings.TrimSpace(text[1:end]) {
+	case "":
+		box.Mark = ' '
+	case "x", "X", "✓", "✔", "✔️", "✅":
+	default:
+		return outline.Box{}, false
+	}
+	return box, true
+}
+
+func reportStep(o *outline.Outline, line source.Span, box outline.Box, r *check.Report) {
+	start := line.Trim(o.Text).Start
+	at := source.Span{Start: start, End: box.Span.End}
+	if box.Text.Empty() {
+		r.Add(at, "this step has no text, so the timeline pane leaves it out").As(plan.Hint).
+			Fix(wish.Offer("Remove the empty step", wish.RemoveLine(o.Text, start)))
+		return
+	}
+	bullet, _ := utf8.DecodeRuneInString(o.Text[start:])
+	numbered := unicode.IsDigit(bullet)
+	if bullet != '*' {
+		bullet = '-'
+	}
+	respell := func(mark byte, safe bool) wish.Fix {
+		prefix := string(bullet) + " [" + string(mark) + "]"
+		return wish.Fix{Title: "Write it as '" + prefix + "'", Safe: safe, Wishes: []wish.Wish{
+			wish.Replace{Span: source.Span{Start: start, End: box.Text.Start}, Text: prefix + " "},
+		}}
+	}
+	finding := r.Add(at, "the timeline pane leaves this step out; it counts only '- [ ] text' and '- [x] text'")
+	if box.Ticked() || box.Mark == ' ' {
+		finding.Fix(respell(box.Mark, !numbered)) // other text may refer to a step by its number
+		return
+	}
+	if finding.Fix(respell(' ', false), respell('x', false)); box.Mark != '/' {
+		finding.As(plan.Hint) // a dropped step is meant to be left out
+	}
+}

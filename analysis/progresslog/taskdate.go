@@ -1,0 +1,71 @@
+package progresslog
+
+import (
+	"strings"
+	"time"
+
+	"planls/analysis/check"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+var taskDateInvalid = &check.Check{
+	Code:     "task-date-invalid",
+	Severity: plan.Information,
+	Summary:  "A progress-log task has begun and has no date, or its date is misspelt, impossible or out of order.",
+	Explanation: "The timeline pane takes a date only as `(YYYY-MM-DD)` at the very end of the heading, and files any other " +
+		"task under Planned. A date that can mean only one day is respelt safely; otherwise the fix offers the day on which " +
+		"the file last changed. A task dated before the one above it is a hint: the original hook restores only the end of the log.",
+	Hint: "planls check --fix, or end the heading with (YYYY-MM-DD)",
+	File: func(p *plan.Plan, r *check.Report) {
+		l := Of(p)
+		var above *Task
+		for _, t := range l.Tasks {
+			if len(t.Steps) == 0 && !t.hasGoalLine() {
+				continue
+			}
+			if t.reportDate(p.ModTime.Format(time.DateOnly), r) || t.Date == "" {
+				continue
+			}
+			if above != nil && t.Date < above.Date && !l.paneOnly {
+				r.Add(t.date.written, "this task is dated before the one above it (%s), but new tasks belong last", above.Date).As(plan.Hint).
+					See(p.Path, p.Range(above.Heading), "the later task").
+					Remedy = above.moveLast
+			}
+			above = t
+		}
+	},
+}
+
+func (t *Task) reportDate(guess string, r *check.Report) bool {
+	written := t.outline.In(t.date.written)
+	switch {
+	case written == "" && plan.Count(t.Steps).Complete > 0:
+		r.Add(t.heading.Text, "task '%s' has begun but has no date, so the timeline pane files it under Planned", t.Title).
+			Fix(wish.Offer("Date it "+guess, t.redate(guess)))
+	case written == "", t.date.drawn && t.Date != "":
+		return false
+	case t.Date != "":
+		r.Add(t.date.written, "the timeline pane misses the date '%s'; the heading must end in '(%s)'", written, t.Date).
+			Fix(wish.Fix{Title: "End the heading in (" + t.Date + ")", Safe: t.date.bracketed, Wishes: []wish.Wish{t.redate(t.Date)}})
+	default:
+		r.Add(t.date.written, "'%s' is not a real day in the form YYYY-MM-DD", written).
+			Fix(wish.Offer("Date it "+guess, t.redate(guess)))
+	}
+	return true
+}
+
+// redate rewrites the heading to the end of its line, where closing # marks may stand.
+func (t *Task) redate(day string) wish.Wish {
+	text := t.heading.Text
+	text.End = source.LineAt(t.outline.Text, text.End).End
+	return wish.Replace{Span: text, Text: t.Title + " (" + day + ")"}
+}
+
+func (t *Task) moveLast() []wish.Fix {
+	text := t.outline.Text
+	moved := source.WithoutLoneCR(t.Span.Trim(text).In(text))
+	return []wish.Fix{wish.Offer("Move '"+t.Title+"' last",
+		wish.Replace{Span: t.Span}, wish.Block(text, source.Span{End: len(text)}, strings.ReplaceAll(moved, "\r\n", "\n")))}
+}

@@ -1,0 +1,78 @@
+package progresslog
+
+import (
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+var unmetGoal = &check.Check{
+	Code:     "unmet-goal",
+	Severity: plan.Warning,
+	Summary:  "A progress-log goal is `No` or `Not run`, and its task has no open step.",
+	Explanation: "The task shows as done although a goal was missed or never checked. The fix adds a step for each such " +
+		"goal, which reopens the task. A goal that is only `Not run` is information.",
+	Hint: "planls reopen --plan <id>",
+	File: onEachTask(func(t *Task, r *check.Report) {
+		if t.hasOpenStep() {
+			return
+		}
+		unmet := t.Unmet()
+		for _, row := range unmet {
+			finding := r.Add(row.Row, "Achieved is '%s' for '%s', but the task has no open step", row.Achieved, source.Clip(row.Goal, longestQuote))
+			if finding.Remedy = func() []wish.Fix { return []wish.Fix{t.AddSteps(unmet)} }; row.Achieved == notRun {
+				finding.As(plan.Information)
+			}
+		}
+	}),
+}
+
+// Unmet lists the goals that are not achieved, less those that already have their own open step.
+func (t *Task) Unmet() (rows []plan.Evidence) {
+	open := map[string]bool{}
+	for _, step := range t.Steps {
+		open[step.Text] = open[step.Text] || isOpen(step)
+	}
+	for _, row := range t.Evidence {
+		if (row.Achieved == no || row.Achieved == notRun) && !open[stepFor(row)] {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func stepFor(row plan.Evidence) string {
+	if row.Achieved == notRun {
+		return "Check the goal: " + row.Goal
+	}
+	return "Meet the goal: " + row.Goal
+}
+
+// AddSteps is the fix that gives some of the task's unmet goals a step each, after its last one.
+func (t *Task) AddSteps(rows []plan.Evidence) wish.Fix {
+	title := "Add a step for the unmet goal"
+	if len(rows) > 1 {
+		title = "Add steps for " + check.Count(len(rows), "unmet goal")
+	}
+	lines := make([]string, len(rows))
+	for i, row := range rows {
+		lines[i] = "- [ ] " + stepFor(row)
+	}
+	text, steps := t.outline.Text, strings.Join(lines, "\n")
+	if len(t.Steps) == 0 {
+		return wish.Offer(title, wish.Block(text, source.Span{Start: t.Span.Start, End: t.table.Span.Start}, steps))
+	}
+	// Indented lines below the last step are part of it.
+	end := source.LineAt(text, t.Steps[len(t.Steps)-1].Line.Start).End
+	for next := source.NextLine(text, end); next < t.Span.End; next = source.NextLine(text, end) {
+		line := source.LineAt(text, next)
+		if content := line.Trim(text); content.Empty() || content.Start == line.Start {
+			break
+		}
+		end = line.End
+	}
+	return wish.Offer(title, wish.Insert(end, "\n"+steps))
+}
