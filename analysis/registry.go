@@ -11,10 +11,11 @@ import (
 	"planls/analysis/phased"
 	"planls/analysis/plan"
 	"planls/analysis/progresslog"
+	"planls/analysis/tracking"
 )
 
 // Conventions lists the other tools' conventions, in the order that they may claim a file.
-var Conventions = []*convention.Convention{phased.Convention, progresslog.Convention}
+var Conventions = []*convention.Convention{phased.Convention, progresslog.Convention, tracking.Convention}
 
 // Sources lists every value that a plan's source can have.
 func Sources() []plan.Source {

@@ -22,7 +22,7 @@ import (
 // anyFinding is the value of a --finding that names no code.
 const anyFinding = "any"
 
-var states = []string{"active", "done", "blocked", "abandoned"}
+var states = []string{plan.StateActive, plan.StateDone, plan.StateBlocked, plan.StateAbandoned}
 
 // A filter holds the flags that narrow a list or a tree.
 type filter struct {

@@ -1,6 +1,7 @@
 package codeactions
 
 import (
+	"cmp"
 	"fmt"
 
 	"planls/analysis"
@@ -20,15 +21,32 @@ func CanMark(n *lineage.Node) error {
 	return c.Lifecycle.CanMark(n.Plan)
 }
 
-// Mark works out the change that puts a plan in a state.
+// Mark works out the change that puts a plan in a state. Asked outright, it also marks a plan
+// that is only named as a convention's plans are.
 func Mark(ws Workspace, n *lineage.Node, marking convention.Marking) (Change, error) {
 	ws.Expand(n)
-	if err := CanMark(n); err != nil {
+	lifecycle, err := lifecycleFor(n)
+	if err != nil {
 		return nil, err
 	}
-	wishes, err := analysis.ConventionOf(n.Plan).Lifecycle.Mark(n.Plan, marking)
+	wishes, err := lifecycle.Mark(n.Plan, marking)
 	if err != nil {
 		return nil, err
 	}
 	return Apply(ws, n, wishes...)
+}
+
+func lifecycleFor(n *lineage.Node) (*convention.Lifecycle, error) {
+	if n.Unreadable != "" || n.Doc == nil {
+		return nil, fmt.Errorf("cannot read %s: %s", n.Path, cmp.Or(n.Unreadable, "it is no longer there"))
+	}
+	for _, c := range analysis.Conventions {
+		if !n.Conventional && c.Lifecycle != nil && c.Lifecycle.Admits(n.Plan) {
+			return c.Lifecycle, nil
+		}
+	}
+	if err := CanMark(n); err != nil {
+		return nil, err
+	}
+	return analysis.ConventionOf(n.Plan).Lifecycle, nil
 }

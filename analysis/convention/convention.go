@@ -60,6 +60,8 @@ type Lifecycle struct {
 	States []State
 	// CanMark says why a plan cannot change state. It needs no document.
 	CanMark func(p *plan.Plan) error
+	// Admits reports whether marking would make a plan of no convention one of these.
+	Admits func(p *plan.Plan) bool
 	// Mark returns the wishes that put a plan, which has its document, in a state.
 	Mark func(p *plan.Plan, m Marking) ([]wish.Wish, error)
 }
@@ -74,6 +76,9 @@ type State struct {
 type Marking struct {
 	State, By, Results, Reason string
 	Commits                    []string
+	Needs                      []string // what would unblock the plan
+	Replacements               []string // links to the plans that take its place
+	Finished                   []string // the numbers of the tasks that are done
 	Now                        time.Time
 }
 

@@ -51,6 +51,7 @@ type Plan struct {
 	Tasks    int32         // how many sections it calls phases or tasks
 	HasSteps bool          // it has something to show on a timeline
 	State    string        // a convention's own word
+	Ending   *Ending       // nil unless the state is final
 	Implied  status.Intent // what the state implies, where no intent is stored
 
 	Refs       []Ref
@@ -179,6 +180,12 @@ func (p *Plan) Range(s source.Span) source.Range { return p.Doc.Lines.Range(s) }
 func (p *Plan) InHead(s source.Span) bool {
 	h := p.Doc.Header
 	return h.Present && s.Start < h.Span.End || source.LineAt(p.Doc.Text, p.TitleAt.Span().Start).Touches(s)
+}
+
+// AtEnd reports whether a span reaches the last line that has any text, after which a block would go.
+func (p *Plan) AtEnd(s source.Span) bool {
+	text := p.Doc.Text
+	return s.End >= source.LineAt(text, source.Span{End: len(text)}.Trim(text).End).Start
 }
 
 // Summarize drops the document, and the fixes that refer to it.

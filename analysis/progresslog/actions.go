@@ -22,8 +22,7 @@ func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offe
 			offers = append(offers, t.AddSteps(unmet))
 		}
 	}
-	lastLine := source.LineAt(text, source.Span{End: len(text)}.Trim(text).End)
-	if n.InHead(at) || at.End >= lastLine.Start {
+	if n.InHead(at) || n.AtEnd(at) {
 		if appended, err := convention.Append(text, newTask("New task", "", now)); err == nil {
 			offers = append(offers, wish.Offer("Add a task dated today", appended))
 		}

@@ -1,0 +1,56 @@
+package tracking
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+)
+
+const plansFolder = "agent-notes/planner/plans"
+
+// ReportHeading opens a saved report, which is no plan even among the plans.
+const ReportHeading = "Plan Status Report"
+
+func inPlansFolder(path string) bool {
+	folder, _ := filepath.Split(path)
+	return strings.HasSuffix(filepath.ToSlash(folder), "/"+plansFolder+"/")
+}
+
+func mayClaim(path string) bool { return datePrefix(filepath.Base(path)) != "" || inPlansFolder(path) }
+
+func claim(p *plan.Plan, _ plan.Files) bool {
+	if !isTracked(p) {
+		return false
+	}
+	read(p).fill()
+	return true
+}
+
+// isTracked asks more than a date of a plan outside the convention's folders, since blog posts
+// and other tools' plans are named that way too.
+func isTracked(p *plan.Plan) bool {
+	o := p.Doc.Outline
+	if name := filepath.Base(p.Path); p.Source == Source || inPlansFolder(p.Path) {
+		return name != "progress.md" && name != "task_plan.md" && !plan.IsIndexFile(name) && !isReport(o)
+	}
+	name := splitName(p.Path)
+	return name.state != nil && datePrefix(name.stem) != "" ||
+		slices.ContainsFunc(o.Headings, func(h outline.Heading) bool { return h.Level == 2 && isExactBlockHeading(o.In(h.Text)) })
+}
+
+func isExactBlockHeading(text string) bool {
+	if _, day, found := strings.Cut(text, partial.heading+" ("); found {
+		day, closed := strings.CutSuffix(day, ")")
+		return closed && plan.IsDayShaped(day)
+	}
+	return slices.ContainsFunc(finalStates, func(s *state) bool { return strings.HasSuffix(text, s.heading) })
+}
+
+func isReport(o *outline.Outline) bool {
+	const nearTheTop = 600 // bytes
+	top := o.Text[:min(len(o.Text), nearTheTop)]
+	return strings.Contains(top, "# "+ReportHeading+" (") || strings.Contains(top, "COMPREHENSIVE REPORT")
+}

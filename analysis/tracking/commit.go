@@ -1,0 +1,105 @@
+package tracking
+
+import (
+	"iter"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+var commitNotFound = &check.Check{
+	Code:     "commit-not-found",
+	Severity: plan.Warning,
+	Summary:  "A plan-tracking block lists a commit that the plan's repository does not have.",
+	Explanation: "The hash is mistyped, or a rebase or a squash replaced the commit. Only hashes under `Commit ID(s)`, or " +
+		"after the word `commit` in a block, are looked up, and only for a plan that lies in a git repository with its " +
+		"whole history. Hover on a hash to see its commit.",
+	Hint: "correct the hash, or fetch the commit",
+	Corpus: func(n *lineage.Node, w check.World, r *check.Report) {
+		// A repository of the notes alone says nothing about the code that they describe.
+		if len(n.Commits) == 0 || inPlansFolder(n.Path) && len(n.Root) > len(filepath.Dir(n.Path))-len(plansFolder) {
+			return
+		}
+		for _, commit := range n.Commits {
+			if w.CommitMissing(n, commit.Hash) {
+				r.AddAt(commit.At, "commit %s is not in the repository '%s'", commit.Hash, filepath.Base(n.Root)).
+					Remedy = func() []wish.Fix { return removeListed(n.Doc.Text, commit) }
+			}
+		}
+	},
+}
+
+// removeListed offers to remove a commit that has a list item to itself.
+func removeListed(text string, commit plan.Commit) []wish.Fix {
+	at := commit.At.Span().Start
+	if at > len(text) || strings.Trim(text[source.LineAt(text, at).Start:at], " `") != "-" {
+		return nil
+	}
+	return []wish.Fix{wish.Offer("Remove commit "+commit.Hash+" from the list", wish.RemoveLine(text, at))}
+}
+
+func (rec *record) readCommits() {
+	o := rec.outline
+	var hashes []source.Span
+	for _, b := range rec.blocks {
+		if listed := b.fields[commits]; listed != nil {
+			for _, value := range listed.values {
+				hashes = append(hashes, leadingHashes(o.Text, value)...)
+			}
+		}
+		for _, line := range o.LinesIn(b.Body()) {
+			previous := ""
+			for word := range words(o.Text, line.Span) {
+				if strings.EqualFold(previous, "commit") && isHash(o.In(word)) {
+					hashes = append(hashes, word)
+				}
+				previous = o.In(word)
+			}
+		}
+	}
+	slices.SortFunc(hashes, func(a, b source.Span) int { return a.Start - b.Start })
+	for _, hash := range slices.Compact(hashes) {
+		rec.Commits = append(rec.Commits, plan.Commit{Hash: strings.Clone(o.In(hash)), At: rec.Range(hash)})
+	}
+}
+
+// leadingHashes reads "a1b2c3d - message", or several hashes with commas between them.
+func leadingHashes(text string, value source.Span) (hashes []source.Span) {
+	for word := range words(text, value) {
+		if !isHash(word.In(text)) || len(hashes) > 0 && strings.Trim(text[hashes[len(hashes)-1].End:word.Start], ", `") != "" {
+			break
+		}
+		hashes = append(hashes, word)
+	}
+	return hashes
+}
+
+func isHash(word string) bool {
+	const shortest, longest = 7, 64
+	return shortest <= len(word) && len(word) <= longest && strings.Trim(word, "0123456789abcdefABCDEF") == ""
+}
+
+// words yields the runs of ASCII letters and digits within a span. A dot between digits joins them.
+func words(text string, within source.Span) iter.Seq[source.Span] {
+	isDigit := func(i int) bool { return i < within.End && '0' <= text[i] && text[i] <= '9' }
+	inWord := func(i int) bool {
+		return isDigit(i) || i < within.End && ('a' <= text[i]|0x20 && text[i]|0x20 <= 'z' || text[i] == '.' && i > 0 && isDigit(i-1) && isDigit(i+1))
+	}
+	return func(yield func(source.Span) bool) {
+		for i := within.Start; i < within.End; i++ {
+			start := i
+			for inWord(i) {
+				i++
+			}
+			if i > start && !yield(source.Span{Start: start, End: i}) {
+				return
+			}
+		}
+	}
+}

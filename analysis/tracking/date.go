@@ -1,0 +1,103 @@
+package tracking
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"planls/analysis/check"
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+var dateInvalid = &check.Check{
+	Code:     "date-invalid",
+	Severity: plan.Warning,
+	Summary:  "A plan-tracking name has no `YYYY-MM-DD-` prefix, or a date is impossible, misspelt or out of order.",
+	Explanation: "Plans and reports are sorted by the text of their dates, and the original scripts check only the prefix's " +
+		"shape. The prefix is the day the plan was made, so the title should agree with it and no block can be older. " +
+		"A date that can mean only one day is respelt safely; the other fixes are guesses.",
+	Hint: "planls check --fix, or write the date as YYYY-MM-DD",
+	File: onRecord(func(rec *record, r *check.Report) {
+		created := rec.checkPrefix(r)
+		for _, b := range rec.blocks {
+			rec.checkDay(b.day, created, r)
+			if f := b.fields[date]; f.filled() && b != rec.ownBlock() {
+				rec.checkDay(f.values[0], created, r)
+			}
+		}
+		if f := rec.endDate(); f.filled() {
+			rec.checkDay(f.values[0], created, r)
+		}
+	}),
+}
+
+func isDay(written string) bool {
+	_, err := time.Parse(time.DateOnly, written)
+	return err == nil
+}
+
+// checkPrefix returns the day that the plan was made, or "" if its name does not say.
+func (rec *record) checkPrefix(r *check.Report) string {
+	var inTitle source.Span
+	if h := rec.Doc.Heading; h != nil && h.Text.End-h.Text.Start >= len(time.DateOnly) {
+		if span := (source.Span{Start: h.Text.Start, End: h.Text.Start + len(time.DateOnly)}); isDay(rec.outline.In(span)) {
+			inTitle = span
+		}
+	}
+	prefix, titled := datePrefix(rec.stem), rec.outline.In(inTitle)
+	spelt, rest := cutLooseDay(rec.stem)
+	rename := rec.renameTo(cmp.Or(spelt, titled, rec.guessedDay())+"-"+rest, rec.state)
+	switch {
+	case prefix == "":
+		r.AddAt(rec.TitleAt, "the file name does not start with the day the plan was made, as YYYY-MM-DD-").Fix(rename)
+		return ""
+	case !isDay(prefix):
+		r.AddAt(rec.TitleAt, "the file name starts with '%s', which is not a real day", prefix).Fix(rename)
+		return ""
+	case titled != "" && titled != prefix:
+		r.Add(inTitle, "the title is dated %s, but the file name %s", titled, prefix).As(plan.Information).
+			Fix(wish.Offer("Date the title "+prefix, wish.Replace{Span: inTitle, Text: prefix}), rec.renameTo(titled+"-"+rest, rec.state))
+	}
+	return prefix
+}
+
+// cutLooseDay takes a date in any spelling off the start of a stem. The day is "" unless it is real.
+func cutLooseDay(stem string) (day, rest string) {
+	for n := min(len(stem), len(time.DateOnly)); n >= len("20060102"); n-- {
+		parsed, ok := plan.ParseDay(stem[:n])
+		if rest = strings.TrimLeft(stem[n:], "-_ "); ok && (rest == "" || rest != stem[n:]) {
+			return parsed.Format(time.DateOnly), cmp.Or(rest, "plan")
+		}
+	}
+	return "", strings.TrimPrefix(stem, datePrefix(stem)+"-")
+}
+
+func (rec *record) renameTo(stem string, s *state) wish.Fix {
+	name := rec.fileName
+	name.stem, name.state = stem, s
+	return wish.Offer("Rename to "+name.base(), wish.Move{To: name.path()})
+}
+
+func (rec *record) checkDay(at source.Span, created string, r *check.Report) {
+	at = at.TrimFunc(rec.outline.Text, outline.IsDecoration)
+	if n := len(time.DateOnly); at.End-at.Start > n && plan.IsDayShaped(rec.outline.In(at)[:n]) {
+		at.End = at.Start + n // a time or a note may follow
+	}
+	written := rec.outline.In(at)
+	write := func(day string, safe bool) wish.Fix {
+		return wish.Fix{Title: "Write " + day, Safe: safe, Wishes: []wish.Wish{wish.Replace{Span: at, Text: day}}}
+	}
+	switch day, ok := plan.ParseDay(written); {
+	case written == "":
+	case !ok:
+		r.Add(at, "'%s' is not a real day in the form YYYY-MM-DD", written).Fix(write(rec.guessedDay(), false))
+	case !isDay(written):
+		r.Add(at, "'%s' is not in the form YYYY-MM-DD, so it sorts wrongly", written).Fix(write(day.Format(time.DateOnly), true))
+	case written < created:
+		r.Add(at, "%s is before the plan was made (%s)", written, created).As(plan.Information).
+			Fix(write(max(created, rec.guessedDay()), false))
+	}
+}

@@ -1,0 +1,49 @@
+package tracking
+
+import (
+	"cmp"
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+var planEmpty = &check.Check{
+	Code:        "plan-empty",
+	Severity:    plan.Error,
+	Summary:     "A plan-tracking plan holds nothing but white space.",
+	Explanation: "It is still counted as a plan. Delete the file, or let the fix write an outline to fill in.",
+	Hint:        "write the plan, or delete the file",
+	File: func(p *plan.Plan, r *check.Report) {
+		if !isEmpty(p) {
+			return
+		}
+		rec, text := recordOf(p), p.Doc.Text
+		day := datePrefix(rec.stem)
+		title := strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(rec.stem, day), "-", " "))
+		whole := source.Span{Start: source.LineAt(text, 0).Start, End: len(text)}
+		r.Add(source.Span{}, "the plan is empty").
+			Fix(wish.Offer("Write an outline", wish.Replace{Span: whole, Text: skeleton(cmp.Or(day, rec.guessedDay()), title)}))
+	},
+}
+
+func isEmpty(p *plan.Plan) bool {
+	return strings.TrimSpace(strings.TrimPrefix(p.Doc.Text, source.BOM)) == ""
+}
+
+// reportLateTitle reports a title that the original verifier misses, since it looks only at line 1.
+func (rec *record) reportLateTitle(r *check.Report) {
+	text, title := rec.Doc.Text, rec.Doc.Heading
+	first := source.LineAt(text, 0)
+	if title == nil || title.Line.Start == first.Start || strings.HasPrefix(first.In(text), "#") {
+		return
+	}
+	finding := r.Add(title.Line, "the title is not on line 1, where plan-tracking looks for it")
+	if above := (source.Span{Start: first.Start, End: title.Line.Start}); above.Trim(text).Empty() {
+		finding.Fix(wish.Safe("Remove the blank lines above the title", wish.Replace{Span: above}))
+	} else {
+		finding.As(plan.Hint) // a header or a comment is there on purpose
+	}
+}

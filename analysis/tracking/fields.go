@@ -1,0 +1,133 @@
+package tracking
+
+import (
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+var completionDateMissing = &check.Check{
+	Code:     "completion-date-missing",
+	Severity: plan.Information,
+	Summary:  "A `-DONE` plan has no `Completion Date:`, or spells that label so that the original scripts miss it.",
+	Explanation: "Reports cannot say when the plan was finished, and the original journal sorts it as the newest. " +
+		"The fix offers the day on which the file last changed. A label is respelt safely.",
+	Hint: "add '**Completion Date:** YYYY-MM-DD' to the plan's last block",
+	File: onRecord(func(rec *record, r *check.Report) {
+		if rec.state == done {
+			rec.requireField(date, rec.endDate(), rec.guessedDay(), r)
+		}
+	}),
+}
+
+var reasonMissing = &check.Check{
+	Code:     "reason-missing",
+	Severity: plan.Information,
+	Summary:  "A `-BLOCKED` or `-ABANDONED` plan does not say why.",
+	Explanation: "The reason is what a later reader needs most, and the original verifier is content with the bare word " +
+		"anywhere in the file. The fix makes room for it. A label is respelt safely.",
+	Hint: "add '**Reason:** <why>' to the plan's last block",
+	File: onRecord(func(rec *record, r *check.Report) {
+		if rec.state != blocked && rec.state != abandoned {
+			return
+		}
+		var given *field
+		if b := rec.ownBlock(); b != nil {
+			given = b.fields[reason]
+		} else {
+			given = rec.looseField(reason)
+		}
+		rec.requireField(reason, given, noReason, r)
+	}),
+}
+
+// requireField reports a part that the plan's state calls for. The given field may be nil.
+func (rec *record) requireField(p part, given *field, stopgap string, r *check.Report) {
+	b, label := rec.ownBlock(), rec.state.label(p)
+	lacks := "the plan is " + rec.state.name + ", but gives no " + strings.ToLower(label)
+	switch {
+	case rec.last != b: // the block is for another state, which is the one fault
+	case given.filled():
+		written := rec.outline.In(given.label)
+		// The scripts search for these very characters.
+		if !strings.Contains(written, label+":") && (p != reason || !strings.Contains(written, "Reason:")) {
+			r.Add(given.label, "the original scripts miss the label '%s'; it is spelt '%s'", written, bold(label)).
+				Fix(wish.Safe("Write it as "+bold(label), wish.Replace{Span: given.label, Text: bold(label)}))
+		}
+	case given != nil:
+		r.Add(given.line, "%s", lacks).Fix(wish.Offer("Write "+stopgap, wish.Insert(given.line.End, " "+stopgap)))
+	case b != nil:
+		r.Add(b.Text, "%s", lacks).Fix(wish.Offer("Add "+label+": "+stopgap, wish.Block(rec.Doc.Text, b.Line, bold(label)+" "+stopgap)))
+	default:
+		r.AddAt(rec.TitleAt, "%s", lacks).Fix(rec.addOwnBlock())
+	}
+}
+
+// looseField finds a field below the last block, where an author may have left out the heading.
+func (rec *record) looseField(p part) *field {
+	below := source.Span{End: len(rec.Doc.Text)}
+	if n := len(rec.blocks); n > 0 {
+		below.Start = rec.blocks[n-1].Section.End
+	}
+	return readFields(rec.outline, below)[p]
+}
+
+var partialProgressIncomplete = &check.Check{
+	Code:     "partial-progress-incomplete",
+	Severity: plan.Information,
+	Summary:  "A plan-tracking `Partial Progress` block lacks its date, its Remaining list or its reason.",
+	Explanation: "The block is the only record of what is left and why, and no script reads it. The fix adds the missing " +
+		"parts, listing the unfinished tasks under Remaining.",
+	Hint: "add the date to the heading, a '**Remaining:**' list and a '**Reason:**'",
+	File: onRecord(func(rec *record, r *check.Report) {
+		for _, b := range rec.blocks {
+			if b.state != partial {
+				continue
+			}
+			var lacks []string
+			if b.day.Empty() {
+				lacks = append(lacks, "date")
+			}
+			if !b.fields[remaining].filled() {
+				lacks = append(lacks, "Remaining list")
+			}
+			if !b.fields[reason].filled() {
+				lacks = append(lacks, "reason")
+			}
+			if len(lacks) > 0 {
+				r.Add(b.Text, "this block has no %s", strings.Join(lacks, " and no ")).
+					Remedy = func() []wish.Fix { return []wish.Fix{rec.completePartial(b)} }
+			}
+		}
+	}),
+}
+
+func (rec *record) completePartial(b *block) wish.Fix {
+	fix := wish.Offer("Add the missing parts")
+	if b.day.Empty() {
+		fix.Wishes = append(fix.Wishes, wish.Replace{Span: b.Text, Text: partial.title(rec.guessedDay())})
+	}
+	_, left := rec.divideWork(nil)
+	var appended []string
+	for _, missing := range []struct {
+		part  part
+		value string
+	}{{remaining, listOf(openBox, left, noRemaining)}, {reason, " " + noReason}} {
+		if f := b.fields[missing.part]; f == nil {
+			appended = append(appended, bold(string(missing.part))+missing.value)
+		} else if !f.filled() {
+			fix.Wishes = append(fix.Wishes, wish.Insert(f.line.End, missing.value))
+		}
+	}
+	if lines := rec.outline.LinesIn(b.Section); len(appended) > 0 {
+		content := b.Line // up to its last line of text, since the rule below belongs to the next block
+		if len(lines) > 0 {
+			content.End = lines[len(lines)-1].End
+		}
+		fix.Wishes = append(fix.Wishes, wish.Block(rec.Doc.Text, content, strings.Join(appended, "\n\n")))
+	}
+	return fix
+}

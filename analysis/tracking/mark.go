@@ -1,0 +1,81 @@
+package tracking
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"planls/analysis/convention"
+	"planls/analysis/lineage"
+	"planls/analysis/near"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+var lifecycle = &convention.Lifecycle{
+	States: []convention.State{
+		{Name: done.name, Meaning: "Every task is carried out and the result is accepted.", Asks: "commits"},
+		{Name: blocked.name, Meaning: "Something outside the plan stops it.", Asks: "reason"},
+		{Name: abandoned.name, Meaning: "It is no longer wanted, or another plan took its place.", Asks: "reason"},
+		{Name: partial.name, Meaning: "Some tasks remain. The plan stays active.", Asks: "reason"},
+	},
+	CanMark: canMark,
+	Admits:  admits,
+	Mark:    mark,
+}
+
+var markable = []*state{done, blocked, abandoned, partial}
+
+func canMark(p *plan.Plan) error {
+	if s := splitName(p.Path).state; s != nil {
+		return fmt.Errorf("'%s' is already %s, which is final; further work needs a new plan", p.Name, s.name)
+	}
+	return nil
+}
+
+// admits leaves alone a plan whose status is kept in its header.
+func admits(p *plan.Plan) bool {
+	return !p.Agent && !p.Stored.Curated && p.CompanionOf == "" && datePrefix(splitName(p.Path).stem) != ""
+}
+
+func mark(p *plan.Plan, m convention.Marking) ([]wish.Wish, error) {
+	i := slices.IndexFunc(markable, func(s *state) bool { return s.name == m.State })
+	if i < 0 {
+		names := []string{done.name, blocked.name, abandoned.name, partial.name}
+		return nil, fmt.Errorf("a plan cannot be marked '%s'%s", m.State, near.DidYouMean(m.State, names))
+	}
+	rec, s := read(p), markable[i]
+	for _, number := range m.Finished {
+		if !slices.ContainsFunc(rec.tasks(), func(task plan.Section) bool { return rec.numberOf(task) == number }) {
+			return nil, fmt.Errorf("the plan has no task %s", number)
+		}
+	}
+	appended, err := convention.Append(p.Doc.Text, rec.writeBlock(s, m))
+	if err != nil {
+		return nil, fmt.Errorf("cannot mark %s: %w", p.Path, err)
+	}
+	if s == partial {
+		return []wish.Wish{appended}, nil
+	}
+	stem, _ := rec.cutMisspeltSuffix()
+	return append(rec.renameTo(stem, s).Wishes, appended), nil
+}
+
+// actions offers the states at the title and on the last line. An editor cannot ask for a reason
+// there, so a placeholder stands in for it.
+func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offers []wish.Fix) {
+	if canMark(n.Plan) != nil || isEmpty(n.Plan) || !n.InHead(at) && !n.AtEnd(at) {
+		return nil
+	}
+	for _, s := range markable {
+		title := "Mark plan " + s.name
+		if s == partial {
+			title = "Record partial progress"
+		}
+		if wishes, err := mark(n.Plan, convention.Marking{State: s.name, Now: now}); err == nil {
+			offers = append(offers, wish.Offer(title, wishes...))
+		}
+	}
+	return offers
+}

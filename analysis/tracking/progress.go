@@ -1,0 +1,87 @@
+package tracking
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// readProgress lets the partial blocks speak for tasks, which have no status of their own, and
+// keeps a step that several blocks list from being counted twice.
+func (rec *record) readProgress() {
+	reported := rec.reportedSteps()
+	if len(reported) > 0 && rec.Measured.From == plan.FromBoxes {
+		rec.Measure(plan.FromBoxes, rec.currentSteps(), rec.Measured.At.Span())
+	}
+	said := map[string]status.Status{}
+	for _, step := range reported {
+		said[rec.taskOf(step)] = step.Status
+	}
+	hasTasks := false
+	for i := range rec.Doc.Sections {
+		section := &rec.Doc.Sections[i]
+		if hasTasks = hasTasks || section.Named; !section.Named || section.Stated != "" {
+			continue
+		}
+		if rec.state == done && len(section.Steps) == 0 || said[rec.numberOf(*section)] == status.Complete {
+			section.Stated = status.Complete
+		}
+	}
+	if hasTasks || len(rec.ownSteps()) > 0 {
+		rec.Doc.Sections = slices.DeleteFunc(rec.Doc.Sections, rec.isPartialBlock())
+	}
+}
+
+func (rec *record) isPartialBlock() func(plan.Section) bool {
+	starts := map[int]bool{}
+	for _, b := range rec.blocks {
+		starts[b.Line.Start] = b.state == partial
+	}
+	return func(s plan.Section) bool { return starts[s.Heading.Start] }
+}
+
+// currentSteps is the plan's own steps, unless they were never ticked and a partial block knows better.
+func (rec *record) currentSteps() []plan.Step {
+	steps := rec.ownSteps()
+	if reported := rec.reportedSteps(); len(reported) > 0 && rec.state != done && plan.Count(steps).Complete == 0 {
+		return reported
+	}
+	return steps
+}
+
+// reportedSteps lists the steps of the last partial block, and what earlier ones had completed.
+func (rec *record) reportedSteps() (steps []plan.Step) {
+	seen, isLast := map[string]bool{}, true
+	for _, b := range slices.Backward(rec.blocks) {
+		if b.state != partial {
+			continue
+		}
+		for _, step := range plan.Steps(rec.outline, b.Section) {
+			key := cmp.Or(rec.taskOf(step), step.Text)
+			if isLast || step.Status == status.Complete && !seen[key] {
+				steps, seen[key] = append(steps, step), true
+			}
+		}
+		isLast = false
+	}
+	return steps
+}
+
+// taskOf is the number of the task that a step names, or "".
+func (rec *record) taskOf(step plan.Step) string {
+	named, _ := plan.ReadPhaseName(rec.outline, source.Span{Start: step.Mark.End, End: step.Line.End})
+	return named.Number
+}
+
+func (rec *record) numberOf(task plan.Section) string {
+	named, _ := plan.ReadPhaseName(rec.outline, task.Heading.TrimFunc(rec.outline.Text, func(r rune) bool { return strings.ContainsRune("# ", r) }))
+	return named.Number
+}
+
+func (rec *record) tasks() []plan.Section {
+	return slices.DeleteFunc(slices.Clone(rec.Doc.Sections), func(s plan.Section) bool { return !s.Named })
+}

@@ -1,0 +1,115 @@
+package tracking
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// A record is a plan that has its document, with what its name and blocks say.
+type record struct {
+	*plan.Plan
+	fileName
+	outline *outline.Outline
+	blocks  []*block
+	last    *block // the last that is not partial, or nil
+}
+
+func recordOf(p *plan.Plan) *record { return p.Doc.Detail.(*record) }
+
+func read(p *plan.Plan) *record {
+	rec := &record{Plan: p, fileName: splitName(p.Path), outline: p.Doc.Outline, blocks: readBlocks(p.Doc.Outline)}
+	for _, b := range rec.blocks {
+		if b.state != partial {
+			rec.last = b
+		}
+	}
+	return rec
+}
+
+func (rec *record) fill() {
+	rec.Doc.Detail, rec.State = rec, plan.StateActive
+	rec.readCommits()
+	rec.readProgress()
+	if rec.state == nil {
+		return
+	}
+	if rec.State = rec.state.name; rec.state == abandoned {
+		rec.Implied = status.Abandoned
+	}
+	rec.Ending = &plan.Ending{}
+	if day, ok := plan.ParseDay(rec.endDate().text(rec.outline)); ok {
+		rec.Ending.Day = day.Format(time.DateOnly)
+	}
+	if b := rec.ownBlock(); b != nil {
+		rec.Ending.By, rec.Ending.Reason = b.fields[author].text(rec.outline), b.fields[reason].text(rec.outline)
+		rec.readReplacements(b.fields[replacements])
+	}
+}
+
+// ownBlock is the block behind the plan's suffix, or nil.
+func (rec *record) ownBlock() *block {
+	if rec.last != nil && rec.last.state == rec.state {
+		return rec.last
+	}
+	return nil
+}
+
+// endDate is the field that dates the plan's state, or nil. A completion date may stand
+// anywhere, since the original verifier appends one without a block.
+func (rec *record) endDate() (found *field) {
+	if b := rec.ownBlock(); b != nil {
+		found = b.fields[date]
+	}
+	if rec.state != done || found.filled() {
+		return found
+	}
+	o := rec.outline
+	for _, line := range o.Lines {
+		if label, _ := o.Label(line.Span); label.Is(done.label(date)) && !found.filled() {
+			found = newField(o, line.Span, label)
+		}
+	}
+	return found
+}
+
+func (rec *record) readReplacements(listed *field) {
+	if listed == nil {
+		return
+	}
+	const most = 20 // each is looked for among all the plan's references
+	for _, value := range listed.values[:min(len(listed.values), most)] {
+		if text := rec.outline.In(value); !isPlaceholder(text) && !isNone(text) {
+			rec.Relate(plan.Replacement, value)
+		}
+	}
+}
+
+func isNone(value string) bool {
+	first, _, _ := strings.Cut(strings.ToLower(strings.Trim(value, "()*_. ")), " ")
+	return slices.Contains([]string{"none", "n/a", "-", "—", ""}, first)
+}
+
+// ownSteps lists the boxes outside the partial blocks, which only repeat them as of some day.
+func (rec *record) ownSteps() (steps []plan.Step) {
+	from := 0
+	for _, b := range rec.blocks {
+		if b.state == partial {
+			steps = append(steps, plan.Steps(rec.outline, source.Span{Start: from, End: b.Section.Start})...)
+			from = b.Section.End
+		}
+	}
+	return append(steps, plan.Steps(rec.outline, source.Span{Start: from, End: len(rec.outline.Text)})...)
+}
+
+func (rec *record) openSteps() []plan.Step {
+	return slices.DeleteFunc(rec.ownSteps(), func(s plan.Step) bool { return s.Status == status.Complete || s.Dropped })
+}
+
+// guessedDay stands in for a date that the plan does not give.
+func (rec *record) guessedDay() string { return rec.ModTime.Format(time.DateOnly) }
