@@ -18,6 +18,28 @@ func carryOut(c *corpus.Corpus, dryRun bool, prepare func() (codeactions.Change,
 	return c.Update(prepare)
 }
 
+// printChange names the files that were changed, or on a dry run prints the diff.
+func (a *app) printChange(change codeactions.Change, dryRun bool) error {
+	s := a.screen("auto")
+	switch {
+	case len(change) == 0:
+		s.printLines("no changes")
+	case dryRun:
+		a.printDiff(s, change)
+	default:
+		for _, file := range change {
+			if file.MoveTo != "" {
+				s.linef(plain, "renamed %s -> %s", a.spell(file.Path), a.spell(file.MoveTo))
+			} else {
+				s.linef(plain, "updated %s", a.spell(file.Path))
+			}
+		}
+	}
+	return s.Flush()
+}
+
+const diffUsage = "print the change as a diff, and write nothing"
+
 // fieldChanges says what a change does to a plan's stored fields, one line for each key.
 func fieldChanges(c *corpus.Corpus, n *lineage.Node, file *codeactions.FileChange) (lines []string) {
 	stored := func(text string) *plan.Stored {

@@ -11,7 +11,6 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/lineage"
-	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
 	"planls/analysis/wish"
@@ -54,11 +53,7 @@ func indexText(folder string, plans []*lineage.Node) string {
 		if group := n.Status().Status; i == 0 || group != plans[i-1].Status().Status {
 			fmt.Fprintf(&text, "\n## %s\n\n", source.EscapeMarkdown(string(group)))
 		}
-		link := plan.LinkDestination(lineage.Relative(folder, n.Path))
-		if strings.Contains(link, ":") && !filepath.IsAbs(link) {
-			link = "./" + link // or the name could pass for a URL's scheme
-		}
-		fmt.Fprintf(&text, "- [%s](%s) (%s)\n", source.EscapeMarkdown(n.Label()), link, source.CodeSpan(n.ID()))
+		fmt.Fprintf(&text, "- %s (%s)\n", linkTo(folder, n), source.CodeSpan(n.ID()))
 	}
 	return text.String()
 }

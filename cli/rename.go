@@ -15,7 +15,7 @@ func renameCommand(a *app) *cobra.Command {
 		Args:              cobra.ExactArgs(2),
 		ValidArgsFunction: firstArgument(a.completeIDs),
 	}
-	dryRun := command.Flags().Bool("dry-run", false, "print the change as a diff, and write nothing")
+	dryRun := command.Flags().Bool("dry-run", false, diffUsage)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		c, named, err := a.loadNamed(command.Context(), args[0])
 		if err != nil {
@@ -31,22 +31,7 @@ func renameCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		s := a.screen("auto")
-		switch {
-		case len(change) == 0:
-			s.printLines("no changes")
-		case *dryRun:
-			a.printDiff(s, change)
-		default:
-			for _, file := range change {
-				if file.MoveTo != "" {
-					s.linef(plain, "renamed %s -> %s", a.spell(file.Path), a.spell(file.MoveTo))
-				} else {
-					s.linef(plain, "updated %s", a.spell(file.Path))
-				}
-			}
-		}
-		return s.Flush()
+		return a.printChange(change, *dryRun)
 	}
 	return command
 }

@@ -1,6 +1,9 @@
 package corpus
 
 import (
+	"path/filepath"
+
+	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/progresslog"
 )
@@ -23,4 +26,20 @@ func (c *Corpus) ActiveLog(dir, session string) *plan.Plan {
 	}
 	root := c.Env.ProjectRoot(dir)
 	return read(c.Confined(root), progresslog.ProjectLog(root), root)
+}
+
+// NearestLog finds the progress log in a folder or above it, within its project, or nil.
+func (c *Corpus) NearestLog(dir string) *lineage.Node {
+	for root := c.Env.ProjectRoot(dir); ; dir = filepath.Dir(dir) {
+		path := c.Canonical(progresslog.ProjectLog(dir))
+		if c.Exists(path) && c.graph.At(path) == nil {
+			c.Adopt(path)
+		}
+		if n := c.graph.At(path); n != nil && n.Source == progresslog.Source {
+			return n
+		}
+		if dir == root || dir == filepath.Dir(dir) {
+			return nil
+		}
+	}
 }

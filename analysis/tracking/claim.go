@@ -34,7 +34,7 @@ func claim(p *plan.Plan, _ plan.Files) bool {
 func isTracked(p *plan.Plan) bool {
 	o := p.Doc.Outline
 	if name := filepath.Base(p.Path); p.Source == Source || inPlansFolder(p.Path) {
-		return name != "progress.md" && name != "task_plan.md" && !plan.IsIndexFile(name) && !isReport(o)
+		return name != "progress.md" && name != "task_plan.md" && !plan.IsIndexFile(name) && !IsReport(o.Text)
 	}
 	name := splitName(p.Path)
 	return name.state != nil && datePrefix(name.stem) != "" ||
@@ -49,8 +49,9 @@ func isExactBlockHeading(text string) bool {
 	return slices.ContainsFunc(finalStates, func(s *state) bool { return strings.HasSuffix(text, s.heading) })
 }
 
-func isReport(o *outline.Outline) bool {
+// IsReport reports whether a text is a saved report, of ours or of the original script.
+func IsReport(text string) bool {
 	const nearTheTop = 600 // bytes
-	top := o.Text[:min(len(o.Text), nearTheTop)]
+	top := text[:min(len(text), nearTheTop)]
 	return strings.Contains(top, "# "+ReportHeading+" (") || strings.Contains(top, "COMPREHENSIVE REPORT")
 }

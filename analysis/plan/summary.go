@@ -1,0 +1,25 @@
+package plan
+
+import (
+	"strings"
+
+	"planls/analysis/source"
+)
+
+// Summary is the first line of running text below the title of a plan that has its document,
+// or "". A labelled line counts only if it states the goal.
+func (p *Plan) Summary() string {
+	const longest = 100
+	o := p.Doc.Outline
+	for _, line := range o.LinesIn(source.Span{Start: p.TitleAt.Span().End, End: o.Above(2).End}) {
+		label, labelled := o.Label(line.Span)
+		isGoal := label.Is("Goal", "Objective", "Summary") && !label.Value.Empty()
+		if isGoal {
+			line.Span = label.Value
+		}
+		if isGoal || line.Depth == 0 && !line.Quoted && (!labelled || strings.Count(label.Name, " ") > 2) {
+			return strings.Clone(source.Printable(source.Clip(o.In(line.Span), longest)))
+		}
+	}
+	return ""
+}

@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis"
+	"planls/analysis/convention"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/codeactions"
+)
+
+func init() { register(markCommand) }
+
+type markFlags struct {
+	convention.Marking
+	commits, replacedBy []string
+	dryRun              bool
+}
+
+func markCommand(a *app) *cobra.Command {
+	var f markFlags
+	var names []string
+	command := &cobra.Command{
+		Use:   "mark ID STATE",
+		Short: "Mark a plan-tracking plan done, blocked, abandoned or partial",
+		Long:  "Rename a plan-tracking plan, append the block that records why, and update the links to it.\n\nStates:",
+		Args:  cobra.ExactArgs(2),
+	}
+	for _, state := range analysis.States() {
+		names = append(names, state.Name)
+		command.Long += fmt.Sprintf("\n  %-11s%s", state.Name, state.Meaning)
+	}
+	command.ValidArgsFunction = func(command *cobra.Command, given []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		if len(given) == 1 {
+			return names, cobra.ShellCompDirectiveNoFileComp
+		}
+		return firstArgument(a.completeIDs)(command, given, typed)
+	}
+	flags := command.Flags()
+	flags.StringArrayVar(&f.commits, "commits", nil, "the `COMMITS`, as in \"a1b2c3d - message|e4f5a6b\"; may be repeated")
+	flags.StringVar(&f.By, "by", "", "the `NAME` of who decided")
+	flags.StringVar(&f.Results, "results", "", "a `SUMMARY` of what was done")
+	flags.StringVar(&f.Reason, "reason", "", "`WHY` the plan is blocked, abandoned or unfinished")
+	flags.StringArrayVar(&f.Needs, "needs", nil, "blocked: a `THING` that would unblock the plan; may be repeated")
+	flags.StringArrayVar(&f.replacedBy, "replaced-by", nil, "abandoned: the `ID` of a plan that takes its place; may be repeated")
+	flags.StringSliceVar(&f.Finished, "finished", nil, "partial: the `NUMBERS` of the tasks that are done, as in 1,2")
+	flags.BoolVar(&f.dryRun, "dry-run", false, diffUsage)
+	completeFlag(command, "replaced-by", a.completeIDs)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if f.State = args[1]; !slices.Contains(names, f.State) {
+			return usageError{codeactions.OffVocabulary("state", f.State, names)}
+		}
+		for _, only := range [][2]string{{"needs", plan.StateBlocked}, {"replaced-by", plan.StateAbandoned}, {"finished", "partial"}} {
+			if flags.Changed(only[0]) && f.State != only[1] {
+				return usagef("--%s goes only with the state %s", only[0], only[1])
+			}
+		}
+		return f.mark(a, args[0])
+	}
+	return command
+}
+
+func (f *markFlags) mark(a *app, id string) error {
+	c, err := a.discover()
+	if err != nil {
+		return err
+	}
+	n, err := a.lookup(c, id)
+	if err != nil {
+		return err
+	}
+	replacements, err := a.lookupAll(c, f.replacedBy)
+	if err != nil {
+		return err
+	}
+	for _, other := range replacements {
+		if other == n {
+			return usagef("a plan cannot replace itself")
+		}
+		f.Replacements = append(f.Replacements, linkTo(filepath.Dir(n.Path), other))
+	}
+	f.Commits, f.Now = splitCommits(f.commits), c.Now()
+	c.ReadAll() // any plan may link to this one
+	change, err := carryOut(c, f.dryRun, func() (codeactions.Change, error) { return codeactions.Mark(c, n, f.Marking) })
+	if err != nil {
+		return err
+	}
+	return a.printChange(change, f.dryRun)
+}
+
+// splitCommits divides at "|" as the original script does, and at commas between bare hashes.
+func splitCommits(values []string) (commits []string) {
+	for entry := range strings.SplitSeq(strings.Join(values, "|"), "|") {
+		if strings.Trim(entry, "0123456789abcdefABCDEF, ") == "" {
+			commits = append(commits, strings.Fields(strings.ReplaceAll(entry, ",", " "))...)
+		} else {
+			commits = append(commits, entry)
+		}
+	}
+	return commits
+}
+
+// linkTo is a Markdown link to a plan, for a file in a folder.
+func linkTo(folder string, n *lineage.Node) string {
+	link := plan.LinkDestination(lineage.Relative(folder, n.Path))
+	if strings.Contains(link, ":") && !filepath.IsAbs(link) {
+		link = "./" + link // or the name could pass for a URL's scheme
+	}
+	return "[" + source.EscapeMarkdown(n.Label()) + "](" + link + ")"
+}

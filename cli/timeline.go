@@ -1,0 +1,211 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/lineage"
+	"planls/analysis/phased"
+	"planls/analysis/plan"
+	"planls/corpus"
+)
+
+func init() { register(timelineCommand) }
+
+func timelineCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "timeline [ID]",
+		Short: "Draw a plan's phases or tasks: done, in progress and planned",
+		Long: "Draw a plan's phases or tasks and their steps: ● done, ◉ in progress, ○ planned.\n\n" +
+			"Without an ID it draws the project's progress log or active planning-with-files plan, or else\n" +
+			"the plan with steps that changed last.",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: firstArgument(a.completeIDs),
+	}
+	var color string
+	colorFlag(command, &color)
+	watch := command.Flags().Bool("watch", false, "draw it again whenever it changes, until interrupted")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		c, err := a.discover()
+		if err != nil {
+			return err
+		}
+		n, err := a.planToDraw(c, cmp.Or(args...))
+		if err != nil {
+			return err
+		}
+		if *watch {
+			return a.watchTimeline(command.Context(), n.Path, color)
+		}
+		s := a.screen(color)
+		c.Expand(n)
+		s.printLines(drawTimeline(s, n).lines...)
+		return s.Flush()
+	}
+	return command
+}
+
+func (a *app) planToDraw(c *corpus.Corpus, id string) (*lineage.Node, error) {
+	if id == "" {
+		n, err := a.planInPlay(c)
+		if err != nil {
+			return nil, err
+		}
+		id = n.Path
+	}
+	plans, err := a.lookupAll(c, []string{id})
+	if err != nil {
+		return nil, err
+	}
+	return plans[0], nil
+}
+
+func (a *app) planInPlay(c *corpus.Corpus) (*lineage.Node, error) {
+	here := a.env.Expand(".")
+	latest := c.NearestLog(here)
+	consider := func(n *lineage.Node) {
+		if latest == nil || n.ModTime.After(latest.ModTime) {
+			latest = n
+		}
+	}
+	if folder, err := c.ActiveFolder(here, ""); err == nil {
+		if n, err := a.lookup(c, folder.File(phased.PlanFile)); err == nil {
+			consider(n)
+		}
+	} else if a.env.Getenv("PLAN_ID") != "" {
+		return nil, err
+	}
+	if latest != nil {
+		return latest, nil
+	}
+	c.ReadAll()
+	root := a.projectRoot()
+	for _, n := range c.Graph().Plans() {
+		if n.HasSteps && n.Root == root {
+			consider(n)
+		}
+	}
+	if latest == nil {
+		return nil, errors.New("no plan in this project has phases, tasks or steps; name one, as in planls timeline ID")
+	}
+	return latest, nil
+}
+
+// A drawing is a timeline's painted lines.
+type drawing struct {
+	lines   []string
+	heading int // how many of them are about the plan as a whole
+	current int // the one that the work has reached
+}
+
+func stageMark(stage plan.Stage) cell {
+	switch stage {
+	case plan.Done:
+		return cell{"●", green}
+	case plan.Now:
+		return cell{"◉", yellow}
+	}
+	return cell{"○", dim}
+}
+
+// drawTimeline draws a plan that has its document.
+func drawTimeline(s *screen, n *lineage.Node) *drawing {
+	current := n.Status().Status
+	facts := []cell{{n.Label(), bold}, {gap + string(current), statusStyle(current)}}
+	if n.State != "" {
+		facts = append(facts, cell{gap + n.State, plain})
+	}
+	if n.Progress.Total > 0 {
+		facts = append(facts, cell{fmt.Sprintf("%s%d/%d", gap, n.Progress.Complete, n.Progress.Total), dim})
+	}
+	d := &drawing{lines: append(s.wrap(s.room(0), facts...), "")}
+	d.heading = len(d.lines)
+	timeline := n.Timeline()
+	if len(timeline) == 0 {
+		d.lines = append(d.lines, s.wrap(s.room(0), cell{"This plan has no phases, tasks or steps.", dim})...)
+	}
+	for i, section := range timeline {
+		rail := s.paint(stageMark(section.Stage).look, "│") + " "
+		if i == len(timeline)-1 {
+			rail = "  "
+		}
+		if d.addSection(s, section, rail); i < len(timeline)-1 {
+			d.lines = append(d.lines, strings.TrimRight(rail, " "))
+		}
+	}
+	if d.current == 0 && n.Progress.Complete > 0 {
+		d.current = len(d.lines) - 1
+	}
+	return d
+}
+
+func (d *drawing) addSection(s *screen, section plan.StagedSection, rail string) {
+	const railWidth, markWidth = 2, 2
+	mark := stageMark(section.Stage)
+	heading := []cell{{section.Title, mark.look.with(bold)}}
+	if facts := sectionFacts(section.Section); facts != "" {
+		heading = append(heading, cell{gap + facts, dim})
+	}
+	if section.Verified {
+		heading = append(heading, cell{gap + "verified", green})
+	}
+	if section.Stage == plan.Now && d.current == 0 {
+		d.current = len(d.lines)
+	}
+	d.lines = append(d.lines, indented(s.paint(mark.look, mark.text)+" ", rail, s.wrap(s.room(railWidth), heading...))...)
+	note := func(text cell) { d.lines = append(d.lines, indented(rail, rail, s.wrap(s.room(railWidth), text))...) }
+	item := func(mark cell, text ...cell) {
+		first := rail + s.paint(mark.look, mark.text) + " "
+		d.lines = append(d.lines, indented(first, rail+"  ", s.wrap(s.room(railWidth+markWidth), text...))...)
+	}
+	if section.Goal != "" {
+		note(cell{"Goal: " + section.Goal, italic})
+	}
+	group := ""
+	for i, step := range section.Steps {
+		if step.Group != group {
+			group = step.Group
+			note(cell{group, underline})
+		}
+		if section.StepStages[i] == plan.Now {
+			d.current = len(d.lines)
+		}
+		item(stepCells(step, section.StepStages[i]))
+	}
+	if len(section.Evidence) > 0 {
+		note(cell{"Evidence", underline})
+	}
+	for _, row := range section.Evidence {
+		mark := cmp.Or(map[string]cell{"Yes": {"✓", green}, "No": {"✗", red}}[row.Achieved], cell{"?", yellow})
+		item(mark, cell{row.Goal + gap, plain}, cell{row.Achieved, mark.look}, cell{strings.TrimRight(gap+row.Proof, " "), dim})
+	}
+}
+
+func sectionFacts(section plan.Section) string {
+	var facts []string
+	if section.Date != "" {
+		facts = append(facts, section.Date)
+	}
+	if tally := plan.Count(section.Steps); tally.Total > 0 {
+		facts = append(facts, fmt.Sprintf("%d/%d", tally.Complete, tally.Total))
+	}
+	return strings.Join(facts, " · ")
+}
+
+func stepCells(step plan.Step, stage plan.Stage) (mark, label, text cell) {
+	mark = stageMark(stage)
+	if text = (cell{step.Text, mark.look}); stage == plan.Done {
+		text.look = plain
+	}
+	if step.Label != "" {
+		label = cell{"(" + step.Label + ") ", cyan}
+	}
+	if step.Dropped {
+		mark.text = "-"
+	}
+	return mark, label, text
+}

@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/corpus"
+)
+
+// A changeSignal wakes whoever draws, however many changes come meanwhile.
+type changeSignal chan struct{}
+
+func (c changeSignal) Changed([]string) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}
+
+func (changeSignal) Scanning(int64, int64) {}
+
+func (a *app) watchTimeline(ctx context.Context, path, color string) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	changed := make(changeSignal, 1)
+	live := corpus.NewLive(ctx, a.env, changed)
+	defer live.Wait()
+	defer stop()
+	live.Lock()
+	live.AddProject(a.projectRoot())
+	if live.Rescan(); live.Graph().At(path) == nil {
+		live.Adopt(path)
+	}
+	live.Unlock()
+
+	s := a.screen(color)
+	inPlace := s.terminal && !a.dumbTerminal()
+	var resized <-chan time.Time // not every system has a signal for that
+	if inPlace {
+		const enter, leave = "\x1b[?1049h\x1b[?25l", "\x1b[?25h\x1b[?1049l" // the alternate screen, without a cursor
+		fmt.Fprint(a.stdout, enter)
+		defer fmt.Fprint(a.stdout, leave)
+		resized = time.Tick(200 * time.Millisecond)
+	}
+	for shown := ""; ; {
+		if frame := watchedFrame(s, live, path, inPlace); frame != shown {
+			fmt.Fprint(s, frame)
+			if shown = frame; s.Flush() != nil {
+				return s.Flush()
+			}
+		}
+		for redraw := false; !redraw; {
+			select {
+			case <-ctx.Done():
+				return nil
+			case <-changed:
+				redraw = true
+			case <-resized:
+				before := s
+				s = a.screen(color)
+				redraw = s.width != before.width || s.height != before.height
+			}
+		}
+	}
+}
+
+func watchedFrame(s *screen, live *corpus.Live, path string, inPlace bool) string {
+	live.Lock()
+	defer live.Unlock()
+	defer live.Shrink()
+	d := &drawing{lines: s.wrap(s.room(0), cell{"Waiting for " + path, dim})}
+	if n := watchedPlan(live.Graph(), path); n != nil {
+		if live.Expand(n); n.Doc != nil {
+			d = drawTimeline(s, n)
+		}
+	}
+	if !inPlace {
+		return strings.Join(d.lines, "\n") + "\n\n"
+	}
+	return "\x1b[H\x1b[J" + strings.Join(d.window(s), "\n")
+}
+
+// watchedPlan follows a plan that gains a suffix.
+func watchedPlan(g *lineage.Graph, path string) *lineage.Node {
+	if n := g.At(path); n != nil {
+		return n
+	}
+	stem, _ := plan.SplitName(path)
+	for _, n := range g.WithID(stem) {
+		if filepath.Dir(n.Path) == filepath.Dir(path) {
+			return n
+		}
+	}
+	return nil
+}
+
+// window cuts a drawing to the screen's height, keeping its heading and the current step in view.
+func (d *drawing) window(s *screen) []string {
+	const least = 3
+	body, room := d.lines[d.heading:], max(s.height-d.heading, least)
+	if len(body) <= room {
+		return d.lines
+	}
+	top := min(max(d.current-d.heading-room/2, 0), len(body)-room)
+	shown := slices.Clone(body[top : top+room])
+	if top > 0 {
+		shown[0] = s.paint(dim, fmt.Sprintf("↑ %d more lines", top+1))
+	}
+	if below := len(body) - top - room; below > 0 {
+		shown[room-1] = s.paint(dim, fmt.Sprintf("↓ %d more lines", below+1))
+	}
+	return slices.Concat(d.lines[:d.heading], shown)
+}
