@@ -163,6 +163,8 @@ type markArgument struct {
 	planArgument
 	State   string   `json:"state"`
 	Reason  string   `json:"reason"`
+	By      string   `json:"by"`
+	Results string   `json:"results"`
 	Commits []string `json:"commits"`
 }
 
@@ -171,7 +173,9 @@ func (r *request) mark(argument *markArgument) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	marking := convention.Marking{State: argument.State, Reason: argument.Reason, Commits: argument.Commits, Now: r.corpus.Now()}
+	marking := convention.Marking{
+		State: argument.State, By: argument.By, Results: argument.Results, Reason: argument.Reason, Commits: argument.Commits, Now: r.corpus.Now(),
+	}
 	change, err := codeactions.Mark(r.corpus, n, marking)
 	if err != nil {
 		return nil, err

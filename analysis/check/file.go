@@ -59,7 +59,7 @@ var MissingTitle = &Check{
 	Hint: "add a '# Title' line to the plan body",
 	File: func(p *plan.Plan, r *Report) {
 		// A convention has its own word for an empty plan.
-		if p.Title != "" || p.Conventional && strings.TrimSpace(p.Doc.Text) == "" {
+		if p.Title != "" || p.Conventional && p.Doc.IsBlank() {
 			return
 		}
 		words := strings.NewReplacer("-", " ", "_", " ").Replace(source.Printable(p.Name))

@@ -107,6 +107,11 @@ func (p *Plan) readIgnored() {
 	}
 }
 
+// IsBlank reports whether the document holds nothing but white space.
+func (d *Document) IsBlank() bool {
+	return strings.TrimSpace(strings.TrimPrefix(d.Text, source.BOM)) == ""
+}
+
 func (d *Document) isTitle(h outline.Heading) bool {
 	return d.Heading != nil && d.Heading.Line == h.Line
 }

@@ -25,10 +25,11 @@ var taskDateInvalid = &check.Check{
 			if len(t.Steps) == 0 && !t.hasGoalLine() {
 				continue
 			}
-			if t.reportDate(p.ModTime.Format(time.DateOnly), r) || t.Date == "" {
+			faulty := t.reportDate(p.ModTime.Format(time.DateOnly), r)
+			if t.Date == "" {
 				continue
 			}
-			if above != nil && t.Date < above.Date && !l.paneOnly {
+			if !faulty && above != nil && t.Date < above.Date && !l.paneOnly {
 				r.Add(t.date.written, "this task is dated before the one above it (%s), but new tasks belong last", above.Date).As(plan.Hint).
 					See(p.Path, p.Range(above.Heading), "the later task").
 					Remedy = above.moveLast

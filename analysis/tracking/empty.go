@@ -17,7 +17,7 @@ var planEmpty = &check.Check{
 	Explanation: "It is still counted as a plan. Delete the file, or let the fix write an outline to fill in.",
 	Hint:        "write the plan, or delete the file",
 	File: func(p *plan.Plan, r *check.Report) {
-		if !isEmpty(p) {
+		if !p.Doc.IsBlank() {
 			return
 		}
 		rec, text := recordOf(p), p.Doc.Text
@@ -27,10 +27,6 @@ var planEmpty = &check.Check{
 		r.Add(source.Span{}, "the plan is empty").
 			Fix(wish.Offer("Write an outline", wish.Replace{Span: whole, Text: skeleton(cmp.Or(day, rec.guessedDay()), title)}))
 	},
-}
-
-func isEmpty(p *plan.Plan) bool {
-	return strings.TrimSpace(strings.TrimPrefix(p.Doc.Text, source.BOM)) == ""
 }
 
 // reportLateTitle reports a title that the original verifier misses, since it looks only at line 1.

@@ -65,7 +65,7 @@ func mark(p *plan.Plan, m convention.Marking) ([]wish.Wish, error) {
 // actions offers the states at the title and on the last line. An editor cannot ask for a reason
 // there, so a placeholder stands in for it.
 func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offers []wish.Fix) {
-	if canMark(n.Plan) != nil || isEmpty(n.Plan) || !n.InHead(at) && !n.AtEnd(at) {
+	if canMark(n.Plan) != nil || n.Doc.IsBlank() || !n.InHead(at) && !n.AtEnd(at) {
 		return nil
 	}
 	for _, s := range markable {

@@ -35,7 +35,7 @@ var Convention = &convention.Convention{
 // onRecord makes a check of a rule about a plan that is not empty.
 func onRecord(rule func(*record, *check.Report)) func(*plan.Plan, *check.Report) {
 	return func(p *plan.Plan, r *check.Report) {
-		if !isEmpty(p) {
+		if !p.Doc.IsBlank() {
 			rule(recordOf(p), r)
 		}
 	}
