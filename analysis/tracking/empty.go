@@ -24,7 +24,7 @@ var planEmpty = &check.Check{
 		day := datePrefix(rec.stem)
 		title := strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(rec.stem, day), "-", " "))
 		whole := source.Span{Start: source.LineAt(text, 0).Start, End: len(text)}
-		r.Add(source.Span{}, "the plan is empty").
+		r.Add(source.At(whole.Start), "the plan is empty").
 			Fix(wish.Offer("Write an outline", wish.Replace{Span: whole, Text: skeleton(cmp.Or(day, rec.guessedDay()), title)}))
 	},
 }
