@@ -1,0 +1,79 @@
+package corpus
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"planls/analysis/lineage"
+	"planls/bench/fixture"
+)
+
+func scratchEnv(home string) Env {
+	return ReadEnv(func(name string) string { return map[string]string{"HOME": home, "USERPROFILE": home}[name] })
+}
+
+func loaded(home, root string) *Corpus {
+	c := New(scratchEnv(home))
+	c.AddProject(root)
+	c.Rescan()
+	c.ReadAll()
+	return c
+}
+
+func BenchmarkLoad(b *testing.B) {
+	const count = 2000
+	home, root := b.TempDir(), b.TempDir()
+	if _, err := fixture.Plans(filepath.Join(root, "plans"), count); err != nil {
+		b.Fatal(err)
+	}
+	b.ReportAllocs()
+	b.SetBytes(count * fixture.UsualBytes)
+	var c *Corpus
+	for b.Loop() {
+		c = loaded(home, root)
+	}
+	b.ReportMetric(float64(liveHeap())/count, "kept-B/plan")
+	runtime.KeepAlive(c)
+}
+
+func liveHeap() uint64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
+}
+
+// BenchmarkLineage relates and checks plans that are already read.
+func BenchmarkLineage(b *testing.B) {
+	for shape, parent := range map[string]func(int) int{"threads": fixture.Parent, "chain": func(i int) int { return max(0, i-1) }} {
+		for _, count := range []int{1000, 10000} {
+			b.Run(fmt.Sprint(shape, "/", count), func(b *testing.B) {
+				home := b.TempDir()
+				dir := scratchEnv(home).ClaudePlans
+				for i := range count {
+					put(b, filepath.Join(dir, fixture.Name(i)+".md"), fixture.Plan(i, parent(i), 0))
+				}
+				c := loaded(home, home)
+				c.UseSessions(nil)
+				for b.Loop() {
+					c.Graph().Reconsider()
+					for _, branch := range lineage.Forest(c.Graph().Plans()) {
+						branch.ShortID()
+						c.Findings(branch.Node)
+					}
+				}
+			})
+		}
+	}
+}
+
+func put(tb testing.TB, path, text string) {
+	tb.Helper()
+	if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
+		tb.Fatal(err)
+	}
+}
