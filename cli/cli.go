@@ -39,6 +39,7 @@ func Main(args []string) int {
 		a.hook()
 		return 0
 	}
+	tuneCollector()
 	root := &cobra.Command{
 		Use:           "planls",
 		Short:         "Status, lineage and findings for the plan files that coding agents leave behind",

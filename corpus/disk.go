@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"syscall"
+	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -51,10 +52,10 @@ func ReadText(path string) (string, error) {
 }
 
 // decode follows a byte order mark. Without one the bytes pass as they are, valid or not, so
-// that an edit can write them back.
+// that an edit can write them back. The text may share the bytes, which must not change.
 func decode(raw []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	return string(text)
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), unsafe.String(unsafe.SliceData(raw), len(raw)))
+	return text
 }
 
 var encodings = []encoding.Encoding{

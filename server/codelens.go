@@ -36,8 +36,8 @@ func (r *request) codeLens(params *protocol.CodeLensParams) ([]protocol.CodeLens
 		add("Status: "+string(decided.Status), "planls.choose", chooseArgument{self, "status"})
 	}
 	if next := n.Measured.At; n.Progress.Total > 0 {
-		if len(n.Doc.Open) > 0 {
-			next = n.Range(n.Doc.Open[0].Line)
+		if open := n.Doc.Open(); len(open) > 0 {
+			next = n.Range(open[0].Line)
 		}
 		add(fraction(n.Progress)+" steps", "planls.open", r.location(n.Path, next))
 	}

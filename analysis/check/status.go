@@ -120,11 +120,11 @@ var CompleteWithOpenItems = &Check{
 		"or pin `complete` to say that the rest does not matter. Steps marked `[-]` or `[~]` are not counted.",
 	Hint: "tick the open steps, or planls set <id> --status <value> (pins)",
 	File: func(p *plan.Plan, r *Report) {
-		decided, open := p.Status(), p.Doc.Open
-		if p.Conventional || p.Explicit() || decided.Status != status.Complete || len(open) == 0 {
+		decided := p.Status()
+		if p.Conventional || p.Explicit() || decided.Status != status.Complete || len(p.Doc.Open()) == 0 {
 			return
 		}
-		finding := OpenItems(r, p, decided.At.Span(), "complete by "+decided.Name(), open)
+		finding := OpenItems(r, p, decided.At.Span(), "complete by "+decided.Name(), p.Doc.Open())
 		if decided.From == plan.FromStored && p.Derived().Status != status.Complete {
 			lower := string(p.Derived().Status)
 			finding.Fix(wish.Offer("Lower status to "+lower, wish.Set{Key: plan.KeyStatus, Value: lower}))

@@ -3,9 +3,11 @@
 package header
 
 import (
+	"bufio"
 	"errors"
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/adrg/frontmatter"
 
@@ -116,6 +118,9 @@ func isFence(line string) bool { return strings.TrimRight(line, " \t\r\n") == fe
 // errFound stops the library once it has the header, before it copies the body.
 var errFound = errors.New("header found")
 
+// readers spares the library a new buffer for each file.
+var readers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
+
 // split finds the lines between the fences, or all that follows an opener that is never closed.
 func split(text string, opener source.Span) (inside source.Span, closed bool) {
 	inside = source.At(source.NextLine(text, opener.End))
@@ -123,8 +128,10 @@ func split(text string, opener source.Span) (inside source.Span, closed bool) {
 		inside.End += len(raw)
 		return errFound
 	})
+	rest := readers.Get().(*bufio.Reader)
+	defer readers.Put(rest)
 	for {
-		rest := io.MultiReader(strings.NewReader(fence+"\n"), strings.NewReader(text[inside.End:]))
+		rest.Reset(io.MultiReader(strings.NewReader(fence+"\n"), strings.NewReader(text[inside.End:])))
 		if _, err := frontmatter.Parse(rest, nil, format); !errors.Is(err, errFound) {
 			return source.Span{Start: inside.Start, End: len(text)}, false
 		}

@@ -59,7 +59,7 @@ func (g *Graph) Expect(place plan.Place) {
 		}
 		g.Remove(place.Path)
 	}
-	n := &Node{Plan: &plan.Plan{Place: place, Name: place.BaseID()}, graph: g, place: place, unread: true}
+	n := &Node{Plan: plan.Expected(place), graph: g, place: place, unread: true}
 	key := plan.KeyOf(n.Name)
 	g.nodes[place.Path], g.byName[key] = n, append(g.byName[key], n)
 	g.unread++

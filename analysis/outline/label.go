@@ -30,7 +30,7 @@ func (l Label) Is(names ...string) bool {
 // "**Status: v**" and "Status：v" all give the name Status and the value v.
 func (o *Outline) Label(line source.Span) (Label, bool) {
 	text := o.In(line)
-	colon := strings.IndexAny(text[:min(len(text), longestLabel)], ":：")
+	colon := indexColon(text[:min(len(text), longestLabel)])
 	if colon <= 0 {
 		return Label{}, false
 	}
@@ -46,6 +46,15 @@ func (o *Outline) Label(line source.Span) (Label, bool) {
 		Value: source.Span{Start: line.End - len(value), End: line.End}.Trim(o.Text),
 	}
 	return label, label.Name != ""
+}
+
+// indexColon avoids strings.IndexAny, which is slow outside ASCII.
+func indexColon(text string) int {
+	before, _, found := strings.Cut(text, ":")
+	if wide := strings.Index(before, "："); wide >= 0 || !found {
+		return wide
+	}
+	return len(before)
 }
 
 // IsDecoration reports whether a character only dresses up the words beside it: emphasis,

@@ -26,10 +26,25 @@ func (e LimitError) Error() string { return string(e) }
 // NewParser returns a CommonMark parser with tables that stops at the limits. Run it with [Tree].
 func NewParser(options ...parser.Option) parser.Parser {
 	return parser.New(append(options,
+		parser.WithDefaultParsers(false), // the defaults look for link definitions in every paragraph
+		parser.WithBlockParsers(inOrder[parser.BlockParser](
+			nestingGuard{parser.NewBlockquoteParser()}, parser.NewSetextHeadingParser(), parser.NewThematicBreakParser(),
+			parser.NewListParser(), parser.NewListItemParser(), parser.NewCodeBlockParser(), parser.NewATXHeadingParser(),
+			parser.NewFencedCodeBlockParser(), parser.NewBlockquoteParser(), parser.NewHTMLBlockParser(), parser.NewParagraphParser(),
+		)...),
+		parser.WithInlineParsers(inOrder(
+			parser.NewCodeSpanParser(), parser.NewLinkParser(), parser.NewAutoLinkParser(), parser.NewRawHTMLParser(), parser.NewEmphasisParser(),
+		)...),
+		parser.WithParagraphTransformers(inOrder[parser.ParagraphTransformer](paragraphGuard{})...),
 		parser.WithExtensions(extension.NewTableParser()),
-		parser.WithBlockParsers(util.Prioritized[parser.BlockParser](nestingGuard{parser.NewBlockquoteParser()}, 0)),
-		parser.WithParagraphTransformers(util.Prioritized[parser.ParagraphTransformer](paragraphGuard{}, 0)),
 	)...)
+}
+
+func inOrder[T any](values ...T) (ranked []util.PrioritizedValue[T]) {
+	for i, value := range values {
+		ranked = append(ranked, util.Prioritized(value, i+1))
+	}
+	return ranked
 }
 
 // Tree parses Markdown with a parser from [NewParser]. The error is a [LimitError].
@@ -77,14 +92,14 @@ var tallyKey = parser.NewContextKey()
 
 func (paragraphGuard) Transform(paragraph *ast.Paragraph, reader text.Reader, context parser.Context) {
 	total := context.ComputeIfAbsent(tallyKey, func() any { return new(tally) }).(*tally)
-	lines, columns := paragraph.Source(), 0
+	lines, columns, mayDefine := paragraph.Source(), 0, false
 	for _, segment := range lines {
 		line := reader.Source()[segment.Start:segment.Stop]
-		if columns == 0 && len(bytes.TrimLeft(line, "|-: \t\r\n")) == 0 {
+		if columns == 0 && len(lines) > 1 && len(bytes.TrimLeft(line, "|-: \t\r\n")) == 0 {
 			columns = len(bytes.FieldsFunc(line, func(r rune) bool { return r != '-' }))
 		}
-		if len(line) > 0 && line[0] == '[' && bytes.Contains(line, []byte("]:")) {
-			total.definitions++
+		if reader.Source()[lines[0].Start] == '[' && bytes.Contains(line, []byte("]:")) {
+			total.definitions, mayDefine = total.definitions+1, true
 		}
 	}
 	if total.cells += columns * len(lines); total.cells > MaxTableCells {
@@ -92,5 +107,8 @@ func (paragraphGuard) Transform(paragraph *ast.Paragraph, reader text.Reader, co
 	}
 	if total.definitions > MaxLinkDefinitions {
 		panic(LimitError(fmt.Sprintf("it is past the limit of %d link definitions", MaxLinkDefinitions)))
+	}
+	if mayDefine {
+		parser.LinkReferenceParagraphTransformer.Transform(paragraph, reader, context)
 	}
 }

@@ -63,7 +63,9 @@ func (b *builder) collect(root ast.Node, context parser.Context) {
 	b.linksByLabel = slices.ContainsFunc(context.LinkDefinitions(), func(d parser.LinkDefinition) bool {
 		return mayNameMarkdown(string(d.Destination()))
 	})
-	b.Lines = make([]Line, 0, strings.Count(b.Text, "\n")*2/3)
+	b.Lines = make([]Line, 0, strings.Count(b.Text, "\n")/2)
+	b.Boxes = make([]Box, 0, min(cap(b.Lines), strings.Count(b.Text, "] ")))
+	b.Headings = make([]Heading, 0, min(cap(b.Lines), strings.Count(b.Text, "# ")))
 	b.addChildren(root, Line{})
 }
 

@@ -56,8 +56,8 @@ func (t *Task) reportOpenItems(r *check.Report) {
 			check.OpenItems(r, t.plan, p.at, p.String()+" is complete", p.openSteps()).Fix(t.SetStatus(p, status.Partial))
 		}
 	// Where the phases agree that the work is done, boxes outside them are notes or a backlog.
-	case decided.Status == status.Complete && t.plan.Measured.Status != status.Complete && !t.plan.Explicit() && len(t.plan.Doc.Open) > 0:
-		check.OpenItems(r, t.plan, decided.At.Span(), "complete by "+decided.Name(), t.plan.Doc.Open)
+	case decided.Status == status.Complete && t.plan.Measured.Status != status.Complete && !t.plan.Explicit() && len(t.plan.Doc.Open()) > 0:
+		check.OpenItems(r, t.plan, decided.At.Span(), "complete by "+decided.Name(), t.plan.Doc.Open())
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 func (p *Plan) readMeasured() {
 	o := p.Doc.Outline
 	if h, ok := p.ProgressHeading(); ok {
-		if p.Measure(FromProgress, Steps(o, h.Section), h.Line) {
+		if p.Measure(FromProgress, p.Doc.stepsIn(h.Section), h.Line) {
 			return
 		}
 		if line, ok := saysNotStarted(o, h.Section); ok {
@@ -26,7 +26,7 @@ func (p *Plan) readMeasured() {
 	if todos, list := p.Todos(); list != nil && !slices.ContainsFunc(todos, Step.unreadable) && p.Measure(FromTodos, todos, list.KeySpan) {
 		return
 	}
-	if steps := Steps(o, source.Span{End: len(o.Text)}); len(steps) > 0 && !onlyCriteria(o) {
+	if steps := p.Doc.steps; len(steps) > 0 && !onlyCriteria(o) {
 		p.Measure(FromBoxes, steps, steps[0].Line)
 	}
 	p.measurePhases()
@@ -34,16 +34,16 @@ func (p *Plan) readMeasured() {
 
 // Measure decides the plan's progress from a list of steps, and reports whether there were any.
 func (p *Plan) Measure(from string, steps []Step, at source.Span) bool {
-	p.Progress, p.Doc.Open, p.Measured = Count(steps), nil, Signal{}
-	for _, step := range steps {
-		if step.Status != status.Complete && !step.Dropped {
-			p.Doc.Open = append(p.Doc.Open, step)
-		}
-	}
+	p.Progress, p.Doc.Measured, p.Measured = Count(steps), steps, Signal{}
 	if len(steps) > 0 {
 		p.Measured = Signal{Status: p.Progress.Status(), From: from, At: p.Range(at)}
 	}
 	return len(steps) > 0
+}
+
+// Open lists the unfinished steps among those that were measured.
+func (d *Document) Open() []Step {
+	return slices.DeleteFunc(slices.Clone(d.Measured), func(step Step) bool { return step.Status == status.Complete || step.Dropped })
 }
 
 // measurePhases lets the phases decide when there are several and each states its status.

@@ -43,13 +43,15 @@ func Mentions(text string) []Mention {
 	return mentions
 }
 
+var joinsWords = [256]bool{'-': true, '_': true, '.': true}
+
 // Names yields the words within a span that look like ids: those joined by hyphens or
 // underscores, and any word written as a Markdown file's name, for which exact is true.
 func Names(text string, within source.Span) iter.Seq2[source.Span, bool] {
 	return func(yield func(word source.Span, exact bool) bool) {
 		text := text[:within.End]
 		for i := within.Start; i < len(text); i++ {
-			if c := text[i]; c != '-' && c != '_' && c != '.' || i == within.Start || !isAlphanumeric(text[i-1]) {
+			if !joinsWords[text[i]] || i == within.Start || !isAlphanumeric(text[i-1]) {
 				continue
 			}
 			word := source.At(i)

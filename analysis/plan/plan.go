@@ -3,6 +3,7 @@
 package plan
 
 import (
+	"reflect"
 	"time"
 
 	"planls/analysis/header"
@@ -44,33 +45,47 @@ type Plan struct {
 	Title    string    // printable; empty if there is none
 	TitleAt  source.Range
 	Stored   Stored
-	Declared Signal // what the author says
 	Measured Signal // what the steps add up to
 	Progress status.Tally
 	Phases   status.Tally
-	Tasks    int32         // how many sections it calls phases or tasks
-	HasSteps bool          // it has something to show on a timeline
+	Refs     []Ref
+	Words    Words
+	Tasks    int32 // how many sections it calls phases or tasks
+	HasSteps bool  // it has something to show on a timeline
+
+	Conventional bool // it is edited in its convention's terms and never gains frontmatter
+	Attested     bool // any edit breaks an attestation
+	Guarded      bool // losing progress to an outside write is worth a finding
+
+	*Particulars
+	Doc *Document // nil once the plan is summarised
+}
+
+// Particulars are what most plans lack. Summaries without any share one empty value, which
+// nearly halves their size, so they must not change once the plan is parsed.
+type Particulars struct {
+	Declared Signal        // what the author says
 	State    string        // a convention's own word
 	Ending   *Ending       // nil unless the state is final
 	Implied  status.Intent // what the state implies, where no intent is stored
 
-	Refs       []Ref
 	Mentions   []Mention // in the preamble of a plan in an agent folder
-	Words      Words
 	Commits    []Commit
 	CursorName string // pairs the plan with a transcript
 
-	Conventional bool     // it is edited in its convention's terms and never gains frontmatter
-	Attested     bool     // any edit breaks an attestation
-	Guarded      bool     // losing progress to an outside write is worth a finding
-	CompanionOf  string   // for a file that only accompanies a plan, that plan's path
-	Companions   []string // paths
+	CompanionOf string   // for a file that only accompanies a plan, that plan's path
+	Companions  []string // paths
 
 	Unreadable string    // why the file could not be read
 	Ignored    []string  // codes that the file silences
 	Findings   []Finding // those that the file's own text gives
+}
 
-	Doc *Document // nil once the plan is summarised
+var noParticulars Particulars
+
+// Expected stands in for the plan at a place until it is read.
+func Expected(place Place) *Plan {
+	return &Plan{Place: place, Name: place.BaseID(), Particulars: &noParticulars}
 }
 
 // A Document is the detail behind a plan, kept only while it is open or being edited.
@@ -81,7 +96,8 @@ type Document struct {
 	Outline  *outline.Outline
 	Heading  *outline.Heading // the title, if the body has one
 	Sections []Section
-	Open     []Step // the unfinished steps among those that were measured
+	Measured []Step // the steps that decided the plan's progress
+	steps    []Step // one for each of the outline's boxes
 
 	// Detail is whatever the plan's convention wants to remember for its checks and actions.
 	Detail any
@@ -193,6 +209,9 @@ func (p *Plan) Summarize() {
 	p.Doc = nil
 	for i := range p.Findings {
 		p.Findings[i].Remedy = nil
+	}
+	if reflect.ValueOf(p.Particulars).Elem().IsZero() {
+		p.Particulars = &noParticulars
 	}
 }
 

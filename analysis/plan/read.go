@@ -41,7 +41,8 @@ var ErrTooLarge = fmt.Errorf("it is past the size limit of %d MiB", MaxBytes>>20
 // Read fills in all that does not depend on a convention. A file that cannot be read gives
 // a plan that says why and has an empty document.
 func Read(f File) *Plan {
-	p := &Plan{Place: f.Place, Name: f.BaseID(), ModTime: f.ModTime, Size: f.Size}
+	p := Expected(f.Place)
+	p.ModTime, p.Size, p.Particulars = f.ModTime, f.Size, new(Particulars)
 	err := f.Err
 	if err == nil {
 		p.Doc, err = parse(f.Text)

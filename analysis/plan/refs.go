@@ -40,13 +40,13 @@ var roleLabels = []struct {
 	}},
 }
 
-// Words is a sorted set of the id-like words in a plan, by the low half of their keys. It
+// Words is a sorted set of the id-like words in a plan, by 16 bits of their keys. It
 // narrows a search for mentions to the few plans worth reading again.
-type Words []uint32
+type Words []uint16
 
 // MayHold reports whether the plan may contain a word.
 func (w Words) MayHold(word Key) bool {
-	_, found := slices.BinarySearch(w, uint32(word))
+	_, found := slices.BinarySearch(w, uint16(word))
 	return found
 }
 
@@ -77,7 +77,7 @@ func (p *Plan) readRefs() {
 	for piece := range o.Prose(source.Span{End: len(o.Text)}) {
 		for word, isFile := range Names(o.Text, piece) {
 			if !isFile {
-				words = append(words, uint32(KeyOf(o.In(word))))
+				words = append(words, uint16(KeyOf(o.In(word))))
 			}
 		}
 	}

@@ -1,7 +1,9 @@
 package plan
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"planls/analysis/outline"
 	"planls/analysis/source"
@@ -93,6 +95,12 @@ func Steps(o *outline.Outline, within source.Span) []Step {
 	return steps
 }
 
+// stepsIn is [Steps] without a copy.
+func (d *Document) stepsIn(within source.Span) []Step {
+	first := len(d.Outline.BoxesIn(source.Span{End: within.Start}))
+	return slices.Clip(d.steps[first : first+len(d.Outline.BoxesIn(within))])
+}
+
 // OwnBody is the part of a section before its first subsection.
 func OwnBody(o *outline.Outline, h outline.Heading) source.Span {
 	body := h.Body()
@@ -106,11 +114,12 @@ func OwnBody(o *outline.Outline, h outline.Heading) source.Span {
 // have steps of their own.
 func (p *Plan) readSections() {
 	doc, o := p.Doc, p.Doc.Outline
+	doc.steps, doc.Sections = Steps(o, source.Span{End: len(doc.Text)}), make([]Section, 0, min(len(o.Headings), len(o.Boxes))/2+1)
 	if todos, list := p.Todos(); len(todos) > 0 {
 		doc.Sections = append(doc.Sections, Section{Title: "Todos", Heading: list.KeySpan, Span: list.Lines(doc.Text), Steps: todos})
 	}
 	top := OwnBody(o, outline.Heading{Section: source.Span{End: len(doc.Text)}})
-	if steps := Steps(o, top); len(steps) > 0 {
+	if steps := doc.stepsIn(top); len(steps) > 0 {
 		doc.Sections = append(doc.Sections, Section{Title: "Steps", Heading: steps[0].Line, Span: top, Steps: steps})
 	}
 	end := 0
@@ -126,7 +135,7 @@ func (p *Plan) readSections() {
 		} else {
 			section.Span.End = OwnBody(o, h).End
 		}
-		if section.Steps = Steps(o, section.Span); section.Named || len(section.Steps) > 0 {
+		if section.Steps = doc.stepsIn(section.Span); section.Named || len(section.Steps) > 0 {
 			doc.Sections = append(doc.Sections, section)
 		}
 	}
@@ -147,7 +156,7 @@ func statedStatus(o *outline.Outline, h outline.Heading, phase PhaseHeading) sta
 // after a dash, or a name that is nothing but the status.
 func HeadingStatus(heading, name string) status.Status {
 	name = strings.ReplaceAll(name, " - ", " — ")
-	if i := strings.LastIndexAny(name, "([—–✅⏸🔄⏳🚧"); i >= 0 {
+	if i := strings.LastIndexFunc(name, opensStatus); i >= 0 {
 		if said := status.SaidAlone(name[i:]); said.Rank() >= 0 {
 			return said
 		}
@@ -159,4 +168,8 @@ func HeadingStatus(heading, name string) status.Status {
 		return status.Partial
 	}
 	return ""
+}
+
+func opensStatus(r rune) bool {
+	return r == '(' || r == '[' || r > unicode.MaxASCII && strings.ContainsRune("—–✅⏸🔄⏳🚧", r)
 }
