@@ -54,8 +54,8 @@ var MissingTitle = &Check{
 	Code:     "missing-title",
 	Severity: plan.Information,
 	Summary:  "The plan has no `# Title` line.",
-	Explanation: "With a random file name and no title, a plan cannot be told from the others. Cursor's `name` key " +
-		"serves as a title too. The fix adds a title made from the id.",
+	Explanation: "With a random file name and no title, a plan cannot be told from the others. A `name` or `title` key " +
+		"in the header serves too. The fix adds a title made from the id.",
 	Hint: "add a '# Title' line to the plan body",
 	File: func(p *plan.Plan, r *Report) {
 		// A convention has its own word for an empty plan.

@@ -56,7 +56,7 @@ func meansAPlan(n *lineage.Node, target string) bool {
 		return folder == "" && isSlug || inPlansFolder && strings.HasPrefix(folder, "~/")
 	case path.IsAbs(target) && !strings.HasPrefix(target, filepath.ToSlash(n.Root)+"/") || strings.Contains(folder, ":"):
 		return false // on someone else's machine
-	case inPlansFolder || ending != ".md" || len(n.Namesakes(name)) > 0:
+	case inPlansFolder || ending != ".md" || slices.ContainsFunc(n.Namesakes(name), func(other *lineage.Node) bool { return other != n }):
 		return true
 	case stem == strings.ToUpper(stem) && stem != strings.ToLower(stem):
 		return false // CHANGELOG.md and its like

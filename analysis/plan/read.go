@@ -76,15 +76,17 @@ func parse(text string) (*Document, error) {
 	return doc, nil
 }
 
-// readTitle falls back on Cursor's name. With neither, the body's first line stands in as the
+// readTitle falls back on the header's name or title. With none, the body's first line stands in as the
 // place for what concerns the whole plan.
 func (p *Plan) readTitle() {
 	const longest = 500
 	doc := p.Doc
 	body := source.Span{Start: doc.Header.Span.End, End: len(doc.Text)}.Trim(doc.Text)
 	at, title := source.LineAt(doc.Text, body.Start), ""
-	if name := header.Find(doc.Header.Entries, "name"); name != nil && name.Value != "" {
-		at, title = name.Span, name.Value
+	for _, key := range [...]string{"title", "name"} {
+		if entry := header.Find(doc.Header.Entries, key); entry != nil && entry.Value != "" {
+			at, title = entry.Span, entry.Value
+		}
 	}
 	for i, h := range doc.Outline.Headings {
 		if h.Level == 1 {

@@ -1,0 +1,108 @@
+package plan_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"planls/analysis/plan"
+)
+
+// beside holds the files next to a plan, by name.
+type beside struct {
+	plan.Files
+	texts map[string]string
+}
+
+func (b beside) Text(path string) (string, bool) {
+	text, ok := b.texts[filepath.Base(path)]
+	return text, ok
+}
+
+func read(path, text string, others map[string]string) *plan.Plan {
+	place := plan.Place{Path: filepath.FromSlash("/shop/" + path), Source: plan.Project, Root: filepath.FromSlash("/shop")}
+	return plan.Read(plan.File{Place: place, Text: text, Beside: beside{texts: others}})
+}
+
+func TestStatus(t *testing.T) {
+	const todos = "---\ntodos:\n  - content: a\n    status: completed\n  - content: b\n    status: "
+	for _, c := range []struct{ path, text, want string }{
+		{"", "# A\n\nWords.", "unknown"},
+
+		// Stored.
+		{"", "---\npentimento:\n  status: not-started\n  pinned: true\n---\n- [x] a", "not-started pinned"},
+		{"", "---\npentimento:\n  status: superseded\n---\n- [x] a", "superseded stored"},
+		{"", "---\npentimento:\n  status: not-started\n---\n- [x] a", "complete checkboxes"},
+		{"", "---\npentimento:\n  status: Complete\n---\n- [ ] a", "complete stored"},
+		{"", "---\npentimento:\n  status: complet\n---\n- [x] a", "complet stored"},
+
+		// Declared.
+		{"plans/a-DONE.md", "# A", "complete suffix"},
+		{"plans/a.done.md", "# A", "complete suffix"},
+		{"plans/Completed/a.md", "# A", "complete folder"},
+		{"plans/archive/a.md", "# A", "unknown"},
+		{"done/plans/a.md", "# A", "unknown"},
+		{"", "---\nStatus: done\n---\n", "complete frontmatter"},
+		{"", "---\nissue: -\nstate: progress\n---\n", "partial frontmatter"},
+		{"", "---\nstatus: reviewed\n---\n", "unknown"},
+		{"", "---\nstate: todo\n---\n- [x] a\n- [ ] b", "partial checkboxes"},
+		{"", "# A\n\n**Status:** ✅ Shipped in May", "complete status-line"},
+		{"", "# A\n\n> - **Status**: in_progress", "partial status-line"},
+		{"", "# A\n\n**Status: Draft**", "not-started status-line"},
+		{"", "# A\n\n状态：已完成", "complete status-line"},
+		{"", "# A\n\n## Status: Done", "complete status-line"},
+		{"", "# A\n\n## Goal\n\n## Status\n\nNot yet implemented.", "not-started status-line"},
+		{"", "# A\n\nStatus: Analysis complete", "unknown"},
+		{"", "# A\n\nStatus: Done when the tests pass", "unknown"},
+		{"", "# A\n\nStatus: pending review", "unknown"},
+		{"", "# A\n\nStatus: draft | done", "unknown"},
+		{"", "# A\n\nStatus: Superseded", "unknown"},
+		{"", "# A\n\n## Notes\n\nStatus: done", "unknown"},
+		{"", "# A\n\n## Status\n\n- Done: a\n- Open: b", "unknown"},
+		{"", "# A\n\n```\nStatus: done\n```\n<!-- Status: done -->", "unknown"},
+
+		// Measured.
+		{"", "- [ ] a\n\n## progress\n\n- [x] b", "complete progress-section"},
+		{"", "## Progress\n\nNothing started yet.", "not-started progress-section"},
+		{"", "## Progress\n\nThere is no progress bar.", "unknown"},
+		{"", todos + "cancelled\n---\n", "complete todos"},
+		{"", todos + "in_progress\n---\n", "partial todos"},
+		{"", "## Phase 1 ✅\n\n## Phase 2 (done)", "complete phases"},
+		{"", "## 阶段 1\n\n状态：已完成\n\n## 阶段 2\n\n状态：未开始", "partial phases"},
+		{"", "## Phase 1 ✅\n\n## Phase 2", "unknown"},
+		{"", "1. [X] a\n* [x] b\n+ `[x]` c\n-[x] d", "complete checkboxes"},
+		{"", "- [/] a", "partial checkboxes"},
+		{"", "- [x] a\n- [-] b", "partial checkboxes"},
+		{"", "- [x](y.md)\n\n```\n- [x] a", "unknown"},
+		{"", "## Acceptance criteria\n\n- [ ] a", "unknown"},
+		{"", "## Acceptance criteria\n\n- [x] a\n- [ ] b", "partial checkboxes"},
+		{"plans/implementation_plan.md", "# A", "complete task-file"},
+	} {
+		if c.path == "" {
+			c.path = "plans/a.md"
+		}
+		for _, text := range []string{c.text, "\uFEFF" + strings.ReplaceAll(c.text, "\n", "\r\n")} {
+			decided := read(c.path, text, map[string]string{"task.md": "- [x] a"}).Status()
+			if got := strings.TrimSpace(string(decided.Status) + " " + decided.From); got != c.want {
+				t.Errorf("%s holding %q is %s, want %s", c.path, text, got, c.want)
+			}
+		}
+	}
+}
+
+func TestTitle(t *testing.T) {
+	for text, want := range map[string]string{
+		"# One\n\n# Two":                "One",
+		"One\n===":                      "One",
+		"```\n# Comment\n```\n\n# One":  "One",
+		"---\nname: Named\n---\n# One":  "One",
+		"---\nname: Named\n---\n":       "Named",
+		"---\ntitle: Titled\n---\n## A": "Titled",
+		"# Bell\a and \x1b[2J":          "Bell  and  [2J",
+		"## Only a section":             "",
+	} {
+		if got := read("plans/a.md", text, nil).Title; got != want {
+			t.Errorf("the title of %q is %q, want %q", text, got, want)
+		}
+	}
+}
