@@ -42,7 +42,8 @@ func Fixes(n *lineage.Node, finding plan.Finding) []wish.Fix { return graded(n, 
 // earlier one. Those come up again once the first are applied.
 func SafeWishes(n *lineage.Node, findings []plan.Finding) []wish.Wish {
 	var wishes []wish.Wish
-	var taken []source.Span
+	var taken []bool // for each offset, whether a fix already touches it
+	isTaken := func(s source.Span) bool { return slices.Contains(taken[s.Start:s.End+1], true) }
 	for _, finding := range findings {
 		if !finding.HasSafeFix {
 			continue
@@ -53,8 +54,17 @@ func SafeWishes(n *lineage.Node, findings []plan.Finding) []wish.Wish {
 			continue
 		}
 		spans := replacedSpans(fixes[i])
-		if !slices.ContainsFunc(spans, func(s source.Span) bool { return slices.ContainsFunc(taken, s.Touches) }) {
-			wishes, taken = append(wishes, fixes[i].Wishes...), append(taken, spans...)
+		for _, s := range spans {
+			taken = append(taken, make([]bool, max(0, s.End+1-len(taken)))...)
+		}
+		if slices.ContainsFunc(spans, isTaken) {
+			continue
+		}
+		wishes = append(wishes, fixes[i].Wishes...)
+		for _, s := range spans {
+			for at := s.Start; at <= s.End; at++ {
+				taken[at] = true
+			}
 		}
 	}
 	return wishes
