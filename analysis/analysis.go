@@ -23,7 +23,8 @@ func Parse(f plan.File) *plan.Plan {
 	p := plan.Read(f)
 	report := check.NewReport(p)
 	if p.Unreadable != "" {
-		if f.Unsure && !plan.NamedLikeAPlan(f.Path) && filepath.Base(f.Path) != "task_plan.md" {
+		owned := slices.ContainsFunc(Conventions, func(c *convention.Convention) bool { return c.Owns(f.Path) })
+		if f.Unsure && !plan.NamedLikeAPlan(f.Path) && !owned {
 			return nil
 		}
 		check.UnreadableFile.File(p, report.For(check.UnreadableFile))

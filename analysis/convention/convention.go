@@ -24,6 +24,9 @@ type Convention struct {
 
 	// MayClaim is a quick test of the path alone. It spares ordinary Markdown files a parse.
 	MayClaim func(path string) bool
+	// Owns reports whether the path alone makes a file the convention's, so that it is reported
+	// if it cannot be read.
+	Owns func(path string) bool
 
 	// Claim sees a plan as [plan.Read] left it. If the file is the convention's, Claim finishes
 	// the model and returns true; for a companion it sets CompanionOf. The plan's source is

@@ -14,6 +14,8 @@ func mayClaim(path string) bool {
 	return name == PlanFile || name == FindingsFile || name == ProgressFile || isHandoff(path)
 }
 
+func isPlanFile(path string) bool { return filepath.Base(path) == PlanFile }
+
 func isHandoff(path string) bool {
 	return filepath.Base(filepath.Dir(path)) == handoffsFolder && plan.IsMarkdown(path)
 }

@@ -30,6 +30,7 @@ var Convention = &convention.Convention{
 		kiroFolder + "/" + PlanFile, kiroFolder + "/" + FindingsFile, kiroFolder + "/" + ProgressFile,
 	},
 	MayClaim:  mayClaim,
+	Owns:      isPlanFile,
 	Claim:     claim,
 	Checks:    checks,
 	Shared:    onTask(shared),

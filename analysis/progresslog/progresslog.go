@@ -20,6 +20,7 @@ var Convention = &convention.Convention{
 	InProject: []string{logFile},
 	InHome:    []string{sessionFolder + "/*.md"},
 	MayClaim:  mayClaim,
+	Owns:      isSessionLog,
 	Claim:     claim,
 	Checks: []*check.Check{
 		stepNotCounted, taskDateInvalid, goalMissing, tickWithoutEvidence, evidenceTableMissing, evidenceInvalid,

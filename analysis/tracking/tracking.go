@@ -20,6 +20,7 @@ var Convention = &convention.Convention{
 	InProject: []string{plansFolder + "/*.md"},
 	InHome:    []string{plansFolder + "/*.md"},
 	MayClaim:  mayClaim,
+	Owns:      inPlansFolder,
 	Claim:     claim,
 	Checks: []*check.Check{
 		planEmpty, dateInvalid, suffixMismatch, completionDateMissing, reasonMissing, commitNotFound, partialProgressIncomplete,
