@@ -176,6 +176,9 @@ func (d *drawing) addSection(s *screen, section plan.StagedSection, rail string)
 		}
 		item(stepCells(step, section.StepStages[i]))
 	}
+	for _, line := range section.Notes {
+		note(cell{line, dim})
+	}
 	if len(section.Evidence) > 0 {
 		note(cell{"Evidence", underline})
 	}

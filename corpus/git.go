@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -28,7 +29,24 @@ type commitKey struct{ root, hash string }
 
 // Commit returns a listed commit, or nil if it is missing or has not been looked up.
 func (c *Corpus) Commit(n *lineage.Node, hash string) *Commit {
-	return c.commits[commitKey{n.Root, hash}]
+	for _, root := range c.repositoriesFor(n) {
+		if commit := c.commits[commitKey{root, hash}]; commit != nil {
+			return commit
+		}
+	}
+	return nil
+}
+
+// repositoriesFor lists where a plan's commits may be. An open plan in the user's own folders may
+// be about any project at hand, which is enough for a hover and never for a finding.
+func (c *Corpus) repositoriesFor(n *lineage.Node) []string {
+	switch {
+	case n.Root != "":
+		return []string{n.Root}
+	case c.IsOpen(n.Path):
+		return c.Roots()
+	}
+	return nil
 }
 
 // CommitMissing implements [check.World].
@@ -47,8 +65,11 @@ func (c *Corpus) unconfirmedCommits() map[string][]string {
 	hashes := map[string][]string{}
 	for _, n := range c.graph.Plans() {
 		for _, listed := range n.Commits {
-			if n.Root != "" && c.Commit(n, listed.Hash) == nil && strings.Trim(listed.Hash, "0123456789abcdefABCDEF") == "" {
-				hashes[n.Root] = append(hashes[n.Root], listed.Hash)
+			if c.Commit(n, listed.Hash) != nil || strings.Trim(listed.Hash, "0123456789abcdefABCDEF") != "" {
+				continue
+			}
+			for _, root := range c.repositoriesFor(n) {
+				hashes[root] = append(hashes[root], listed.Hash)
 			}
 		}
 	}
@@ -65,8 +86,7 @@ func askGit(ctx context.Context, hashes map[string][]string) map[commitKey]*Comm
 			continue
 		}
 		git := exec.CommandContext(ctx, "git", "-C", root, "-c", "core.fsmonitor=false", "cat-file", "--batch")
-		// In a partial clone git would fetch what is missing, by whatever means the repository names.
-		git.Env = append(os.Environ(), "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none", "GIT_OPTIONAL_LOCKS=0")
+		git.Env = gitEnvironment(root)
 		git.Stdin = strings.NewReader(strings.Join(hashes, "^{commit}\n") + "^{commit}\n")
 		output, err := git.Output()
 		if err != nil {
@@ -80,6 +100,16 @@ func askGit(ctx context.Context, hashes map[string][]string) map[commitKey]*Comm
 		}
 	}
 	return answers
+}
+
+// gitEnvironment keeps git to one repository, even within a git hook that names another.
+func gitEnvironment(root string) []string {
+	inherited := slices.DeleteFunc(os.Environ(), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return slices.Contains([]string{"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY"}, name)
+	})
+	// In a partial clone git would fetch what is missing, by whatever means the repository names.
+	return append(inherited, "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none", "GIT_OPTIONAL_LOCKS=0", "GIT_CEILING_DIRECTORIES="+filepath.Dir(root))
 }
 
 // readCommit reads one answer of "git cat-file --batch".

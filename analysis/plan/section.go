@@ -22,6 +22,7 @@ type Section struct {
 
 	Date     string // YYYY-MM-DD
 	Goal     string
+	Notes    []string // decisions and failed approaches
 	Evidence []Evidence
 	Verified bool // every step is done and every goal is shown to be met
 }

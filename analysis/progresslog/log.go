@@ -57,7 +57,7 @@ func (l *Log) fill(p *plan.Plan) {
 		p.Doc.Sections, steps = append(p.Doc.Sections, t.Section), append(steps, t.Steps...)
 	}
 	p.Measure(plan.FromBoxes, steps, p.TitleAt.Span())
-	if p.Measured.Status == status.Complete && len(l.Unfinished()) > 0 {
+	if p.Measured.Status == status.Complete && slices.ContainsFunc(l.Tasks, (*Task).isWaiting) {
 		p.Measured.Status = status.Partial
 	}
 	// The convention has no use for a title, and a session log's name says nothing.
@@ -68,16 +68,6 @@ func (l *Log) fill(p *plan.Plan) {
 			p.Title = strings.Clone(source.Printable(source.Clip(l.Tasks[len(l.Tasks)-1].Title, longest)))
 		}
 	}
-}
-
-// Unfinished lists the tasks with work left: an open step, or a date or goal and no step yet.
-func (l *Log) Unfinished() (tasks []*Task) {
-	for _, t := range l.Tasks {
-		if t.hasOpenStep() || len(t.Steps) == 0 && (t.Date != "" || t.Goal != "") {
-			tasks = append(tasks, t)
-		}
-	}
-	return tasks
 }
 
 // At returns the task that holds an offset, or nil.

@@ -13,7 +13,6 @@ import (
 // A Task is a level-2 section of a log.
 type Task struct {
 	plan.Section
-	Notes []source.Span // decisions and failed approaches, one line each
 
 	outline  *outline.Outline
 	heading  outline.Heading
@@ -48,11 +47,11 @@ func (t *Task) readLines() {
 		case label.Is("Goal") && !line.Item && !t.hasGoalLine():
 			t.goalLine, goal, inGoal, inNotes = line.Span, label.Value, true, false
 		case label.Is("Notes", "Note") && !line.Item:
-			t.Notes, inGoal, inNotes = append(t.Notes, line.Span), false, true
+			t.Notes, inGoal, inNotes = append(t.Notes, o.In(line.Span)), false, true
 		case adjoins && inGoal && !line.Item && (label.Name == "" || label.Is(doneMeans)):
 			t.goalLine.End, goal.End = line.End, line.End
 		case adjoins && inNotes:
-			t.Notes = append(t.Notes, line.Span)
+			t.Notes = append(t.Notes, o.In(line.Span))
 		default:
 			inGoal, inNotes = false, false
 		}
@@ -76,6 +75,9 @@ func (t *Task) readSteps() {
 func (t *Task) hasGoalLine() bool { return !t.goalLine.Empty() }
 
 func (t *Task) isDone() bool { return t.Status() == status.Complete }
+
+// isWaiting reports whether the task has a date or a goal, and no step yet.
+func (t *Task) isWaiting() bool { return len(t.Steps) == 0 && (t.Date != "" || t.Goal != "") }
 
 func (t *Task) hasOpenStep() bool { return slices.ContainsFunc(t.Steps, isOpen) }
 

@@ -75,6 +75,9 @@ func (rec *record) writeBlock(s *state, m convention.Marking) string {
 	}
 	if s == partial {
 		finished, left := rec.divideWork(m.Finished)
+		if len(finished) == 0 { // or the plan would count as not started
+			finished, m.Results = []string{m.Results}, ""
+		}
 		add(completed, listOf(tickedBox, finished, ""))
 		add(remaining, listOf(openBox, left, noRemaining))
 	}
