@@ -28,10 +28,17 @@ func historyCommand(a *app) *cobra.Command {
 	}
 	out := outputFlags(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		_, named, err := a.loadNamed(command.Context(), args...)
+		c, err := a.discover()
 		if err != nil {
 			return err
 		}
+		named, err := a.lookupAll(c, args)
+		if err != nil {
+			return err
+		}
+		report, wipe := a.scanProgress()
+		c.ReadSessions(command.Context(), report)
+		wipe()
 		n, s := named[0], a.screen(out.color)
 		visits := n.Trace().History
 		if len(visits) == 0 {

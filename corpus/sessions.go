@@ -19,8 +19,13 @@ func (c *Corpus) UseSessions(index *transcripts.Index) {
 	c.graph.Reconsider()
 }
 
-// Load reads every plan and transcript, both at once. Progress, which may be nil, is told how
-// many bytes of transcripts have been read.
+// ReadSessions reads the transcripts, and leaves each plan until it is asked for. Progress, which
+// may be nil, is told how many bytes have been read.
+func (c *Corpus) ReadSessions(ctx context.Context, progress func(done, total int64)) {
+	c.UseSessions(transcripts.Scan(ctx, c.Env.Transcripts(), progress))
+}
+
+// Load is [Corpus.ReadSessions] with every plan read at the same time.
 func (c *Corpus) Load(ctx context.Context, progress func(done, total int64)) {
 	scanned := make(chan *transcripts.Index)
 	go func() { scanned <- transcripts.Scan(ctx, c.Env.Transcripts(), progress) }()
