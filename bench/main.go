@@ -18,14 +18,14 @@ func main() {
 	sizes := flag.String("plans", "1000,10000", "the sizes of the corpora")
 	runs := flag.Int("runs", 5, "how many times to start each program; the median is shown")
 	peers := flag.String("peers", "rumdl,marksman", "the servers to compare with, as names on the PATH or as paths")
-	sweep := flag.Bool("sweep", false, "time each of our commands, requests and hooks instead")
+	suite := flag.String("suite", "peers", "what to time: peers, operations (each command, request and hook) or scaling")
 	flag.Parse()
-	if err := run(*sizes, *peers, *runs, *sweep); err != nil {
+	if err := run(*suite, *sizes, *peers, max(1, *runs)); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(sizes, peers string, runs int, sweep bool) error {
+func run(suite, sizes, peers string, runs int) error {
 	scratch, err := os.MkdirTemp("", "planls-bench-")
 	if err != nil {
 		return err
@@ -38,10 +38,18 @@ func run(sizes, peers string, runs int, sweep bool) error {
 		return err
 	}
 	ours := program{name: "planls", path: binary, serve: []string{"serve"}, check: []string{"check"}}
-	if sweep {
-		return timeEverything(ours, scratch, runs)
+	switch suite {
+	case "operations":
+		return timeOperations(ours, scratch, runs)
+	case "scaling":
+		return timeScaling(ours, scratch, runs)
+	case "peers":
+		return timePeers(append([]program{ours}, findPeers(strings.Split(peers, ","))...), scratch, sizes, runs)
 	}
-	programs := append([]program{ours}, findPeers(strings.Split(peers, ","))...)
+	return fmt.Errorf("-suite: there is no %q", suite)
+}
+
+func timePeers(programs []program, scratch, sizes string, runs int) error {
 	for size := range strings.SplitSeq(sizes, ",") {
 		count, err := strconv.Atoi(size)
 		if err != nil || count < 10 {

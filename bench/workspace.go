@@ -24,6 +24,12 @@ func newWorkspace(dir string, count int) (workspace, error) {
 	)
 }
 
+// newAgentHome is a home whose plans lie in Claude Code's folder, with no project.
+func newAgentHome(home string, count int, parent func(int) int) (workspace, error) {
+	plans, err := fixture.PlansRelatedBy(parent, filepath.Join(home, ".claude", "plans"), count)
+	return workspace{root: home, home: home, plans: plans}, err
+}
+
 // middle is a plan halfway through the corpus that has a parent and children.
 func (w workspace) middle() int { return len(w.plans)/20*10 + 2 }
 

@@ -49,7 +49,7 @@ func liveHeap() uint64 {
 
 // BenchmarkLineage relates and checks plans that are already read.
 func BenchmarkLineage(b *testing.B) {
-	for shape, parent := range map[string]func(int) int{"threads": fixture.Parent, "chain": func(i int) int { return max(0, i-1) }} {
+	for shape, parent := range map[string]func(int) int{"threads": fixture.Parent, "chain": fixture.Previous} {
 		for _, count := range []int{1000, 10000} {
 			b.Run(fmt.Sprint(shape, "/", count), func(b *testing.B) {
 				home := b.TempDir()

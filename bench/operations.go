@@ -43,8 +43,8 @@ func (s *sweep) record(operation string, d time.Duration) {
 	s.results.add(operation, d)
 }
 
-// timeEverything shows how each operation grows with the corpus and with the plan.
-func timeEverything(ours program, scratch string, runs int) error {
+// timeOperations shows how each operation grows with the corpus and with the plan.
+func timeOperations(ours program, scratch string, runs int) error {
 	s := &sweep{program: ours, runs: runs}
 	var columns []samples
 	for i, l := range loads {
