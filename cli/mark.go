@@ -53,7 +53,7 @@ func markCommand(a *app) *cobra.Command {
 	flags.StringSliceVar(&f.Finished, "finished", nil, "partial: the `NUMBERS` of the tasks that are done, as in 1,2")
 	flags.BoolVar(&f.dryRun, "dry-run", false, diffUsage)
 	completeFlag(command, "replaced-by", a.completeIDs)
-	command.RunE = func(command *cobra.Command, args []string) error {
+	command.RunE = func(_ *cobra.Command, args []string) error {
 		if f.State = args[1]; !slices.Contains(names, f.State) {
 			return usageError{codeactions.OffVocabulary("state", f.State, names)}
 		}

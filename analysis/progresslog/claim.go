@@ -53,8 +53,10 @@ const (
 	full
 )
 
-// HasSignature reports whether a file, which has its document, is written as a progress log.
-func HasSignature(p *plan.Plan) bool { return read(p).signature(p.Place) != noSignature }
+// HasSignature reports whether a progress.md, which has its document, is written as a progress log.
+func HasSignature(p *plan.Plan) bool {
+	return len(p.Doc.Outline.Boxes) > 0 && read(p).signature(p.Place) != noSignature
+}
 
 func (l *Log) signature(place plan.Place) signature {
 	switch {

@@ -37,9 +37,10 @@ func (l *Log) reportHeadings(p *plan.Plan, r *check.Report) {
 	o, stray := l.outline, l.stray
 	for _, h := range o.Headings {
 		if h.Level == 2 {
-			if !paneSeesTask(o.In(h.Line)) && len(o.BoxesIn(h.Section)) > 0 {
+			if !paneSeesTask(o.In(h.Line)) && paneSeesTask("## "+o.In(h.Text)) && len(o.BoxesIn(h.Section)) > 0 {
+				marked := strings.HasPrefix(strings.TrimSpace(o.In(h.Line)), "##") // an underline may have been meant as a rule
 				r.Add(h.Text, "the timeline pane misses this task, since its line does not start with '## '").
-					Fix(wish.Safe("Start the heading with '## '", asTask(o, h)))
+					Fix(wish.Fix{Title: "Start the heading with '## '", Safe: marked, Wishes: []wish.Wish{asTask(o, h)}})
 			}
 		} else if l.reportMisplacedTask(h, r) && len(stray) > 0 && h.Line.Start < stray[0].Line.Start {
 			stray = nil // that heading is the cause
@@ -125,7 +126,7 @@ func misspeltBox(o *outline.Outline, line source.Span) (outline.Box, bool) {
 func reportStep(o *outline.Outline, line source.Span, box outline.Box, r *check.Report) {
 	start := line.Trim(o.Text).Start
 	at := source.Span{Start: start, End: box.Span.End}
-	if box.Text.Empty() {
+	if strings.TrimSpace(asPaneSees(o.In(box.Text))) == "" {
 		r.Add(at, "this step has no text, so the timeline pane leaves it out").As(plan.Hint).
 			Fix(wish.Offer("Remove the empty step", wish.RemoveLine(o.Text, start)))
 		return

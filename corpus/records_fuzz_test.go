@@ -1,0 +1,96 @@
+package corpus
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/suggest"
+	"planls/codeactions"
+)
+
+// FuzzLogsAndTrackedPlans reads any text in both conventions. Every fix, action and completion
+// must fit the text, and the safe fixes must settle.
+func FuzzLogsAndTrackedPlans(f *testing.F) {
+	marks := regexp.MustCompile(`«[a-z-]+:|»`)
+	for _, folder := range []string{"progresslog", "tracking"} {
+		scripts, _ := filepath.Glob("../testdata/protocol/" + folder + "/*.txtar")
+		for _, script := range scripts {
+			archive, err := txtar.ParseFile(script)
+			if err != nil {
+				f.Fatal(err)
+			}
+			for _, file := range archive.Files {
+				f.Add(marks.ReplaceAllString(string(file.Data), ""))
+			}
+		}
+	}
+	home := f.TempDir()
+	f.Fuzz(func(t *testing.T, text string) {
+		if !utf8.ValidString(text) || len(text) > 2000 {
+			t.Skip()
+		}
+		c := New(ReadEnv(func(name string) string { return map[string]string{"HOME": home}[name] }))
+		c.Rescan()
+		for _, name := range []string{".claude/progress/a.md", "agent-notes/planner/plans/2026-03-02-a.md", "agent-notes/planner/plans/2026-03-02-b-DONE.md"} {
+			path := filepath.Join(home, name)
+			c.SetBuffer(path, text)
+			tryEverything(t, c, path)
+			settleSafeFixes(t, c, path)
+		}
+	})
+}
+
+func tryEverything(t *testing.T, c *Corpus, path string) {
+	n := c.Graph().At(path)
+	if n == nil {
+		return // a saved report
+	}
+	if strings.HasPrefix(n.Unreadable, "internal error") {
+		t.Fatal(n.Unreadable)
+	}
+	if n.Unreadable != "" {
+		return
+	}
+	text := n.Doc.Text
+	offers := codeactions.Offers(n, source.At(len(text)), c, c.Now())
+	for _, section := range n.Timeline() {
+		offers = append(offers, codeactions.Offers(n, source.At(section.Heading.Start), c, c.Now())...)
+	}
+	for _, finding := range c.Findings(n) {
+		offers = append(offers, finding.Fixes()...)
+	}
+	for _, fix := range offers {
+		if _, err := codeactions.Apply(c, n, fix.Wishes...); err != nil {
+			t.Errorf("%s: %v", fix.Title, err)
+		}
+	}
+	for offset := range text {
+		if found := suggest.At(n, offset); len(found.Choices) > 0 && (found.Span.Start > found.Span.End || found.Span.End > len(text)) {
+			t.Errorf("the completion at %d replaces %v", offset, found.Span)
+		}
+	}
+}
+
+func settleSafeFixes(t *testing.T, c *Corpus, path string) {
+	const mostRounds = 10
+	for range mostRounds {
+		n := c.Graph().At(path)
+		if n == nil || !slices.ContainsFunc(n.Findings, func(f plan.Finding) bool { return f.HasSafeFix }) {
+			return
+		}
+		change, err := codeactions.Apply(c, n, codeactions.SafeWishes(n, c.Findings(n))...)
+		if err != nil || len(change) != 1 {
+			t.Fatalf("the safe fixes changed %d files: %v\n%v", len(change), err, n.Findings)
+		}
+		c.SetBuffer(path, change[0].After)
+	}
+	t.Errorf("the safe fixes do not settle: %v", c.Graph().At(path).Findings)
+}
