@@ -1,10 +1,19 @@
-import { Range, TabInputText, Uri, ViewColumn, window } from "vscode";
+import { Range, TabInputText, TabInputWebview, Uri, ViewColumn, window } from "vscode";
 
-/** Opens a plan at a line, in the column that already holds it if one does. */
-export async function reveal(uri: string, line = 0, otherwise = ViewColumn.Active): Promise<void> {
+export const timelineViewType = "planls.timeline";
+
+/** Opens a plan at a line. */
+export async function reveal(uri: string, line = 0): Promise<void> {
   const target = Uri.parse(uri);
-  const holder = window.tabGroups.all.find((group) =>
-    group.tabs.some(({ input }) => input instanceof TabInputText && input.uri.toString() === target.toString()),
+  await window.showTextDocument(target, { selection: new Range(line, 0, line, 0), viewColumn: columnFor(target) });
+}
+
+/** The column that already holds the file, or else one where it will not cover the timeline. */
+function columnFor(file: Uri): ViewColumn {
+  const { all, activeTabGroup } = window.tabGroups;
+  const free = [activeTabGroup, ...all].filter(
+    ({ activeTab }) => !(activeTab?.input instanceof TabInputWebview && activeTab.input.viewType.endsWith(timelineViewType)),
   );
-  await window.showTextDocument(target, { selection: new Range(line, 0, line, 0), viewColumn: holder?.viewColumn ?? otherwise });
+  const holder = free.find(({ tabs }) => tabs.some(({ input }) => input instanceof TabInputText && input.uri.toString() === file.toString()));
+  return (holder ?? free[0])?.viewColumn ?? ViewColumn.Beside;
 }

@@ -13,7 +13,7 @@ export function showStatusBar(active: ActivePlan): Disposable {
       item.hide();
       return;
     }
-    item.text = `$(${statusIcon(row.status).id}) ${plain(dotted(row.status, fraction(row)))}`;
+    item.text = `$(${statusIcon(row.status).id}) ${plain(dotted(row.status, row.state, fraction(row)))}`;
     item.tooltip = tooltip(row);
     item.backgroundColor = row.expires ? new ThemeColor("statusBarItem.warningBackground") : undefined;
     item.show();

@@ -7,10 +7,11 @@ import type { Node } from "./nodes";
 /** Draws a node. Labels and tooltips are strings, which VS Code shows as they are. */
 export function treeItem(node: Node, expanded: boolean): TreeItem {
   const item = new TreeItem("");
-  item.id = node.id;
   if (node.kind !== "more" && node.children.length > 0) {
     item.collapsibleState = expanded ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed;
   }
+  // VS Code heeds the state only of an id that it has not seen, so a plan that gains a child would stay folded.
+  item.id = `${node.id} ${item.collapsibleState ?? ""}`;
   return Object.assign(item, looks(node));
 }
 

@@ -1,7 +1,7 @@
 import { Disposable, Uri, ViewColumn, window, workspace, type WebviewPanel } from "vscode";
 import type { ActivePlan } from "../activePlan";
 import { refresher } from "../refresher";
-import { reveal } from "../reveal";
+import { reveal, timelineViewType } from "../reveal";
 import type { Server } from "../server";
 import { showFailure } from "../text";
 import type { FromWebview, ToWebview } from "./messages";
@@ -54,7 +54,7 @@ export class TimelinePanel implements Disposable {
 
   private create(): WebviewPanel {
     const panel = window.createWebviewPanel(
-      "planls.timeline",
+      timelineViewType,
       "Timeline",
       { viewColumn: ViewColumn.Beside, preserveFocus: true },
       { enableScripts: true, enableForms: false, localResourceRoots: [this.assets] },
@@ -63,7 +63,7 @@ export class TimelinePanel implements Disposable {
       if (message.kind === "ready") {
         this.refresh();
       } else {
-        reveal(this.uri, message.line, panel.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One).catch(showFailure);
+        reveal(this.uri, message.line).catch(showFailure);
       }
     });
     panel.onDidDispose(() => (this.panel = undefined));
