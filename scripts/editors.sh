@@ -5,7 +5,7 @@ has() { command -v "$1" >/dev/null 2>&1; }
 
 # vim.lsp.enable came with Neovim 0.11.
 has_neovim() {
-	has nvim && nvim --version | awk -F '[v.]' 'NR == 1 { exit !($2 > 0 || $3 >= 11) }'
+	has nvim && NVIM_LOG_FILE=/dev/null nvim --version | awk -F '[v.]' 'NR == 1 { exit !($2 > 0 || $3 >= 11) }'
 }
 
 # usage: copy_neovim_plugin BINARY FOLDER

@@ -1,0 +1,91 @@
+// How the extension looks after its server, in a workspace that is not trusted.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { renameSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { extensionsFolder, withVSCode, write } from "./codeServer";
+import { appears, eventually, Workbench } from "./workbench";
+
+const manyPlans = 10_000;
+
+/** The process ids of the servers run from this test's copy of the extension. */
+function servers(): number[] {
+  return execFileSync("ps", ["-A", "-ww", "-o", "pid=,args="], { encoding: "utf8" })
+    .split("\n")
+    .filter((line) => line.includes(extensionsFolder) && line.includes("/bin/planls serve"))
+    .map((line) => parseInt(line, 10));
+}
+
+/** Writes threads of five plans each. */
+function writeManyPlans(folder: string): void {
+  for (let i = 0; i < manyPlans; i++) {
+    const parent = i % 5 > 0 ? `  parent: route-${i - 1}\n` : "";
+    write(join(folder, `route-${i}.md`), `---\npentimento:\n  intent: queued\n${parent}---\n# Route ${i}\n\n- [x] Survey\n- [ ] Sail\n`);
+  }
+}
+
+test("the extension hosts its server", async () => {
+  rmSync("plans", { recursive: true });
+  rmSync("task_plan.md");
+  write(".vscode/settings.json", JSON.stringify({ "planls.server.path": "/bin/false" }));
+
+  await withVSCode({ trusted: false }, async (page) => {
+    const code = new Workbench(page);
+
+    await code.step("nothing starts until the view opens, and the workspace cannot choose the program", async () => {
+      await page.locator(".part.statusbar").getByText("Restricted Mode").waitFor();
+      await page.locator(".activitybar").getByRole("tab", { name: "Plans" }).waitFor();
+      assert.deepEqual(servers(), []);
+      await code.openPlansView();
+      await code.sideBar.getByText("No plans yet").waitFor();
+      assert.equal(servers().length, 1);
+      await code.screenshot("empty");
+    });
+
+    await code.step("the empty view says where planls looked", async () => {
+      await code.sideBar.getByText("where planls looked").click();
+      await code.option("~/.claude/plans/*.md").click();
+    });
+
+    await code.step("a dead server is started again", async () => {
+      const [first] = servers();
+      assert.ok(first);
+      process.kill(first, "SIGKILL");
+      await eventually(() => assert.equal(servers().filter((pid) => pid !== first).length, 1));
+      write("plans/first.md", "# After the restart\n");
+      await code.row("After the restart").waitFor();
+      write("plans/second.md", "# Still live\n");
+      await code.row("Still live").waitFor();
+    });
+
+    await code.step("Restart Server replaces it", async () => {
+      const before = servers();
+      await code.command("Plans: Restart Server");
+      await eventually(() => assert.deepEqual(servers().map((pid) => before.includes(pid)), [false]));
+      write("plans/third.md", "# Live again\n");
+      await code.row("Live again").waitFor();
+    });
+
+    await code.step(`the view opens among ${manyPlans} plans, a page at a time`, async () => {
+      await page.locator(".activitybar").getByRole("tab", { name: "Explorer" }).click();
+      writeManyPlans(join(homedir(), "many"));
+      renameSync(join(homedir(), "many"), "plans/many");
+      await code.open("plans/many/route-9999.md");
+      await code.editor.locator(".codelens-decoration a", { hasText: "Parent: Route 9998" }).waitFor();
+
+      const opened = performance.now();
+      await code.openPlansView();
+      await appears(code.sideBar.locator(".monaco-list-row", { hasText: "Route" }).first());
+      console.log(`  in ${Math.round(performance.now() - opened)} ms`);
+
+      await code.sideBar.getByText("10,003 plans").waitFor();
+      await code.sideBar.getByRole("tree").press("End");
+      await code.sideBar.getByText("1,803 left").click();
+      await code.sideBar.getByText("1,803 left").waitFor({ state: "detached" });
+      await code.sideBar.getByRole("tree").press("End");
+      await code.sideBar.getByText("1,603 left").waitFor();
+    });
+  });
+});
