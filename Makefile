@@ -20,6 +20,8 @@ test:
 lint:
 	golangci-lint run
 	scripts/npm-run lint
+	luacheck --quiet editors/nvim scripts
+	shellcheck --external-sources .ci/run $(filter-out %.lua,$(wildcard scripts/*))
 
 typecheck:
 	go vet ./...
