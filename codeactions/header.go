@@ -125,11 +125,11 @@ func (e *headerEditor) unfoldBlock() {
 		return
 	}
 	if isNull := block.Kind == header.Scalar && block.Value == ""; isNull || block.Kind == header.Mapping && block.Flow {
-		unfolded := ":"
+		lines := []string{":"}
 		for _, child := range block.Children {
-			unfolded += e.ending + "  " + e.text[child.KeySpan.Start:child.Span.End]
+			lines = append(lines, "  "+e.text[child.KeySpan.Start:child.Span.End])
 		}
-		e.replace(source.Span{Start: block.KeySpan.End, End: block.Span.End}, unfolded)
+		e.replace(source.Span{Start: block.KeySpan.End, End: block.Span.End}, strings.Join(lines, e.ending))
 	}
 }
 

@@ -134,7 +134,7 @@ func (c *Corpus) readRules() {
 		p.load(c.userConfig)
 		folders = append(folders, c.projectFolders(p)...)
 	}
-	c.folders = append(folders, c.joined...)
+	c.folders = slices.Concat(folders, c.joined)
 	// A file that two rules take belongs to the first, so those that are sure of it go first.
 	slices.SortStableFunc(c.folders, func(a, b Folder) int { return cmp.Compare(rank(a.Unsure), rank(b.Unsure)) })
 }

@@ -85,14 +85,13 @@ func askGit(ctx context.Context, hashes map[string][]string) map[commitKey]*Comm
 		if !exists(filepath.Join(root, ".git")) {
 			continue
 		}
-		git := exec.CommandContext(ctx, "git", "-C", root, "-c", "core.fsmonitor=false", "cat-file", "--batch")
-		git.Env = gitEnvironment(root)
-		git.Stdin = strings.NewReader(strings.Join(hashes, "^{commit}\n") + "^{commit}\n")
-		output, err := git.Output()
+		batch := git(ctx, root, "cat-file", "--batch")
+		batch.Stdin = strings.NewReader(strings.Join(hashes, "^{commit}\n") + "^{commit}\n")
+		output, err := batch.Output()
 		if err != nil {
 			continue
 		}
-		shallow, objects := exists(filepath.Join(root, ".git", "shallow")), bufio.NewReader(bytes.NewReader(output))
+		shallow, objects := mayBeShallow(ctx, root), bufio.NewReader(bytes.NewReader(output))
 		for _, hash := range hashes {
 			if commit, missing := readCommit(objects); commit != nil || missing && !shallow {
 				answers[commitKey{root, hash}] = commit
@@ -102,14 +101,25 @@ func askGit(ctx context.Context, hashes map[string][]string) map[commitKey]*Comm
 	return answers
 }
 
-// gitEnvironment keeps git to one repository, even within a git hook that names another.
-func gitEnvironment(root string) []string {
-	inherited := slices.DeleteFunc(os.Environ(), func(variable string) bool {
+// mayBeShallow asks git only about a worktree or a submodule, whose repository lies elsewhere.
+func mayBeShallow(ctx context.Context, root string) bool {
+	if isFolder(filepath.Join(root, ".git")) {
+		return exists(filepath.Join(root, ".git", "shallow"))
+	}
+	answer, _ := git(ctx, root, "rev-parse", "--is-shallow-repository").Output()
+	return strings.TrimSpace(string(answer)) != "false"
+}
+
+// git keeps a command to one repository, even within a git hook that names another.
+func git(ctx context.Context, root string, args ...string) *exec.Cmd {
+	command := exec.CommandContext(ctx, "git", append([]string{"-C", root, "-c", "core.fsmonitor=false"}, args...)...)
+	command.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
 		return slices.Contains([]string{"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY"}, name)
 	})
 	// In a partial clone git would fetch what is missing, by whatever means the repository names.
-	return append(inherited, "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none", "GIT_OPTIONAL_LOCKS=0", "GIT_CEILING_DIRECTORIES="+filepath.Dir(root))
+	command.Env = append(command.Env, "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none", "GIT_OPTIONAL_LOCKS=0", "GIT_CEILING_DIRECTORIES="+filepath.Dir(root))
+	return command
 }
 
 // readCommit reads one answer of "git cat-file --batch".

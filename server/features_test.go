@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -117,9 +118,7 @@ func (s *script) askAt(method string, args []string, more object) (gjson.Result,
 	}
 	params := object{"textDocument": document(path), "position": s.position(text, start), "range": s.span(text, start, end)}
 	params["context"] = object{"diagnostics": []any{}, "includeDeclaration": false, "triggerKind": 1}
-	for key, value := range more {
-		params[key] = value
-	}
+	maps.Copy(params, more)
 	result, err := s.call(method, params)
 	if items := result.Get("items"); items.Exists() {
 		result = items

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
@@ -66,7 +67,7 @@ type Mend struct {
 
 // Find returns the entry with the key, or nil. As in most readers, the last of two wins.
 func Find(entries []Entry, key string) *Entry {
-	for i := len(entries) - 1; i >= 0; i-- {
+	for i := range slices.Backward(entries) {
 		if entries[i].Key == key {
 			return &entries[i]
 		}

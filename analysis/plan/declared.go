@@ -2,6 +2,7 @@ package plan
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"planls/analysis/header"
@@ -39,7 +40,7 @@ func (p *Plan) readDeclared() {
 // foreignEntry finds a top-level key, in any letter case, that was not already read as stored.
 func (p *Plan) foreignEntry(key string) *header.Entry {
 	entries := p.Doc.Header.Entries
-	for i := len(entries) - 1; i >= 0; i-- {
+	for i := range slices.Backward(entries) {
 		legacy := key == KeyStatus && entries[i].Key == key && p.Agent && status.Status(entries[i].Value).Valid()
 		if strings.EqualFold(entries[i].Key, key) && !legacy {
 			return &entries[i]

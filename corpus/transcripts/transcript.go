@@ -2,6 +2,7 @@ package transcripts
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -48,7 +49,7 @@ func (t *transcript) absorb(record gjson.Result, home home) {
 
 // session finds or starts the session with a slug, which is empty for agents that have none.
 func (t *transcript) session(slug string) *session {
-	for i := len(t.Sessions) - 1; i >= 0; i-- {
+	for i := range slices.Backward(t.Sessions) {
 		if t.Sessions[i].Slug == slug {
 			return &t.Sessions[i]
 		}
