@@ -103,11 +103,13 @@ func Parse(text string) *Header {
 	}
 	h := &Header{Present: true, Inside: inside}
 	h.Span = source.Span{Start: opener.Start, End: source.NextLine(text, inside.End)}
-	if closed && h.read(text) && len(h.Problems) == 0 {
+	understood := closed && h.read(text)
+	if understood && len(h.Problems) == 0 {
 		return h
 	}
 	keys := keyLines(text, inside)
-	if rest := text[keys.End:inside.End]; !closed || strings.HasPrefix(strings.TrimSpace(rest), "#") {
+	prose := !understood || slices.ContainsFunc(h.Problems, func(p Problem) bool { return p.Span.Start >= keys.End && p.Mend == nil })
+	if rest := text[keys.End:inside.End]; !closed || prose && strings.HasPrefix(strings.TrimSpace(rest), "#") {
 		// The keys run into the body, so any dashes further down are a rule.
 		return unclosed(text, opener, keys, absent)
 	}
