@@ -91,9 +91,9 @@ func (e *headerEditor) write(key, written string) {
 	entry, block := e.ours(key), e.block()
 	switch {
 	case entry != nil:
-		span := entry.Span
-		if between := e.text[entry.KeySpan.End:span.Start]; span.Empty() || strings.ContainsAny(between, "\r\n") {
-			span.Start, written = entry.KeySpan.End+strings.IndexByte(between, ':')+1, " "+written
+		span := e.liftValue(entry)
+		if span.Empty() {
+			written = " " + written
 		}
 		e.replace(span, written)
 	case !e.header.Present:
@@ -111,6 +111,29 @@ func (e *headerEditor) write(key, written string) {
 	case block.Span.Empty():
 		e.replace(source.At(block.Lines(e.text).End), e.lines("  "+line))
 	}
+}
+
+// liftValue returns the place of a key's value on the key's own line. A value on the lines below
+// is taken out, and its comments stay.
+func (e *headerEditor) liftValue(entry *header.Entry) source.Span {
+	between := e.text[entry.KeySpan.End:entry.Span.Start]
+	if !strings.ContainsAny(between, "\r\n") {
+		return entry.Span
+	}
+	items := entry.Children
+	if entry.Kind != header.List || entry.Flow {
+		items = []header.Entry{*entry}
+	}
+	for _, item := range slices.Backward(items) {
+		e.removeItem(item)
+	}
+	return source.At(entry.KeySpan.End + strings.IndexByte(between, ':') + 1)
+}
+
+// removeItem takes out a value that has its lines to itself, with any dash before it.
+func (e *headerEditor) removeItem(item header.Entry) {
+	start := source.LineAt(e.text, item.Span.Start).Trim(e.text).Start
+	e.removeLines(source.Span{Start: min(start, item.Span.Start), End: item.Span.End})
 }
 
 func (e *headerEditor) indentOf(s source.Span) string {
@@ -138,20 +161,39 @@ func (e *headerEditor) unset(key string) bool {
 		return true
 	}
 	e.unfoldBlock()
+	opener, closer := e.header.Inside.Start, len(e.text)-e.header.Inside.End
 	// A key may stand twice, or in both the block and the legacy form.
 	for entry := e.ours(key); entry != nil; entry = e.ours(key) {
 		if strings.TrimSpace(e.indentOf(entry.KeySpan)) != "" {
 			return false
 		}
-		e.removeLines(source.Span{Start: entry.KeySpan.Start, End: entry.Span.End})
+		e.removeKey(entry)
 	}
 	if block := e.block(); block != nil && block.Span.Empty() {
-		e.removeLines(source.Span{Start: block.KeySpan.Start, End: block.Span.End})
+		e.removeKey(block)
 	}
 	if e.header.Present && e.header.Inside.Empty() {
 		e.replace(e.header.Span, "")
+	} else if !e.header.Present && opener < len(e.text)-closer {
+		// Comments alone between the fences would be read as headings.
+		e.replace(source.At(opener), e.lines(plan.Block+":"))
 	}
 	return true
+}
+
+// removeKey leaves a top-level key's comments unindented, or a block scalar above would take them in.
+func (e *headerEditor) removeKey(entry *header.Entry) {
+	at, topLevel := entry.KeySpan.Start, e.indentOf(entry.KeySpan) == ""
+	e.removeLines(source.Span{Start: at, End: e.liftValue(entry).End})
+	for ; topLevel && at < len(e.text); at = source.NextLine(e.text, at) {
+		content := source.LineAt(e.text, at).Trim(e.text)
+		if content.Empty() {
+			continue
+		} else if e.text[content.Start] != '#' {
+			return
+		}
+		e.replace(source.Span{Start: at, End: content.Start}, "")
+	}
 }
 
 // removeLines takes out the lines that a span lies on, but for a comment at their end.

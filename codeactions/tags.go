@@ -28,7 +28,7 @@ func (e *headerEditor) setTags(tags []string) bool {
 	switch {
 	case entry != nil && entry.Kind == header.List && !entry.Flow && len(tags) > 0:
 		e.editBlockList(tags)
-	case entry != nil && strings.Contains(entry.Span.In(e.text), " #"):
+	case entry != nil && entry.Flow && strings.Contains(entry.Span.In(e.text), " #"):
 		return false // a comment between the items would be lost
 	default:
 		written := make([]string, len(tags))
@@ -69,8 +69,7 @@ func (e *headerEditor) editBlockList(tags []string) {
 	if list := e.ours(plan.KeyTags); list != nil {
 		for _, item := range slices.Backward(list.Children) {
 			if !slices.Contains(tags, item.Value) {
-				line := source.LineAt(e.text, item.Span.Start).Trim(e.text)
-				e.removeLines(source.Span{Start: line.Start, End: item.Span.End})
+				e.removeItem(item)
 			}
 		}
 	}
