@@ -88,7 +88,7 @@ func (d *Draft) add(n *lineage.Node, w wish.Wish) error {
 	case wish.Replace:
 		d.of(n).replacements = append(d.of(n).replacements, w)
 	default:
-		if c := analysis.ConventionOf(n.Plan); c != nil {
+		if c := analysis.ConventionOf(n.Plan); c != nil && !n.Stored.Curated {
 			return fmt.Errorf("'%s' is a %s plan, which has no frontmatter; use %s", n.ID(), n.Source, c.Instead)
 		}
 		d.of(n).fields = append(d.of(n).fields, w)
