@@ -84,9 +84,9 @@ func (g *Graph) Put(path string, p *plan.Plan) {
 	case !sameToOthers(old, p):
 		g.Reconsider()
 	case !sameClaims(old, p):
-		before := n.claim.Node
+		before := n.claim
 		n.claimed = 0
-		if n.claimedParent().Node != before || !sameTargets(old.Labelled(plan.Replaced), p.Labelled(plan.Replaced)) {
+		if now := n.claimedParent(); now.Node != before.Node || now.Via != before.Via || !sameTargets(old.Labelled(plan.Replaced), p.Labelled(plan.Replaced)) {
 			g.shape++
 		}
 	}
@@ -104,14 +104,14 @@ func (g *Graph) Put(path string, p *plan.Plan) {
 // sameToOthers reports whether two versions of a plan are equally eligible as a parent.
 func sameToOthers(a, b *plan.Plan) bool {
 	same := func(key string) bool { return sameField(a, b, key) }
-	return a.Source == b.Source && a.CursorName == b.CursorName &&
-		(!a.Agent || same(plan.KeyProject) && same(plan.KeyCreated) && a.ModTime.Equal(b.ModTime))
+	return a.Source == b.Source && a.CursorName == b.CursorName && same(plan.KeyProject) &&
+		(!a.Agent || same(plan.KeyCreated) && a.ModTime.Equal(b.ModTime))
 }
 
 func sameClaims(a, b *plan.Plan) bool {
-	return sameField(a, b, plan.KeyParent) && a.Stored.Root() == b.Stored.Root() && slices.Equal(a.Mentions, b.Mentions) &&
-		slices.Equal(a.Labelled(plan.Parent, plan.Replaced), b.Labelled(plan.Parent, plan.Replaced)) &&
-		a.Stored.Field(plan.KeyParent).At == b.Stored.Field(plan.KeyParent).At
+	return a.Stored.Root() == b.Stored.Root() && slices.Equal(a.Mentions, b.Mentions) &&
+		slices.Equal(a.Labelled(plan.Parent, plan.Replaced, plan.Replacement), b.Labelled(plan.Parent, plan.Replaced, plan.Replacement)) &&
+		a.Stored.Field(plan.KeyParent) == b.Stored.Field(plan.KeyParent) && a.TitleAt == b.TitleAt
 }
 
 func sameField(a, b *plan.Plan, key string) bool {
