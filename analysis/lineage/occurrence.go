@@ -90,7 +90,7 @@ func (n *Node) idsInProse(within source.Span, worthResolving func(written string
 }
 
 // Referrers lists the places in all plans that name this one. Open is called for each plan that
-// may hold the id in its prose, and should give it its document.
+// may do so, and should give it its document, since the file may have changed under its summary.
 func (n *Node) Referrers(open func(*Node)) []Occurrence {
 	stem, _ := plan.SplitName(n.Path)
 	short := n.ShortID()
@@ -98,15 +98,16 @@ func (n *Node) Referrers(open func(*Node)) []Occurrence {
 	mayName := func(written string) bool {
 		return strings.Contains(written, stem) || strings.Contains(written, n.Name) || strings.HasSuffix(written, short)
 	}
+	mentionsIn := func(other *Node) []Occurrence {
+		return slices.DeleteFunc(other.occurrences(Everywhere, mayName), func(o Occurrence) bool { return o.Target != n })
+	}
 	var found []Occurrence
 	for _, other := range n.graph.Files() {
-		if other != n && slices.ContainsFunc(words, other.Words.MayHold) {
-			open(other)
+		if (other == n || !slices.ContainsFunc(words, other.Words.MayHold)) && len(mentionsIn(other)) == 0 {
+			continue
 		}
-		for _, occurrence := range other.occurrences(Everywhere, mayName) {
-			if occurrence.Target == n {
-				found = append(found, occurrence)
-			}
+		if open(other); !other.removed {
+			found = append(found, mentionsIn(other)...)
 		}
 	}
 	return found
