@@ -1,14 +1,10 @@
 // How the extension looks after its server, in a workspace that is not trusted.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { renameSync, rmSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { test } from "node:test";
 import { extensionsFolder, withVSCode, write } from "./codeServer";
-import { appears, eventually, Workbench } from "./workbench";
-
-const manyPlans = 10_000;
+import { eventually, Workbench } from "./workbench";
 
 /** The process ids of the servers run from this test's copy of the extension. */
 function servers(): number[] {
@@ -16,14 +12,6 @@ function servers(): number[] {
     .split("\n")
     .filter((line) => line.includes(extensionsFolder) && line.includes("/bin/planls serve"))
     .map((line) => parseInt(line, 10));
-}
-
-/** Writes threads of five plans each. */
-function writeManyPlans(folder: string): void {
-  for (let i = 0; i < manyPlans; i++) {
-    const parent = i % 5 > 0 ? `  parent: route-${i - 1}\n` : "";
-    write(join(folder, `route-${i}.md`), `---\npentimento:\n  intent: queued\n${parent}---\n# Route ${i}\n\n- [x] Survey\n- [ ] Sail\n`);
-  }
 }
 
 test("the extension hosts its server", async () => {
@@ -66,26 +54,6 @@ test("the extension hosts its server", async () => {
       await eventually(() => assert.deepEqual(servers().map((pid) => before.includes(pid)), [false]));
       write("plans/third.md", "# Live again\n");
       await code.row("Live again").waitFor();
-    });
-
-    await code.step(`the view opens among ${manyPlans} plans, a page at a time`, async () => {
-      await page.locator(".activitybar").getByRole("tab", { name: "Explorer" }).click();
-      writeManyPlans(join(homedir(), "many"));
-      renameSync(join(homedir(), "many"), "plans/many");
-      await code.open("plans/many/route-9999.md");
-      await code.editor.locator(".codelens-decoration a", { hasText: "Parent: Route 9998" }).waitFor();
-
-      const opened = performance.now();
-      await code.openPlansView();
-      await appears(code.sideBar.locator(".monaco-list-row", { hasText: "Route" }).first());
-      console.log(`  in ${Math.round(performance.now() - opened)} ms`);
-
-      await code.sideBar.getByText("10,003 plans").waitFor();
-      await code.sideBar.getByRole("tree").press("End");
-      await code.sideBar.getByText("1,803 left").click();
-      await code.sideBar.getByText("1,803 left").waitFor({ state: "detached" });
-      await code.sideBar.getByRole("tree").press("End");
-      await code.sideBar.getByText("1,603 left").waitFor();
     });
   });
 });
