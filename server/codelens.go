@@ -3,6 +3,7 @@ package server
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"go.lsp.dev/protocol"
 
@@ -31,7 +32,7 @@ func (r *request) codeLens(params *protocol.CodeLensParams) ([]protocol.CodeLens
 	}
 	self, decided := planArgument{params.TextDocument.URI}, n.Status()
 	if n.Conventional {
-		add("Status: "+string(decided.Status), "planls.open", r.location(n.Path, decided.At))
+		add(strings.TrimSuffix("Status: "+string(decided.Status)+" · "+n.State, " · "), "planls.open", r.location(n.Path, decided.At))
 	} else {
 		add("Status: "+string(decided.Status), "planls.choose", chooseArgument{self, "status"})
 	}

@@ -213,6 +213,7 @@ async function withNewAndOldPlans(code: Workbench): Promise<void> {
     await code.answer("Why is it blocked?", "No racks on the car deck");
     await code.showsFile("carry-bicycles-BLOCKED.md");
     await code.statusBar.getByText("blocked").waitFor();
+    await code.editor.locator(".codelens-decoration a", { hasText: "blocked" }).waitFor();
     await code.sideBar.getByRole("treeitem", { name: /Carry bicycles.*blocked/ }).waitFor();
   });
 
