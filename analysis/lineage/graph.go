@@ -29,8 +29,8 @@ type World interface {
 // A Graph holds every known plan.
 type Graph struct {
 	world  World
-	nodes  map[string]*Node // by path
-	byName map[plan.Key][]*Node
+	nodes  map[string]*Node     // by path
+	byName map[plan.Key][]*Node // each in corpus order
 	unread int
 
 	// Each of these is rebuilt when it is nil, or its epoch has passed.
@@ -61,7 +61,8 @@ func (g *Graph) Expect(place plan.Place) {
 	}
 	n := &Node{Plan: plan.Expected(place), graph: g, place: place, unread: true}
 	key := plan.KeyOf(n.Name)
-	g.nodes[place.Path], g.byName[key] = n, append(g.byName[key], n)
+	at, _ := slices.BinarySearchFunc(g.byName[key], n, inCorpusOrder)
+	g.nodes[place.Path], g.byName[key] = n, slices.Insert(g.byName[key], at, n)
 	g.unread++
 	g.renamed()
 }
