@@ -112,8 +112,8 @@ func (d *Draft) followPath(in *lineage.Node, ref plan.Ref) {
 	}
 	if ref.Link {
 		rewritten = plan.LinkDestination(rewritten)
-		if strings.HasPrefix(ref.At.Span().In(d.of(in).doc.Text), "file://") {
-			rewritten = "file://" + rewritten
+		if strings.HasPrefix(ref.At.Span().In(d.of(in).doc.Text), "file:///") {
+			rewritten = "file:///" + strings.TrimPrefix(rewritten, "/") // a Windows path has no slash before its drive
 		}
 	}
 	d.Add(in, wish.Replace{Span: ref.At.Span(), Text: rewritten})

@@ -52,10 +52,16 @@ func (b *builder) addLink(link *ast.Link) {
 	destination := b.span(link.Destination.Index().Start, link.Destination.Index().Stop)
 	written, _, _ := strings.Cut(b.In(destination), "#")
 	target, _, _ := strings.Cut(link.Destination.Value(util.StringToReadOnlyBytes(b.Text[b.base:])), "#")
+	if hasBackslashSeparator(written) {
+		target = written // Markdown would take the backslash before a dot for an escape
+	}
 	if decoded, err := url.PathUnescape(target); err == nil {
 		target = decoded
 	}
 	target, isFile := strings.CutPrefix(target, "file://")
+	if rest, rooted := strings.CutPrefix(target, "/"); rooted && startsWithDrive(rest) {
+		target = rest
+	}
 	if !strings.HasSuffix(target, dotMD) || !isFile && strings.Contains(target, "://") {
 		return
 	}
@@ -77,6 +83,9 @@ func (b *builder) addWrittenPaths(within source.Span, form PathForm) {
 		}
 		stem := strings.TrimRightFunc(b.Text[from:from+n], inPath)
 		path := source.Span{Start: from + len(stem), End: from + n + len(dotMD)}
+		if drive := len(strings.TrimRightFunc(strings.TrimSuffix(stem, ":"), inPath)); startsWithDrive(b.Text[from+drive : path.End]) {
+			path.Start = from + drive
+		}
 		from = path.End
 		next, _ := utf8.DecodeRuneInString(b.Text[path.End:within.End])
 		longerName := next < utf8.RuneSelf && inPath(next) && next != '.'
@@ -86,6 +95,20 @@ func (b *builder) addWrittenPaths(within source.Span, form PathForm) {
 			b.Paths = append(b.Paths, Path{Span: path, Whole: path, Target: name, Form: form})
 		}
 	}
+}
+
+func startsWithDrive(path string) bool {
+	return len(path) > 2 && unicode.IsLetter(rune(path[0])) && path[1] == ':' && (path[2] == '/' || path[2] == '\\')
+}
+
+// hasBackslashSeparator reports whether a backslash stands where it would escape nothing.
+func hasBackslashSeparator(path string) bool {
+	for i := 1; i < len(path); i++ {
+		if path[i-1] == '\\' && !util.IsPunct(path[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 func inPath(r rune) bool {
