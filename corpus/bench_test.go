@@ -1,19 +1,18 @@
 package corpus
 
 import (
-	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"runtime"
 	"testing"
 
 	"planls/analysis/lineage"
 	"planls/bench/fixture"
+	"planls/internal/plantest"
 )
 
 func scratchEnv(home string) Env {
-	return ReadEnv(func(name string) string { return map[string]string{"HOME": home, "USERPROFILE": home}[name] })
+	return ReadEnv(plantest.Getenv(home))
 }
 
 func loaded(home, root string) *Corpus {
@@ -55,7 +54,7 @@ func BenchmarkLineage(b *testing.B) {
 				home := b.TempDir()
 				dir := scratchEnv(home).ClaudePlans
 				for i := range count {
-					put(b, filepath.Join(dir, fixture.Name(i)+".md"), fixture.Plan(i, parent(i), 0))
+					plantest.Write(b, filepath.Join(dir, fixture.Name(i)+".md"), fixture.Plan(i, parent(i), 0))
 				}
 				c := loaded(home, home)
 				c.UseSessions(nil)
@@ -68,12 +67,5 @@ func BenchmarkLineage(b *testing.B) {
 				}
 			})
 		}
-	}
-}
-
-func put(tb testing.TB, path, text string) {
-	tb.Helper()
-	if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
-		tb.Fatal(err)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"planls/analysis"
 	"planls/analysis/lineage"
@@ -15,18 +14,14 @@ import (
 	"planls/analysis/status"
 	"planls/analysis/wish"
 	"planls/codeactions"
+	"planls/internal/plantest"
 )
 
 // alone is a workspace with nothing beside the plan.
-type alone struct{}
+type alone struct{ plantest.Alone }
 
-func (alone) Text(string) (string, bool)  { return "", false }
-func (alone) Bytes(string) ([]byte, bool) { return nil, false }
-func (alone) Exists(string) bool          { return false }
-func (alone) ModTime(string) time.Time    { return time.Time{} }
-func (alone) Names(string) []string       { return nil }
-func (alone) Graph() *lineage.Graph       { return nil }
-func (alone) Expand(*lineage.Node)        {}
+func (alone) Graph() *lineage.Graph { return nil }
+func (alone) Expand(*lineage.Node)  {}
 
 func parse(text string) *plan.Plan {
 	return analysis.Parse(plan.File{Place: plan.Place{Path: "/project/.planning/sample/task_plan.md"}, Text: text, Beside: alone{}})

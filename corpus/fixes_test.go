@@ -1,0 +1,135 @@
+package corpus
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"planls/analysis/plan"
+	"planls/codeactions"
+	"planls/internal/plantest"
+)
+
+var seeds = flag.Uint64("seeds", 10, "how many random homes to try")
+
+func TestFixesInTestdata(t *testing.T) {
+	for name, archive := range plantest.Archives() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			home, files := t.TempDir(), map[string]string{}
+			for _, file := range archive.Files {
+				path := filepath.Join(home, file.Name)
+				// A case's later versions of a plan lie outside the project, where none would be found.
+				if filepath.Dir(path) == home && plan.IsMarkdown(path) {
+					files[filepath.Join(home, "project/plans", file.Name)] = string(file.Data)
+					files[filepath.Join(home, "project/.planning", strings.TrimSuffix(file.Name, ".md"), "task_plan.md")] = string(file.Data)
+				}
+				files[path] = string(file.Data)
+			}
+			checkFixes(t, home, files)
+		})
+	}
+}
+
+func TestFixesInRandomPlans(t *testing.T) {
+	for seed := range *seeds {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			home, files, random := t.TempDir(), map[string]string{}, plantest.NewRandom(seed)
+			for range 25 {
+				path := random.Path(home)
+				files[path] = strings.ReplaceAll(random.Text(path), "\n", random.Pick("\n", "\r\n"))
+				files[path] = strings.TrimRight(files[path], random.Pick("", "\r\n"))
+			}
+			checkFixes(t, home, files)
+		})
+	}
+}
+
+// checkFixes tries each fix of each finding by itself, and then the safe ones together.
+func checkFixes(t *testing.T, home string, files map[string]string) {
+	for path, text := range files {
+		plantest.Write(t, path, text)
+	}
+	c := loaded(home, filepath.Join(home, "project"))
+	c.Load(context.Background(), nil)
+	for _, path := range slices.Sorted(slices.Values(c.graph.Paths())) {
+		for i := range findingsAt(c, path) {
+			for j := range findingsAt(c, path)[i].Fixes() {
+				checkFix(t, c, path, i, j)
+			}
+		}
+		checkSafeFixesSettle(t, c, path)
+	}
+}
+
+func findingsAt(c *Corpus, path string) []plan.Finding {
+	n := c.graph.At(path)
+	if n == nil {
+		return nil
+	}
+	c.Expand(n)
+	return c.Findings(n)
+}
+
+func checkFix(t *testing.T, c *Corpus, path string, nthFinding, nthFix int) {
+	before := findingsAt(c, path)
+	finding, n := before[nthFinding], c.graph.At(path)
+	fix, text := finding.Fixes()[nthFix], n.Doc.Text
+	change, err := codeactions.Apply(c, n, fix.Wishes...)
+	if err != nil {
+		t.Errorf("%s, for %s: %v, in:\n%s", fix.Title, finding.Code, err, text)
+		return
+	}
+	path, undo := carryOut(t, c, path, change)
+	defer undo()
+	others := func(f plan.Finding) bool { return f.Code != finding.Code || f.Message != finding.Message }
+	if len(slices.DeleteFunc(findingsAt(c, path), others)) >= len(slices.DeleteFunc(before, others)) {
+		t.Errorf("%s leaves %s (%s) in %s:\n%s\n%s", fix.Title, finding.Code, finding.Message, path, text, change.Diff(filepath.Base))
+	}
+}
+
+func checkSafeFixesSettle(t *testing.T, c *Corpus, path string) {
+	const mostRounds = 5
+	for range mostRounds {
+		findings, n := findingsAt(c, path), c.graph.At(path)
+		wishes := codeactions.SafeWishes(n, findings)
+		if len(wishes) == 0 {
+			return
+		}
+		change, err := codeactions.Apply(c, n, wishes...)
+		if err != nil {
+			t.Errorf("the safe fixes: %v, in:\n%s", err, n.Doc.Text)
+			return
+		}
+		var undo func()
+		path, undo = carryOut(t, c, path, change)
+		defer undo()
+	}
+	t.Errorf("the safe fixes of %s do not settle:\n%s", path, c.graph.At(path).Doc.Text)
+}
+
+// carryOut writes a change, and says where the plan is then.
+func carryOut(t *testing.T, c *Corpus, path string, change codeactions.Change) (moved string, undo func()) {
+	var back codeactions.Change
+	for _, file := range change {
+		reverse := &codeactions.FileChange{Path: file.Path, Before: file.After, After: file.Before, Created: file.Removed, Removed: file.Created}
+		if file.MoveTo != "" {
+			if reverse.Path, reverse.MoveTo = file.MoveTo, file.Path; file.Path == path {
+				path = file.MoveTo
+			}
+		}
+		back = append(back, reverse)
+	}
+	update := func(change codeactions.Change) {
+		if _, err := c.Update(func() (codeactions.Change, error) { return change, nil }); err != nil {
+			t.Fatal(err)
+		}
+	}
+	update(change)
+	return path, func() { update(back) }
+}

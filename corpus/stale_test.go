@@ -1,0 +1,85 @@
+package corpus
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	udiff "github.com/aymanbagabas/go-udiff"
+
+	"planls/codeactions"
+	"planls/internal/plantest"
+)
+
+func TestRenameFollowsFilesThatChangedSinceTheyWereRead(t *testing.T) {
+	root := t.TempDir()
+	path := func(name string) string { return filepath.Join(root, "plans", name+".md") }
+	for _, name := range []string{"target", "edited", "removed"} {
+		plantest.Write(t, path(name), "# Plan\n\nSee [it](target.md).\n")
+	}
+	c := loaded(t.TempDir(), root)
+	plantest.Write(t, path("edited"), "# A longer title than before\n\nSee [it](target.md).\n")
+	if err := os.Remove(path("removed")); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := c.Update(func() (codeactions.Change, error) { return codeactions.Rename(c, c.graph.At(path("target")), "moved") }); err != nil {
+		t.Fatal(err)
+	}
+	if got, _ := c.Text(path("edited")); got != "# A longer title than before\n\nSee [it](moved.md).\n" {
+		t.Errorf("the link became:\n%s", got)
+	}
+}
+
+// TestEditsLeaveNothingStale fills the graph's caches before each edit, and compares after it.
+func TestEditsLeaveNothingStale(t *testing.T) {
+	for seed := range *seeds {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			home, random, texts := t.TempDir(), plantest.NewRandom(seed), map[string]string{}
+			for range 20 {
+				path := random.Path(home)
+				texts[path] = random.Text(path)
+				plantest.Write(t, path, texts[path])
+			}
+			paths := slices.Sorted(maps.Keys(texts))
+			open := func() *Corpus {
+				c := loaded(home, filepath.Join(home, "project"))
+				for _, path := range paths {
+					c.SetBuffer(path, texts[path])
+				}
+				c.UseSessions(nil)
+				return c
+			}
+			c := open()
+			derived(c)
+			for range 30 {
+				path := random.Pick(paths...)
+				lines := strings.SplitAfter(texts[path], "\n")
+				i, before := random.IntN(len(lines)), texts[path]
+				lines[i] = random.Pick("", random.Line(), random.Line()+lines[i], random.Line()+lines[i])
+				texts[path] = random.Pick(strings.Join(lines, ""), strings.Join(lines, ""), random.Text(path))
+				c.SetBuffer(path, texts[path])
+				if diff := udiff.Unified("fresh", "edited", derived(open()), derived(c)); diff != "" {
+					t.Fatalf("%s\nafter:\n%s", diff, udiff.Unified(path, path, before, texts[path]))
+				}
+			}
+		})
+	}
+}
+
+// derived lists what the corpus has worked out about each plan.
+func derived(c *Corpus) string {
+	var lines strings.Builder
+	for _, n := range c.graph.Files() {
+		link := n.ParentLink()
+		fmt.Fprintln(&lines, n.Path, n.ID(), n.ShortID(), n.Status().Status, n.ParentID(), link.Via, link.At, len(n.Children()), n.ThreadTags())
+		for _, f := range c.Findings(n) {
+			fmt.Fprintln(&lines, " ", f.Code, f.Message, f.At, f.Related)
+		}
+	}
+	return lines.String()
+}
