@@ -34,6 +34,7 @@ type object = map[string]any
 // An editor is a small client. It counts columns by itself, so that it can catch the server out.
 type editor struct {
 	conn   jsonrpc2.Conn
+	wire   io.Writer
 	utf8   bool
 	done   chan error
 	hangUp func() error
@@ -68,7 +69,8 @@ func connect(getenv func(string) string) *editor {
 	ours, theirs := net.Pipe()
 	e := &editor{buffers: map[string]*buffer{}, diagnostics: map[string][]gjson.Result{}, done: make(chan error, 1), hangUp: ours.Close}
 	go func() { e.done <- server.Serve(context.Background(), theirs, corpus.ReadEnv(getenv), "test") }()
-	e.conn = jsonrpc2.NewConn(jsonrpc2.NewStream(buffered(ours)), jsonrpc2.WithCodec(rawCodec{}))
+	wire := buffered(ours)
+	e.wire, e.conn = wire, jsonrpc2.NewConn(jsonrpc2.NewStream(wire), jsonrpc2.WithCodec(rawCodec{}))
 	e.conn.Go(context.Background(), e.handle)
 	return e
 }
@@ -130,6 +132,13 @@ func (e *editor) call(method string, params any) (gjson.Result, error) {
 
 func (e *editor) notify(method string, params any) {
 	_ = e.conn.Notify(context.Background(), method, params) // a dead server fails the next call
+}
+
+// send writes a message by hand, so that a request has a known id. Its answer is dropped.
+func (e *editor) send(message object) {
+	message["jsonrpc"] = "2.0"
+	body, _ := json.Marshal(message)
+	fmt.Fprintf(e.wire, "Content-Length: %d\r\n\r\n%s", len(body), body)
 }
 
 // settle returns once the server has read every plan and answered all that was sent.

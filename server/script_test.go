@@ -17,6 +17,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/tidwall/gjson"
+
+	"planls/internal/plantest"
 )
 
 // The scripts' language is described in testdata/protocol/README.md.
@@ -66,8 +68,6 @@ type script struct {
 
 type scriptKey struct{}
 
-var mark = regexp.MustCompile(`«[a-z-]+:|»`)
-
 func scratchHome(home string) map[string]string {
 	variables := map[string]string{}
 	for variable, folder := range map[string]string{
@@ -99,7 +99,7 @@ func (f form) setUp(env *testscript.Env) error {
 		}
 		raw, err := os.ReadFile(path)
 		s.marked[path] = string(raw)
-		text := mark.ReplaceAllString(string(raw), "")
+		text := plantest.Mark.ReplaceAllString(string(raw), "")
 		if f.windows {
 			text = bom + f.endings(text)
 		}
@@ -188,7 +188,7 @@ func (s *script) openFiles(names []string) (string, error) {
 		} else {
 			s.open(path, s.text(path))
 		}
-		if marked, ok := s.marked[path]; ok && mark.ReplaceAllString(marked, "") == s.plain(s.text(path)) {
+		if marked, ok := s.marked[path]; ok && plantest.Mark.ReplaceAllString(marked, "") == s.plain(s.text(path)) {
 			if _, err := s.want([]string{name, name}); err != nil {
 				return "", err
 			}

@@ -1,0 +1,47 @@
+package corpus
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"planls/analysis/plan"
+	"planls/internal/plantest"
+)
+
+// TestFindingsWhileLoading opens each plan in a corpus of which nothing has been read. What it
+// is told then must still be true at the end, and must not have cost a reading of everything.
+func TestFindingsWhileLoading(t *testing.T) {
+	for seed := range *seeds {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			home, random := t.TempDir(), plantest.NewRandom(seed)
+			root := filepath.Join(home, "project")
+			for range 20 {
+				path := random.Path(home)
+				plantest.Write(t, path, random.Text(path))
+			}
+			unrelated := filepath.Join(root, "plans/unrelated.md")
+			plantest.Write(t, unrelated, "# Unrelated\n")
+			whole := loaded(home, root)
+			whole.UseSessions(nil)
+			for _, n := range whole.graph.Files() {
+				c := New(scratchEnv(home))
+				c.AddProject(root)
+				c.Rescan()
+				text, _ := c.Text(n.Path)
+				c.SetBuffer(n.Path, text)
+				final := whole.Findings(n)
+				for _, early := range c.Findings(c.graph.At(n.Path)) {
+					if !slices.ContainsFunc(final, func(f plan.Finding) bool { return f.Code == early.Code }) {
+						t.Errorf("%s flashes %s: %s, in:\n%s", n.Path, early.Code, early.Message, text)
+					}
+				}
+				if _, read, _ := c.graph.Known(unrelated); read != nil && n.Path != unrelated {
+					t.Errorf("%s waited for an unrelated plan", n.Path)
+				}
+			}
+		})
+	}
+}
