@@ -14,7 +14,7 @@ import (
 
 // The header is edited as text, one key at a time, and read again after each step. Nothing is
 // serialised, so whatever is not being changed keeps its bytes. If a step does not read back as
-// wished, the whole edit is refused.
+// wished, or changes how another key reads, the whole edit is refused.
 
 // EditHeader grants Set, Unset and Tags wishes. Only an agent folder holds legacy top-level keys.
 func EditHeader(text string, agentFolder bool, wishes ...wish.Wish) (string, error) {
@@ -24,16 +24,10 @@ func EditHeader(text string, agentFolder bool, wishes ...wish.Wish) (string, err
 		return "", errors.New(h.Unsafe)
 	}
 	for _, w := range wishes {
-		var granted bool
-		switch w := w.(type) {
-		case wish.Set:
-			granted = e.set(w.Key, w.Value)
-		case wish.Unset:
-			granted = e.unset(w.Key)
-		case wish.Tags:
-			granted = e.setTags(w)
-		}
-		if !granted || e.header.Unsafe != "" || len(e.header.Problems) > len(h.Problems) {
+		before := *e
+		key, granted := e.grant(w)
+		stillHeader := e.header.Span.End == len(e.text) && e.header.Unsafe == "" && len(e.header.Problems) <= len(h.Problems)
+		if !granted || !stillHeader || !slices.Equal(e.allBut(key), before.allBut(key)) {
 			return "", fmt.Errorf("the '%s' block is written in a way that cannot be changed safely", plan.Block)
 		}
 	}
@@ -49,6 +43,35 @@ type headerEditor struct {
 	header *header.Header
 	ending string
 	agent  bool
+}
+
+func (e *headerEditor) grant(w wish.Wish) (key string, granted bool) {
+	switch w := w.(type) {
+	case wish.Set:
+		return w.Key, e.set(w.Key, w.Value)
+	case wish.Unset:
+		return w.Key, e.unset(w.Key)
+	case wish.Tags:
+		return plan.KeyTags, e.setTags(w)
+	}
+	return "", false
+}
+
+// allBut lists the keys and values of the header and its block, but for one key.
+func (e *headerEditor) allBut(key string) (words []string) {
+	var add func(entries []header.Entry, skipped ...string)
+	add = func(entries []header.Entry, skipped ...string) {
+		for _, entry := range entries {
+			if !slices.Contains(skipped, entry.Key) {
+				words = append(words, entry.Key, entry.Value)
+				add(entry.Children)
+			}
+		}
+	}
+	if add(e.header.Entries, key, plan.Block); e.block() != nil {
+		add(e.block().Children, key)
+	}
+	return words
 }
 
 func (e *headerEditor) replace(span source.Span, text string) {
