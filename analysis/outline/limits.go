@@ -32,8 +32,9 @@ func NewParser(options ...parser.Option) parser.Parser {
 			parser.NewListParser(), parser.NewListItemParser(), parser.NewCodeBlockParser(), parser.NewATXHeadingParser(),
 			parser.NewFencedCodeBlockParser(), parser.NewBlockquoteParser(), parser.NewHTMLBlockParser(), parser.NewParagraphParser(),
 		)...),
-		parser.WithInlineParsers(inOrder(
-			parser.NewCodeSpanParser(), parser.NewLinkParser(), parser.NewAutoLinkParser(), parser.NewRawHTMLParser(), parser.NewEmphasisParser(),
+		parser.WithInlineParsers(inOrder[parser.InlineParser](
+			budgeted{parser.NewCodeSpanParser()}, budgeted{parser.NewLinkParser()}, budgeted{parser.NewAutoLinkParser()},
+			budgeted{parser.NewRawHTMLParser()}, budgeted{parser.NewEmphasisParser()},
 		)...),
 		parser.WithParagraphTransformers(inOrder[parser.ParagraphTransformer](paragraphGuard{})...),
 		parser.WithExtensions(extension.NewTableParser()),

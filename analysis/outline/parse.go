@@ -75,6 +75,7 @@ type builder struct {
 	collected    bool
 	linksByLabel bool // a link may name a file without spelling it out
 	inComment    bool // an inline comment runs on from the line before
+	noCloser     bool // the rest of the paragraph has been searched for the end of one
 	withPaths    []ast.BlockNode
 }
 
@@ -117,7 +118,7 @@ func (b *builder) addChildren(parent ast.Node, nesting Line) {
 }
 
 func (b *builder) addParagraph(paragraph *ast.Paragraph, line Line) {
-	b.inComment = false
+	b.inComment, b.noCloser = false, false
 	for _, segment := range paragraph.Source() {
 		line.Span = b.uncommented(b.span(segment.Start, segment.Stop), paragraph)
 		if !line.Empty() {
@@ -144,7 +145,10 @@ func (b *builder) uncommented(line source.Span, paragraph *ast.Paragraph) source
 		return line
 	}
 	b.addComments(line)
-	b.inComment = !strings.Contains(comment, "-->") && strings.Contains(b.Text[line.End:b.content(paragraph).End], "-->")
+	if !strings.Contains(comment, "-->") && !b.noCloser {
+		b.inComment = strings.Contains(b.Text[line.End:b.content(paragraph).End], "-->")
+		b.noCloser = !b.inComment
+	}
 	if b.inComment || strings.HasSuffix(comment, "-->") {
 		line.End = line.Start + len(before)
 	}

@@ -1,6 +1,7 @@
 package outline_test
 
 import (
+	"strings"
 	"testing"
 
 	"planls/analysis/outline"
@@ -26,5 +27,16 @@ func TestWindowsPaths(t *testing.T) {
 		if err != nil || len(o.Paths) != 1 || o.Paths[0].Target != want {
 			t.Errorf("%s gives %+v (%v), want %s", markdown, o.Paths, err, want)
 		}
+	}
+}
+
+func TestAHugeParagraphKeepsItsPathsAndCostsNoOtherItsLinks(t *testing.T) {
+	const count = 20_000
+	o, err := outline.Parse(strings.Repeat("[a](a.md)\n", count)+"\n[b](b.md)\n", 0)
+	if err != nil || len(o.Paths) != count+1 {
+		t.Fatalf("%d paths (%v)", len(o.Paths), err)
+	}
+	if first, last, next := o.Paths[0].Form, o.Paths[count-1].Form, o.Paths[count].Form; first != outline.InLink || last != outline.InProse || next != outline.InLink {
+		t.Errorf("the forms are %v, %v and %v", first, last, next)
 	}
 }

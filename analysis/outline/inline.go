@@ -1,0 +1,43 @@
+package outline
+
+import (
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+)
+
+// For one bracket or backtick goldmark may go through the whole paragraph. So each paragraph has
+// a budget, in marks times bytes, after which its markup is taken as plain text. One of up to
+// 16 KiB cannot run out.
+const inlineBudget = 1 << 28
+
+// budgeted stops an inline parser in a paragraph that has run out.
+type budgeted struct{ parser.InlineParser }
+
+type spending struct {
+	block ast.Node
+	spent int
+}
+
+var spendingKey = parser.NewContextKey()
+
+func (b budgeted) Parse(block ast.Node, reader text.Reader, context parser.Context) ast.Node {
+	lines := block.(ast.BlockNode).Source()
+	if size := lines[len(lines)-1].Stop - lines[0].Start; size > inlineBudget/max(size, 1) {
+		s := context.ComputeIfAbsent(spendingKey, func() any { return new(spending) }).(*spending)
+		if s.block != block {
+			*s = spending{block: block}
+		}
+		if s.spent > inlineBudget {
+			return nil
+		}
+		s.spent += size
+	}
+	return b.InlineParser.Parse(block, reader, context)
+}
+
+func (b budgeted) CloseBlock(block ast.Node, reader text.Reader, context parser.Context) {
+	if closer, ok := b.InlineParser.(parser.CloseBlocker); ok {
+		closer.CloseBlock(block, reader, context)
+	}
+}
