@@ -103,9 +103,8 @@ func findingLines(s *screen, c *corpus.Corpus, n *lineage.Node) (lines []string)
 	sortByCheck(findings)
 	for _, f := range findings {
 		hint := strings.Replace(hintFor(f.Code), "planls show <id>, then ", "", 1)
-		lines = slices.Concat(lines,
-			indented("", gap, s.wrap(s.room(len(gap)), cell{f.Code, severityStyle(f.Severity)}, cell{": " + f.Message, plain})),
-			indented(gap, gap, s.wrap(s.room(len(gap)), cell{hint, dim})))
+		lines = append(lines, indented("", gap, s.wrap(s.room(len(gap)), cell{f.Code, severityStyle(f.Severity)}, cell{": " + f.Message, plain}))...)
+		lines = append(lines, indented(gap, gap, s.wrap(s.room(len(gap)), cell{hint, dim}))...)
 	}
 	if lines != nil {
 		lines = slices.Insert(lines, 0, "")

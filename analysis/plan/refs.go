@@ -126,11 +126,7 @@ func (p *Plan) Relate(role Role, value source.Span) bool {
 		// "Part of the work in a.md" is prose. A label leads straight to its plan.
 		const mostWordsBefore = 3
 		if len(strings.Fields(strings.TrimFunc(o.Text[value.Start:paths[0].Whole.Start], outline.IsDecoration))) <= mostWordsBefore {
-			for i := range p.Refs {
-				if p.Refs[i].At.Span() == paths[0].Span {
-					p.Refs[i].Role = role
-				}
-			}
+			p.Refs[len(o.PathsIn(source.Span{End: value.Start}))].Role = role // the paths come first, in order
 			return true
 		}
 	}
