@@ -101,6 +101,10 @@ func Parse(text string) *Header {
 	if !startsWithKey(inside.In(text)) {
 		return absent // the dashes are a rule
 	}
+	// In a header whose keys are capitalised, a capital proves nothing.
+	if cut := beforeTitle(text, inside); cut != inside && !readsAsBody(strings.TrimSpace(inside.In(text))) {
+		inside, closed = cut, false
+	}
 	h := &Header{Present: true, Inside: inside}
 	h.Span = source.Span{Start: opener.Start, End: source.NextLine(text, inside.End)}
 	understood := closed && h.read(text)
@@ -149,20 +153,42 @@ func split(text string, opener source.Span) (inside source.Span, closed bool) {
 
 // startsWithKey tells frontmatter from Markdown that merely stands between two rules.
 func startsWithKey(inside string) bool {
-	heading, blankAfter := false, false
+	heading := false
 	for line := range strings.Lines(inside) {
 		switch line = strings.TrimSpace(line); {
 		case line == "":
-			blankAfter = heading
 		case line[0] == '#':
 			heading = true
 		default:
-			key, _, ok := cutKey(line)
-			// Under what may be a title, "Status: done" is more likely prose than YAML.
-			return ok && (!blankAfter || key == strings.ToLower(key)) || line[0] == '{'
+			_, _, isKey := cutKey(line)
+			return isKey && !(heading && readsAsBody(line)) || line[0] == '{'
 		}
 	}
 	return !heading
+}
+
+// readsAsBody reports whether a line under what may be a title is more likely Markdown than
+// YAML, as "Status: done" and a checkbox are.
+func readsAsBody(line string) bool {
+	_, _, isKey := cutKey(line)
+	return isKey && 'A' <= line[0] && line[0] <= 'Z' || strings.HasPrefix(line, "- [ ]") || strings.HasPrefix(line, "- [x]")
+}
+
+// beforeTitle cuts a span at a "# " line that begins the body, and would pass for a comment.
+func beforeTitle(text string, inside source.Span) source.Span {
+	title, offset := -1, inside.Start
+	for line := range strings.Lines(inside.In(text)) {
+		switch {
+		case strings.HasPrefix(line, "# ") && title < 0:
+			title = offset
+		case title >= 0 && readsAsBody(line):
+			return source.Span{Start: inside.Start, End: title}
+		case strings.TrimSpace(line) != "" && line[0] != '#':
+			title = -1
+		}
+		offset += len(line)
+	}
+	return inside
 }
 
 // cutKey splits a line of the form "key: value", where the key is one word.

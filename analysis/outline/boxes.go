@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"slices"
 	"strings"
 
 	"planls/analysis/source"
@@ -28,8 +29,10 @@ func (b *builder) addBox(line Line) {
 	switch {
 	case strings.HasPrefix(rest, "[]") && !inCode:
 		box.Mark, rest = ' ', rest[2:]
-	case len(rest) >= 3 && rest[0] == '[' && rest[2] == ']' && strings.IndexByte(" xX/-~", rest[1]) >= 0:
+	case len(rest) >= 3 && rest[0] == '[' && rest[2] == ']' && strings.IndexByte(" xX/-~>!?", rest[1]) >= 0:
 		box.Mark, rest = rest[1], rest[3:]
+	case strings.HasPrefix(rest, "[✓]"), strings.HasPrefix(rest, "[✔]"), strings.HasPrefix(rest, "[✅]"):
+		box.Mark, rest = 'x', rest[len("[✓]"):]
 	default:
 		return
 	}
@@ -42,4 +45,15 @@ func (b *builder) addBox(line Line) {
 	}
 	box.Text = source.Span{Start: line.End - len(rest), End: line.End}.Trim(b.Text)
 	b.Boxes = append(b.Boxes, box)
+}
+
+// addBoxesInHTML takes the boxes that follow a tag such as <summary> with no blank line between.
+func (b *builder) addBoxesInHTML(block source.Span) {
+	html := b.In(block)
+	if slices.ContainsFunc([]string{"<!--", "<pre", "<code", "<script", "<style", "<textarea"}, func(tag string) bool { return strings.Contains(html, tag) }) {
+		return
+	}
+	for at := block.Start; at < block.End; at = source.NextLine(b.Text, at) {
+		b.addBox(Line{Span: source.LineAt(b.Text, at).Trim(b.Text)})
+	}
 }

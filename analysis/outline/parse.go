@@ -101,7 +101,9 @@ func (b *builder) addChildren(parent ast.Node, nesting Line) {
 			b.addTable(node)
 		case *ast.HTMLBlock:
 			if lines := node.Value.Segments(); len(lines) > 0 {
-				b.addComments(b.span(lines[0].Start, lines[len(lines)-1].Stop))
+				block := b.span(lines[0].Start, lines[len(lines)-1].Stop)
+				b.addComments(block)
+				b.addBoxesInHTML(block)
 			}
 		case *ast.ListItem:
 			inner.Depth++

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"planls/analysis/header"
 	"planls/analysis/outline"
@@ -13,7 +14,7 @@ import (
 
 // StatusLabels are the names under which authors state a status, in the languages seen in plans.
 var StatusLabels = []string{
-	"Status", "Final status", "Current status", "Overall status", "Plan status",
+	"Status", "Final status", "Current status", "Overall status", "Plan status", "Implementation status",
 	"状态", "狀態", "当前状态", "ステータス", "상태", "Estado", "Statut", "Статус", "الحالة",
 }
 
@@ -63,6 +64,9 @@ func (p *Plan) statusLine() (source.Span, bool) {
 	if label, ok := FindStatusLine(o, preamble); ok {
 		return label.Value, true
 	}
+	if value, ok := statusAmongFields(o, preamble); ok {
+		return value, true
+	}
 	for _, h := range o.Headings {
 		label, labelled := o.Label(h.Text)
 		if h.Level > 2 && !preamble.Contains(h.Line.Start) {
@@ -79,6 +83,32 @@ func (p *Plan) statusLine() (source.Span, bool) {
 			_, labelled := o.Label(lines[0].Span)
 			several := len(lines) > 1 && (lines[1].Item && lines[0].Item || labelled)
 			return lines[0].Span, !several
+		}
+	}
+	return source.Span{}, false
+}
+
+// statusAmongFields finds a status beside other fields: in a line such as "Date: … | Status: …",
+// or in a table with a row for each field.
+func statusAmongFields(o *outline.Outline, within source.Span) (source.Span, bool) {
+	for _, line := range o.LinesIn(within) {
+		for rest := line.Span; !rest.Empty(); {
+			bar := strings.IndexFunc(o.In(rest), func(r rune) bool { return r == '|' || r == '·' || r == '•' })
+			if bar < 0 {
+				break
+			}
+			_, size := utf8.DecodeRuneInString(o.Text[rest.Start+bar:])
+			rest = source.Span{Start: rest.Start + bar + size, End: rest.End}.Trim(o.Text)
+			if label, ok := o.Label(rest); ok && label.Is(StatusLabels...) {
+				return label.Value, true
+			}
+		}
+	}
+	for _, table := range o.TablesIn(within) {
+		for _, row := range table.Rows {
+			if len(row) == 2 && (outline.Label{Name: o.In(row[0].TrimFunc(o.Text, outline.IsDecoration))}).Is(StatusLabels...) {
+				return row[1], true
+			}
 		}
 	}
 	return source.Span{}, false
@@ -110,4 +140,16 @@ func (p *Plan) inDoneFolder() bool {
 		folder = filepath.Dir(folder)
 	}
 	return false
+}
+
+// declare takes a status that the author states. "Superseded" is never derived, so it becomes
+// a claim for the user to adopt.
+func (p *Plan) declare(said status.Status, from string, at source.Span) bool {
+	if said == status.Superseded && len(p.Labelled(Replacement)) == 0 {
+		p.relateOrClaim(Replacement, source.At(at.End))
+	}
+	if said.Rank() >= 0 {
+		p.Declared = Signal{Status: said, From: from, At: p.Range(at)}
+	}
+	return said.Rank() >= 0
 }

@@ -67,11 +67,15 @@ func (p *Plan) measurePhases() {
 	}
 }
 
-// ProgressHeading finds the plan's Progress section. One inside a phase is only that phase's.
+// ProgressHeading finds the plan's Progress section. One inside a phase, or inside a section
+// with other boxes, is only that part's.
 func (p *Plan) ProgressHeading() (outline.Heading, bool) {
-	h, ok := p.Doc.Outline.Named("Progress")
-	inPhase := slices.ContainsFunc(p.Doc.Sections, func(s Section) bool { return s.Named && s.Span.Contains(h.Line.Start) })
-	return h, ok && !inPhase
+	o := p.Doc.Outline
+	h, ok := o.Named("Progress")
+	return h, ok && !slices.ContainsFunc(p.Doc.Sections, func(s Section) bool { return s.Named && s.Span.Contains(h.Line.Start) }) &&
+		!slices.ContainsFunc(o.Headings, func(outer outline.Heading) bool {
+			return outer.Level == 2 && outer.Section.Contains(h.Line.Start) && len(o.BoxesIn(outer.Section)) > len(o.BoxesIn(h.Section))
+		})
 }
 
 // saysNotStarted finds one of pentimento's phrases as a statement of its own: "No progress yet"
@@ -123,6 +127,8 @@ var criteriaWords = []string{
 	"checklist", "验证", "验收", "검증",
 }
 
+var workVerbs = []string{"add", "create", "extend", "fix", "implement", "improve", "move", "refactor", "remove", "replace", "update", "write"}
+
 // onlyCriteria reports whether every box is an untouched one that says how to judge the work.
 // Authors seldom return to tick those, so they say nothing about it.
 func onlyCriteria(o *outline.Outline) bool {
@@ -131,14 +137,23 @@ func onlyCriteria(o *outline.Outline) bool {
 	}
 	covered, end := 0, 0
 	for _, h := range o.Headings {
-		name := strings.ToLower(o.In(h.Text))
-		isWork := strings.Contains(name, "implementation checklist") || strings.Contains(name, "task checklist") || o.Name(h) == "Checklist"
-		if h.Level > 1 && h.Line.Start >= end && !isWork &&
-			slices.ContainsFunc(criteriaWords, func(word string) bool { return strings.Contains(name, word) }) {
+		if h.Level > 1 && h.Line.Start >= end && namesCriteria(o, h) {
 			covered, end = covered+len(o.BoxesIn(h.Section)), h.Section.End
 		}
 	}
 	return covered == len(o.Boxes)
+}
+
+// namesCriteria tells "Verification" from work such as "Add email verification".
+func namesCriteria(o *outline.Outline, h outline.Heading) bool {
+	name := o.Name(h)
+	if phase, ok := ReadPhaseHeading(o, h); ok {
+		name = o.In(phase.Name)
+	}
+	name = strings.TrimLeft(strings.ToLower(name), "0123456789.) ")
+	verb, _, _ := strings.Cut(name, " ")
+	isWork := slices.Contains(workVerbs, verb) || name == "checklist" || strings.Contains(name, "implementation checklist") || strings.Contains(name, "task checklist")
+	return !isWork && slices.ContainsFunc(criteriaWords, func(word string) bool { return strings.Contains(name, word) })
 }
 
 // readTaskFile ties Antigravity's files together: the plan holds the design, and task.md

@@ -34,7 +34,7 @@ type Step struct {
 	Line    source.Span
 	Mark    source.Span // the box, or a todo's status
 	Todo    bool
-	Dropped bool   // marked [-] or [~]: not done, and not meant to be ticked either
+	Dropped bool   // marked [-], [~] or [>]: not done, and not meant to be ticked either
 	Group   string // the subheading it stands under
 	Label   string // who or what carries it out
 }
@@ -85,7 +85,7 @@ func Steps(o *outline.Outline, within source.Span) []Step {
 			Status:  status.NotStarted,
 			Line:    source.Span{Start: box.Span.Start, End: max(box.Span.End, box.Text.End)},
 			Mark:    box.Span,
-			Dropped: box.Mark == '-' || box.Mark == '~',
+			Dropped: box.Mark == '-' || box.Mark == '~' || box.Mark == '>',
 		}
 		if box.Ticked() {
 			steps[i].Status = status.Complete

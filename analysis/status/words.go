@@ -36,9 +36,6 @@ var phrases = []struct {
 // These mean something only when no other word follows: "pending review" may be finished work.
 var aloneOnly = map[string]Status{"pending": NotStarted, "progress": Partial}
 
-// A word after these turns "complete" or "done" into something else, as in "done when".
-var qualifiers = []string{"when", "means", "if", "once", "partially", "partly", "except", "rewrite", "through", "up to"}
-
 // Said reads a status from the opening words of a value such as "✅ Complete (shipped)".
 // Matching further in would be wrong: "Analysis complete" and "Not yet done" both occur.
 func Said(value string) Status {
@@ -48,12 +45,8 @@ func Said(value string) Status {
 			return "" // a template's list of choices
 		}
 	}
-	if s == Complete {
-		for _, word := range qualifiers {
-			if _, ok := cutWord(strings.TrimLeft(rest, " "), word); ok {
-				return ""
-			}
-		}
+	if s == Complete && isHedged(rest) {
+		return ""
 	}
 	return s
 }
@@ -68,6 +61,10 @@ func SaidAlone(value string) Status {
 
 func normalize(value string) string {
 	const enough = 80
+	if before, rest, ok := strings.Cut(value, "~~"); ok {
+		_, after, _ := strings.Cut(rest, "~~") // what is struck out no longer holds
+		value = before + after
+	}
 	return strings.Map(func(r rune) rune {
 		switch r {
 		case '-', '_', '\u00a0':

@@ -1,0 +1,155 @@
+package plan
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"planls/analysis/outline"
+	"planls/analysis/source"
+)
+
+// A label such as "Parent:" gives a role to the plan that follows it.
+
+type roleLabel struct {
+	role    Role
+	alone   bool // it says something even with no value, unlike a field that was left blank
+	phrases []string
+}
+
+var roleLabels = []roleLabel{
+	{Parent, false, []string{"parent plan:", "parent:", "part of", "follow-up to", "follow up to", "followup to"}},
+	{Replaced, false, []string{"supersedes", "replaces:", "this plan supersedes", "this plan replaces"}},
+	{Replacement, false, []string{"superseded by", "superseded:", "replaced by"}},
+	{Replacement, true, []string{
+		"superseded —", "superseded.", "status: superseded", "status: replaced by",
+		"this plan is superseded", "this plan was superseded", "this plan has been superseded",
+	}},
+}
+
+func (p *Plan) readLabels() {
+	o := p.Doc.Outline
+	lines, preamble := o.LinesIn(o.Above(2)), o.Above(1)
+	for i, line := range lines {
+		switch label, value := labelOpening(o, line.Span); {
+		case label.role == Mentioned:
+		case label.role == Replacement && !preamble.Contains(line.Start): // further down it speaks of a section or a decision
+		case label.alone || !saysNone(o.In(value)):
+			p.relateOrClaim(label.role, value)
+		case len(wordsOf(o.In(value))) == 0: // the plans may be listed below it
+			for _, item := range lines[i+1:] {
+				if !item.Item || item.Depth != line.Depth+1 || len(o.PathsIn(item.Span)) == 0 {
+					break
+				}
+				p.Relate(label.role, item.Span)
+			}
+		}
+	}
+}
+
+// labelOpening reads a label that opens a line, whatever emphasis, emoji or "Note:" precede it.
+func labelOpening(o *outline.Outline, line source.Span) (roleLabel, source.Span) {
+	text := o.In(line)
+	if label, ok := o.Label(line); ok && label.Is("note", "update", "warning", "important") {
+		text = o.Text[label.Value.Start:line.End]
+	}
+	text = strings.TrimLeftFunc(text, outline.IsDecoration)
+	for _, label := range roleLabels {
+		for _, phrase := range label.phrases {
+			if rest, ok := cutPhrase(text, phrase); ok {
+				return label, source.Span{Start: line.End - len(rest), End: line.End}
+			}
+		}
+	}
+	return roleLabel{}, line
+}
+
+func cutPhrase(text, phrase string) (rest string, ok bool) {
+	for i := range len(phrase) {
+		if i > 0 {
+			text = strings.TrimLeft(text, "*_")
+		}
+		if text == "" || text[0] != phrase[i] && !strings.EqualFold(text[:1], phrase[i:i+1]) {
+			return "", false
+		}
+		text = text[1:]
+	}
+	return text, text == "" || !isAlphanumeric(phrase[len(phrase)-1]) || !isAlphanumeric(text[0])
+}
+
+// saysNone reports whether a field was left blank, as templates leave "Superseded by: N/A".
+func saysNone(value string) bool {
+	value = strings.TrimLeftFunc(value, func(r rune) bool { return r != '<' && outline.IsDecoration(r) })
+	words := wordsOf(value)
+	unfilled := strings.HasPrefix(value, "<") || strings.HasPrefix(value, "{") ||
+		strings.HasPrefix(value, "[") && strings.Contains(value, " ") && strings.HasSuffix(value, "]")
+	return unfilled || len(words) == 0 || slices.Contains([]string{"-", "--", "none", "n/a", "na", "no", "not", "nothing", "nil", "null", "tbd"}, words[0])
+}
+
+func wordsOf(text string) []string {
+	const enough = 200
+	return strings.FieldsFunc(strings.ToLower(text[:min(len(text), enough)]), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '/' && r != '-'
+	})
+}
+
+func (p *Plan) relateOrClaim(role Role, value source.Span) {
+	if !p.Relate(role, value) && role == Replacement {
+		// The plan says it was superseded without saying by which.
+		p.Refs = append(p.Refs, Ref{At: p.Range(source.LineAt(p.Doc.Text, value.Start)), Role: role})
+	}
+}
+
+// Relate gives a role to what a span names: its first paths, or else the id that it opens with.
+// It reports whether there was either.
+func (p *Plan) Relate(role Role, value source.Span) bool {
+	o := p.Doc.Outline
+	if paths := o.PathsIn(value); len(paths) > 0 {
+		p.relatePaths(role, value, paths)
+		return true
+	}
+	id := value.TrimFunc(o.Text, func(r rune) bool { return outline.IsDecoration(r) || r == '[' })
+	if rest, ok := cutPhrase(o.In(id), "by"); ok {
+		id = source.Span{Start: id.End - len(rest), End: id.End}.TrimFunc(o.Text, outline.IsDecoration)
+	}
+	alone := true
+	if n := strings.IndexAny(o.In(id), " `*],;("); n >= 0 {
+		id.End, alone = id.Start+n, o.Text[id.Start+n] != ' '
+	}
+	id.End = id.Start + len(strings.TrimRight(o.In(id), ".:"))
+	// One plain word counts only if it stands alone: "Part of search" may be an id, "Part of search work" is not.
+	if id.Empty() || !alone && !strings.ContainsAny(o.In(id), "-_") {
+		return false
+	}
+	p.Refs = append(p.Refs, Ref{Target: strings.Clone(o.In(id)), At: p.Range(id), Role: role})
+	return true
+}
+
+// relatePaths takes the path that a label leads straight to and, for what was replaced, the
+// list that it begins.
+func (p *Plan) relatePaths(role Role, value source.Span, paths []outline.Path) {
+	const mostWordsBefore = 3
+	text, end := p.Doc.Text, paths[0].Whole.End
+	before := wordsOf(text[value.Start:paths[0].Whole.Start])
+	listed := paths[:1]
+	for _, next := range paths[1:] {
+		between := strings.Trim(text[min(end, next.Whole.Start):next.Whole.Start], "`*_,; ")
+		if role != Replaced || between != "" && between != "and" {
+			break
+		}
+		listed, end = paths[:len(listed)+1], max(end, next.Whole.End)
+	}
+	after := strings.TrimLeft(text[min(end, value.End):value.End], "`*_ ")
+	midSentence := len(before) > 0 && before[len(before)-1] == "in" && after != "" && isAlphanumeric(after[0])
+	inPart := func(word string) bool { return strings.HasPrefix(word, "part") || strings.HasPrefix(word, "section") }
+	switch wordsAfter := wordsOf(after); {
+	case role != Replacement && (len(before) > mostWordsBefore || midSentence):
+		return // "Part of the work in a.md is done" is prose
+	case role == Replaced && (slices.Contains(before, "of") || slices.ContainsFunc(append(before, wordsAfter[:min(len(wordsAfter), 2)]...), inPart)):
+		role = Parent // the rest of that plan still holds
+	}
+	for _, path := range listed {
+		// The references begin with the outline's paths, in order.
+		p.Refs[len(p.Doc.Outline.PathsIn(source.Span{End: path.Whole.Start}))].Role = role
+	}
+}
