@@ -27,6 +27,9 @@ func EditHeader(text string, agentFolder bool, wishes ...wish.Wish) (string, err
 		before := *e
 		key, granted := e.grant(w)
 		stillHeader := e.header.Span.End == len(e.text) && e.header.Unsafe == "" && len(e.header.Problems) <= len(h.Problems)
+		if e.reread > mostReread {
+			return "", errors.New(e.header.Unsafe)
+		}
 		if !granted || !stillHeader || !slices.Equal(e.allBut(key), before.allBut(key)) {
 			return "", fmt.Errorf("the '%s' block is written in a way that cannot be changed safely", plan.Block)
 		}
@@ -43,7 +46,11 @@ type headerEditor struct {
 	header *header.Header
 	ending string
 	agent  bool
+	reread int // bytes, over all steps
 }
+
+// mostReread ends an edit of very many steps in a very large header.
+const mostReread = 1 << 20
 
 func (e *headerEditor) grant(w wish.Wish) (key string, granted bool) {
 	switch w := w.(type) {
@@ -75,6 +82,10 @@ func (e *headerEditor) allBut(key string) (words []string) {
 }
 
 func (e *headerEditor) replace(span source.Span, text string) {
+	if e.reread += len(e.text); e.reread > mostReread {
+		e.header = &header.Header{Unsafe: "the header is too large for this edit"}
+		return
+	}
 	e.text = e.text[:span.Start] + text + e.text[span.End:]
 	e.header = header.Parse(e.text)
 }

@@ -218,6 +218,13 @@ func meaning(entry header.Entry) []any {
 	return parts
 }
 
+func TestAnEditOfTooManyStepsIsRefused(t *testing.T) {
+	text := "---\npentimento:\n" + strings.Repeat("  parent: a\n", 1000) + "---\n"
+	if _, err := codeactions.EditHeader(text, false, wish.Unset{Key: plan.KeyParent}); err == nil || !strings.Contains(err.Error(), "too large") {
+		t.Errorf("the error is %v", err)
+	}
+}
+
 func FuzzEditHeader(f *testing.F) {
 	for i, text := range plantest.Markdown() {
 		if h := header.Parse(text); h.Present {

@@ -51,6 +51,8 @@ func TestLimits(t *testing.T) {
 		"most definitions": {title + strings.Repeat("[a]: b\n", outline.MaxLinkDefinitions), ""},
 		"definition bomb":  {title + strings.Repeat("[a]: b\n", 70_000), "past the limit of 2000 link definitions"},
 		"header too large": {"---\n" + strings.Repeat("a: b\n", 60_000) + "---\n" + title, "the header is past the limit of 256 KiB"},
+		"most tags":        {"---\ntags: [" + strings.Repeat("a, ", 1000) + "]\n---\n" + title, ""},
+		"too many tags":    {"---\ntags: [" + strings.Repeat("a, ", 1001) + "]\n---\n" + title, "past the limit of 1000 keys or items in one list"},
 		"alias bomb":       {aliases + "pentimento:\n  status: partial\n  tags: *a40\n---\n" + title, ""},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -16,6 +16,7 @@ import (
 const (
 	maxBadLines = 8
 	maxBytes    = 256 << 10 // each bad line costs another parse
+	maxItems    = 1000      // of one list or mapping, since tags and keys are compared in pairs
 )
 
 // read parses the YAML between the fences. A line that the parser rejects is blanked and the
@@ -27,6 +28,7 @@ func (h *Header) read(text string) (understood bool) {
 	r := newReader(text, h.Inside)
 	for range maxBadLines + 1 {
 		var document yaml.Node
+		r.last.line = 0 // blanking a line changes its columns
 		err := yaml.Unmarshal(r.yaml, &document)
 		if err != nil {
 			problem, blanked := r.blankBadLine(err)
@@ -41,6 +43,9 @@ func (h *Header) read(text string) (understood bool) {
 		root := r.entry(document.Content[0], h.Inside.Start, h.Inside.End, 0)
 		if root.Kind != Mapping {
 			return h.giveUp(text, "the header is not a list of 'key: value' lines")
+		}
+		if r.tooLong {
+			return h.giveUp(text, fmt.Sprintf("the header is past the limit of %d keys or items in one list", maxItems))
 		}
 		if root.Flow {
 			h.Unsafe = "the header is written in braces"
@@ -66,6 +71,7 @@ type reader struct {
 	lines      []int               // where each line starts in text
 	blanked    map[int]source.Span // values taken as written, by the start of their line
 	duplicates []Problem
+	tooLong    bool
 	last       struct{ line, column, offset int } // lets a walk along one long line resume
 }
 
@@ -88,8 +94,12 @@ func newReader(text string, inside source.Span) *reader {
 // offset finds a line and a column in characters, both from 1.
 func (r *reader) offset(line, column int) int {
 	line = max(1, min(line, len(r.lines)))
-	if r.last.line != line || r.last.column > column {
+	if r.last.line != line {
 		r.last.line, r.last.column, r.last.offset = line, 1, r.lines[line-1]-r.base
+	}
+	for ; r.last.column > max(1, column); r.last.column-- {
+		_, size := utf8.DecodeLastRune(r.yaml[:r.last.offset])
+		r.last.offset -= size
 	}
 	for ; r.last.column < column && r.last.offset < len(r.yaml); r.last.column++ {
 		_, size := utf8.DecodeRune(r.yaml[r.last.offset:])
@@ -179,6 +189,10 @@ func (r *reader) children(node *yaml.Node, after, limit, depth int) []Entry {
 	step := 1
 	if node.Kind == yaml.MappingNode {
 		step = 2
+	}
+	if len(node.Content)/step > maxItems {
+		r.tooLong = true
+		return nil
 	}
 	entries := make([]Entry, 0, len(node.Content)/step)
 	first := map[string]source.Span{}
