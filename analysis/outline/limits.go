@@ -3,6 +3,7 @@ package outline
 import (
 	"bytes"
 	"fmt"
+	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
@@ -60,7 +61,21 @@ func Tree(p parser.Parser, markdown string, options ...parser.ParseOption) (root
 			panic(cause)
 		}
 	}()
-	return p.Parse(util.StringToReadOnlyBytes(markdown), options...), nil
+	return p.Parse(util.StringToReadOnlyBytes(withPlainSpaces(markdown)), options...), nil
+}
+
+// withPlainSpaces mends the no-break space that some keyboards and pasted pages put after the
+// mark of a heading or a list item. Offsets stay as they are.
+func withPlainSpaces(markdown string) string {
+	const noBreak = "\u00a0"
+	if !strings.Contains(markdown, noBreak) {
+		return markdown
+	}
+	var pairs []string
+	for _, mark := range strings.Split("#-*+.)", "") {
+		pairs = append(pairs, mark+noBreak, mark+"  ")
+	}
+	return strings.NewReplacer(pairs...).Replace(markdown)
 }
 
 // nestingGuard is asked first whenever a quote or list may open, and never opens anything.
