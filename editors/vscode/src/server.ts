@@ -7,7 +7,7 @@ import {
   State,
   type StaticFeature,
 } from "vscode-languageclient/node";
-import { findBinary, pathSetting } from "./binary";
+import { findBinary } from "./binary";
 import type { Commands, DidChange, Requests } from "./protocol";
 import { plain, showFailure } from "./text";
 
@@ -92,7 +92,7 @@ export class Server implements Disposable {
         this.changed.fire({ started: [] });
       }
     });
-    await client.start().catch(() => showFailure(`could not start ${command}. Check the setting ${pathSetting}.`));
+    await client.start().catch(() => undefined); // the client has told the user why
     return client;
   }
 }

@@ -12,6 +12,7 @@ export const patience = 90_000;
 
 export const extensionsFolder = join(homedir(), "extensions");
 const dataFolder = join(homedir(), "data");
+export const machineSettings = join(dataFolder, "Machine", "settings.json");
 
 const quietSettings = {
   "chat.disableAIFeatures": true,
@@ -56,6 +57,7 @@ async function listeningAt(output: NodeJS.ReadableStream): Promise<string> {
 /** Opens the working directory in VS Code with the extension installed, for the length of a function. */
 export async function withVSCode({ trusted, settings }: Options, use: (page: Page) => Promise<void>): Promise<void> {
   write(join(dataFolder, "User", "settings.json"), JSON.stringify({ ...quietSettings, ...settings }));
+  write(machineSettings, "{}");
   const folders = ["--user-data-dir", dataFolder, "--extensions-dir", extensionsFolder];
   execFileSync(given("CODE_SERVER"), [...folders, "--install-extension", given("VSIX")]);
 

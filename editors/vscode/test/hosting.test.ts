@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { test } from "node:test";
-import { extensionsFolder, withVSCode, write } from "./codeServer";
+import { extensionsFolder, machineSettings, withVSCode, write } from "./codeServer";
 import { eventually, Workbench } from "./workbench";
 
 /** The process ids of the servers run from this test's copy of the extension. */
@@ -53,6 +53,15 @@ test("the extension hosts its server", async () => {
       await code.command("Plans: Restart Server");
       await eventually(() => assert.deepEqual(servers().map((pid) => before.includes(pid)), [false]));
       write("plans/third.md", "# Live again\n");
+      await code.row("Live again").waitFor();
+    });
+
+    await code.step("a wrong path in the machine's settings is reported, and mending it is enough", async () => {
+      write(machineSettings, JSON.stringify({ "planls.server.path": "~/no-such-planls" }));
+      await page.locator(".notifications-toasts").getByText("no-such-planls").first().waitFor();
+      await code.sideBar.getByText("The planls server is not answering").waitFor();
+      await code.screenshot("wrong-path");
+      write(machineSettings, "{}");
       await code.row("Live again").waitFor();
     });
   });
