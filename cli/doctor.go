@@ -47,7 +47,7 @@ func doctorCommand(a *app) *cobra.Command {
 	command.RunE = func(*cobra.Command, []string) error {
 		// Unlike the other commands, it carries on past a broken configuration.
 		c := corpus.New(a.env)
-		c.AddProject(a.projectRoot())
+		c.AddProjectAround(a.env.Expand("."))
 		c.Rescan()
 		c.ReadAll()
 		s, healthy := a.screen(color), true

@@ -18,7 +18,7 @@ const formatGitHub = "github"
 func (a *app) printAnnotations(s *screen, findings []finding) {
 	message := strings.NewReplacer("%", "%25")
 	property := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
-	root := a.projectRoot()
+	root := cmp.Or(a.env.Getenv("GITHUB_WORKSPACE"), a.projectRoot())
 	for _, f := range findings {
 		path := f.file.Path
 		if relative, err := filepath.Rel(root, path); err == nil && corpus.Within(root, path) {

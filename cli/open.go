@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"planls/analysis/lineage"
+	"planls/analysis/plan"
 	"planls/corpus"
 )
 
@@ -15,14 +16,15 @@ import (
 // named paths. It reads none of them.
 func (a *app) discover(paths ...string) (*corpus.Corpus, error) {
 	c := corpus.New(a.env)
-	if len(paths) == 0 {
-		c.AddProject(a.projectRoot())
-	}
 	for _, path := range paths {
 		if _, err := os.Stat(a.env.Expand(path)); err != nil {
 			return nil, fmt.Errorf("%s: no such file or folder", path)
 		}
 		c.Include(a.env.Expand(path))
+	}
+	// A plan in the user's own folders may have its parent in the project at hand.
+	if len(c.Roots()) == 0 {
+		c.AddProjectAround(a.env.Expand("."))
 	}
 	c.Rescan()
 	for _, config := range c.Configs() {
@@ -83,8 +85,9 @@ func (a *app) projectRoot() string { return a.env.ProjectRoot(a.env.Expand("."))
 // lookup finds the plan that an argument names, by its path or any form of its id.
 func (a *app) lookup(c *corpus.Corpus, argument string) (*lineage.Node, error) {
 	path := c.Canonical(a.env.Expand(argument))
-	if c.Exists(path) && c.Graph().At(path) == nil {
-		c.Adopt(path)
+	if c.Exists(path) && c.Graph().At(path) == nil && !c.Adopt(path) && plan.IsMarkdown(path) && !plan.IsIndexFile(path) {
+		c.Include(path)
+		c.Rescan()
 	}
 	if n := c.Graph().At(path); n != nil {
 		return n, nil

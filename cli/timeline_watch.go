@@ -35,7 +35,7 @@ func (a *app) watchTimeline(ctx context.Context, path, color string) error {
 	defer live.Wait()
 	defer stop()
 	live.Lock()
-	live.AddProject(a.projectRoot())
+	live.AddProjectAround(a.env.Expand("."))
 	if live.Rescan(); live.Graph().At(path) == nil {
 		live.Adopt(path)
 	}

@@ -37,6 +37,9 @@ type Draft struct {
 	order []*planDraft
 	files Change // those that are not plans
 	err   error
+
+	outsiders    map[string]*lineage.Node // other Markdown files whose links may follow a move
+	outsideMoves map[string]string        // files and folders that someone else is moving, and where to
 }
 
 type planDraft struct {
@@ -45,10 +48,13 @@ type planDraft struct {
 	replacements []wish.Replace
 	fields       []wish.Wish // for the header, in order
 	moveTo       string
+	worked       bool // its text changes by more than references that follow a move
 }
 
 // NewDraft starts an empty change.
-func NewDraft(ws Workspace) *Draft { return &Draft{ws: ws, plans: map[*lineage.Node]*planDraft{}} }
+func NewDraft(ws Workspace) *Draft {
+	return &Draft{ws: ws, plans: map[*lineage.Node]*planDraft{}, outsiders: map[string]*lineage.Node{}}
+}
 
 // Add takes wishes about a plan. Any error is kept for [Draft.Change].
 func (d *Draft) Add(n *lineage.Node, wishes ...wish.Wish) {
@@ -86,7 +92,7 @@ func (d *Draft) add(n *lineage.Node, w wish.Wish) error {
 			return d.refuseExisting(w.To)
 		}
 	case wish.Replace:
-		d.of(n).replacements = append(d.of(n).replacements, w)
+		d.of(n).replacements, d.of(n).worked = append(d.of(n).replacements, w), true
 	default:
 		if c := analysis.ConventionOf(n.Plan); c != nil && !n.Stored.Curated {
 			return fmt.Errorf("'%s' is a %s plan, which has no frontmatter; use %s", n.ID(), n.Source, c.Instead)
@@ -128,7 +134,7 @@ func (d *Draft) Change() (Change, error) {
 		}
 		if after != p.doc.Text || p.moveTo != "" {
 			change = append(change, &FileChange{
-				Path: p.node.Path, MoveTo: p.moveTo, Before: p.doc.Text, After: after, Bookkeeping: len(p.replacements) == 0,
+				Path: p.node.Path, MoveTo: p.moveTo, Before: p.doc.Text, After: after, Bookkeeping: !p.worked,
 			})
 		}
 	}

@@ -1,7 +1,6 @@
 package codeactions
 
 import (
-	"cmp"
 	"path"
 	"path/filepath"
 	"slices"
@@ -9,6 +8,7 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 	"planls/analysis/wish"
 )
 
@@ -22,6 +22,7 @@ func (d *Draft) followMoves() {
 		for _, occurrence := range n.Referrers(d.ws.Expand) {
 			d.follow(occurrence)
 		}
+		d.followInIndexes(n)
 		for _, ref := range n.Refs {
 			if target := n.Target(ref); plan.IsMarkdown(ref.Target) && (target == nil || d.pathAfter(target) == target.Path) {
 				d.followPath(n, ref)
@@ -33,11 +34,54 @@ func (d *Draft) followMoves() {
 	}
 }
 
+// followInIndexes looks at the README or INDEX of a plan's folder and of the one above, which
+// often list the plans and are none themselves.
+func (d *Draft) followInIndexes(n *lineage.Node) {
+	folder := filepath.Dir(n.Path)
+	for _, dir := range []string{folder, filepath.Dir(folder)} {
+		for _, name := range []string{"README.md", "INDEX.md"} {
+			if index := d.outsider(filepath.Join(dir, name), n.Root); index != nil {
+				for _, ref := range index.Refs {
+					if found := index.Follow(ref.Target); found.Node == n && found.Path != "" {
+						d.followPath(index, ref)
+					}
+				}
+			}
+		}
+	}
+}
+
+// outsider reads, once, a file that is no plan. It is nil if there is none to edit.
+func (d *Draft) outsider(path, root string) *lineage.Node {
+	n, seen := d.outsiders[path]
+	if seen || d.ws.Graph().At(path) != nil {
+		return n
+	}
+	if text, ok := d.ws.Text(path); ok {
+		n = d.ws.Graph().Outsider(plan.Read(plan.File{Place: plan.Place{Path: path, Root: root}, Text: text, Beside: d.ws}))
+	}
+	d.outsiders[path] = n
+	return n
+}
+
 func (d *Draft) pathAfter(n *lineage.Node) string {
-	if p := d.plans[n]; p != nil {
-		return cmp.Or(p.moveTo, n.Path)
+	if p := d.plans[n]; p != nil && p.moveTo != "" {
+		return p.moveTo
+	}
+	if to := d.movedOutside(n.Path); plan.IsMarkdown(to) {
+		return to
 	}
 	return n.Path
+}
+
+// movedOutside is where any file will be once someone else has moved it, or its folder.
+func (d *Draft) movedOutside(path string) string {
+	for from, to := range d.outsideMoves {
+		if rest, ok := strings.CutPrefix(path, from); ok && (rest == "" || rest[0] == filepath.Separator) {
+			return to + rest
+		}
+	}
+	return path
 }
 
 func (d *Draft) nameAfter(n *lineage.Node) string {
@@ -62,7 +106,7 @@ func (d *Draft) follow(o lineage.Occurrence) {
 		labelled := slices.ContainsFunc(o.In.Refs, func(ref plan.Ref) bool { return ref.At == o.At })
 		marked := o.In.Doc != nil && strings.ContainsAny(o.In.Doc.Text[max(0, o.At.Start.Offset-1):o.At.Start.Offset], "`[")
 		if d.nameAfter(o.Target) != o.Target.Name && (labelled || marked) {
-			d.Add(o.In, wish.Replace{Span: o.At.Span(), Text: id})
+			d.respell(o.In, o.At, id)
 		}
 	}
 }
@@ -82,7 +126,7 @@ func (d *Draft) idAfter(o lineage.Occurrence) string {
 // followPath rewrites a path so that it leads to the same file, in the way it did before.
 func (d *Draft) followPath(in *lineage.Node, ref plan.Ref) {
 	found, written := in.Follow(ref.Target), strings.ReplaceAll(ref.Target, `\`, "/")
-	target := found.Path
+	target := d.movedOutside(found.Path)
 	if found.Node != nil {
 		target = d.pathAfter(found.Node)
 	}
@@ -116,7 +160,12 @@ func (d *Draft) followPath(in *lineage.Node, ref plan.Ref) {
 			rewritten = "file:///" + strings.TrimPrefix(rewritten, "/") // a Windows path has no slash before its drive
 		}
 	}
-	d.Add(in, wish.Replace{Span: ref.At.Span(), Text: rewritten})
+	d.respell(in, ref.At, rewritten)
+}
+
+// respell is bookkeeping, which keeps the file's time: derived parents depend on it.
+func (d *Draft) respell(in *lineage.Node, at source.Range, text string) {
+	d.of(in).replacements = append(d.of(in).replacements, wish.Replace{Span: at.Span(), Text: text})
 }
 
 // storeGuessedLinks saves what was derived from a plan's old name, since that name is about to go.

@@ -54,11 +54,10 @@ func Rename(ws Workspace, n *lineage.Node, name string) (Change, error) {
 // given as a map from old paths to new ones.
 func Followed(ws Workspace, moves map[string]string) (Change, error) {
 	d := NewDraft(ws)
+	d.outsideMoves = moves
 	for _, n := range ws.Graph().Files() {
-		for from, to := range moves {
-			if rest, ok := strings.CutPrefix(n.Path, from); ok && (rest == "" || rest[0] == filepath.Separator) && plan.IsMarkdown(to+rest) {
-				d.of(n).moveTo = to + rest
-			}
+		if to := d.movedOutside(n.Path); to != n.Path && plan.IsMarkdown(to) {
+			d.of(n).moveTo = to
 		}
 	}
 	change, err := d.Change()
@@ -77,7 +76,11 @@ func RenameTag(ws Workspace, from, to string) (Change, error) {
 	for _, n := range ws.Graph().Plans() {
 		if n.Stored.HasTag(from) && !n.Stored.Field(plan.KeyTags).Foreign && !n.Conventional {
 			ws.Expand(n)
-			d.Add(n, n.Retag([]string{to}, []string{from}))
+			if tag := n.Stored.Tag(from); tag != nil && !n.Stored.HasTag(to) && tag.At.Span().In(n.Doc.Text) == tag.Name && listItem(to, "") == to {
+				d.respell(n, tag.At, to) // in place, so that it keeps its comment
+			} else {
+				d.Add(n, n.Retag([]string{to}, []string{from}))
+			}
 		}
 	}
 	return d.Change()

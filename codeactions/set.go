@@ -78,6 +78,8 @@ func (s Settings) validate(n *lineage.Node) error {
 		return errors.New("a project's name cannot hold control characters, or start or end with a space")
 	case s.Parent == n || s.SupersededBy == n:
 		return fmt.Errorf("'%s' cannot be its own parent or replacement", n.ID())
+	case s.SupersededBy != nil && s.SupersededBy.Stored.Status() == status.Superseded && s.SupersededBy.ReplacementLink().Node == n:
+		return fmt.Errorf("'%s' is itself superseded by '%s'; change its status first", s.SupersededBy.ID(), n.ID())
 	case s.Parent != nil && n.WouldLoop(s.Parent):
 		return fmt.Errorf("parent '%s' would close a loop, since it descends from '%s'", s.Parent.ID(), n.ID())
 	}

@@ -26,6 +26,7 @@ type Corpus struct {
 	userConfig  Config
 	projects    []*project
 	joined      []Folder // added by opening or naming a file
+	relatives   []string // files that may join because a plan names them
 	folders     []Folder
 	agentPlaces []Folder
 	spelling    map[string]string
@@ -99,6 +100,9 @@ func (c *Corpus) note(r reading) *plan.Plan {
 			c.readers[input] = append(c.readers[input], r.path)
 		}
 	}
+	if r.plan != nil && len(c.joined) > 0 {
+		c.noteRelatives(r.plan)
+	}
 	if r.plan != nil && r.plan.Guarded && c.guarded[r.path] == nil {
 		c.guarded[r.path] = newGuard(r.plan)
 	}
@@ -149,6 +153,7 @@ func (c *Corpus) refresh(paths ...string) {
 	for _, path := range slices.Compact(affected) {
 		c.reread(path)
 	}
+	c.joinRelatives()
 }
 
 // world answers the graph's questions.

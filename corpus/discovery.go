@@ -143,7 +143,7 @@ func (c *Corpus) readRules() {
 // graph and vanished ones leave it, but no plan is read.
 func (c *Corpus) Rescan() {
 	c.readRules()
-	s := &survey{places: map[string]plan.Place{}, spelling: map[string]string{}, enter: c.enter}
+	s := &survey{places: map[string]plan.Place{}, spelling: map[string]string{}, links: map[string]string{}, enter: c.enter}
 	for _, path := range c.settingsFiles() {
 		c.enter(filepath.Dir(path), false)
 	}
@@ -151,6 +151,9 @@ func (c *Corpus) Rescan() {
 		s.walk(f, f.Dir, strings.Split(f.Pattern, "/"), f.Depth)
 	}
 	c.spelling = s.spelling
+	for link, target := range s.links {
+		c.note(reading{path: link, inputs: []string{target}})
+	}
 	for path := range c.overlay {
 		if place, ok := c.placeOf(path); ok {
 			s.places[path] = place

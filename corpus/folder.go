@@ -11,7 +11,7 @@ import (
 
 const (
 	anyMarkdown    = "*.md"
-	subfolderDepth = 4
+	subfolderDepth = plan.SubfolderDepth
 )
 
 // A Folder is one rule for where plans are found.
@@ -75,6 +75,7 @@ func (f Folder) Holds(path string) bool {
 type survey struct {
 	places   map[string]plan.Place
 	spelling map[string]string // each real folder, and the path by which it was first reached
+	links    map[string]string // each plan that is a symbolic link, and its target
 	enter    func(dir string, listed bool)
 }
 
@@ -104,7 +105,10 @@ func (s *survey) visit(f Folder, path string, entry fs.DirEntry, patterns []stri
 	case !last && mayBeFolder && matches(patterns[0], entry.Name()):
 		s.walk(f, path, patterns[1:], depth)
 	case last && f.takesFile(patterns[0], path) && (depth == 0 || !entry.IsDir()):
-		s.add(f, path)
+		if s.add(f, path); entry.Type() == fs.ModeSymlink {
+			s.links[path] = realPath(path)
+			s.enter(filepath.Dir(s.links[path]), false)
+		}
 	case last && mayBeFolder && depth > 0 && !isSkipped(entry.Name()):
 		s.walk(f, path, patterns, depth-1)
 	}

@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"planls/analysis/lineage"
 	"planls/corpus/transcripts"
 )
 
@@ -155,12 +154,10 @@ func (l *Live) Await(ctx context.Context, condition func() bool) error {
 	return nil
 }
 
-// LookAround brings up to date what is not watched, for a plan that the user has turned to.
-func (l *Live) LookAround(n *lineage.Node) {
-	const rest = 10 * time.Second
-	if len(n.Commits) > 0 {
-		l.CheckCommits()
-	}
+// LookAround brings the transcripts up to date when the user is at work. They are not watched,
+// since they lie in hundreds of folders and change with every word an agent says.
+func (l *Live) LookAround() {
+	const rest = 5 * time.Second
 	if !l.scanned.IsZero() && time.Since(l.scanned) > rest {
 		l.ScanTranscripts()
 	}

@@ -19,6 +19,7 @@ func (c *Corpus) ReadAll() {
 		defer mu.Unlock()
 		c.admit(batch)
 	})
+	c.joinRelatives()
 }
 
 // readInParallel hands over readings in batches, from several goroutines.

@@ -100,7 +100,7 @@ func (l *Live) changedOnDisk(paths []string) {
 	settings, rescan := l.settingsFiles(), false
 	paths = slices.DeleteFunc(paths, func(path string) bool {
 		_, wanted := l.watcher.wanted[path]
-		if wanted || slices.Contains(settings, path) || l.watcher.wanted[filepath.Dir(path)] && isFolder(path) {
+		if wanted || slices.Contains(settings, path) || l.watcher.wanted[filepath.Dir(path)] && isFolderOrLink(path) {
 			rescan = true
 			return false
 		}

@@ -64,8 +64,10 @@ func (s *server) actions(n *lineage.Node, at source.Span, only []protocol.CodeAc
 	for _, finding := range findings {
 		if wanted(protocol.CodeActionKindQuickFix) && finding.At.Span().Touches(lines) && fixed < mostFindings {
 			fixed++
-			for i, fix := range codeactions.Fixes(n, finding) {
-				actions = append(actions, action{fix, protocol.CodeActionKindQuickFix, &finding, i == 0})
+			fixes := codeactions.Fixes(n, finding)
+			for i, fix := range fixes {
+				isMenu := len(fixes) > 2 && !fix.Safe // its first item is no better than the others
+				actions = append(actions, action{fix, protocol.CodeActionKindQuickFix, &finding, i == 0 && !isMenu})
 			}
 		}
 	}

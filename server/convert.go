@@ -30,6 +30,9 @@ func pathOn(platform uri.Platform, u uri.URI) string {
 	if !u.IsFile() {
 		return ""
 	}
+	if rest, local := strings.CutPrefix(string(u), "file://localhost/"); local {
+		u = uri.URI("file:///" + rest)
+	}
 	path := uri.FsPathFor(u, platform, true)
 	if platform == uri.PlatformWindows && len(path) > 1 && path[1] == ':' {
 		path = strings.ToUpper(path[:1]) + path[1:]
@@ -40,7 +43,7 @@ func pathOn(platform uri.Platform, u uri.URI) string {
 // uriOf is the URI by which the client knows a path.
 func (s *server) uriOf(path string) uri.URI {
 	if doc := s.byPath[path]; doc != nil {
-		return doc.uri
+		return doc.spelt
 	}
 	return uri.File(path)
 }

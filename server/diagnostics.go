@@ -36,7 +36,7 @@ func (s *server) publish(u uri.URI, path string, always bool) {
 		s.published[u] = maphash.Bytes(publishedSeed, encoded)
 	}
 	if doc := s.documents[u]; doc != nil {
-		params.Version = protocol.NewOptional(doc.version)
+		params.URI, params.Version = doc.spelt, protocol.NewOptional(doc.version)
 	}
 	if always || s.published[u] != before {
 		s.notify("textDocument/publishDiagnostics", params)

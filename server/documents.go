@@ -9,26 +9,36 @@ import (
 
 // A document is a file that the client has open, plan or not.
 type document struct {
-	uri     uri.URI
-	path    string // empty if it is not a file
+	uri     uri.URI // as the library spells it in every message
+	spelt   uri.URI // as the client did, which may be the only way it knows it
+	path    string  // empty if it is not a file
 	text    string
 	version int32
 }
 
-func (r *request) didOpen(params *protocol.DidOpenTextDocumentParams) {
+type openParams struct {
+	TextDocument struct {
+		URI     string `json:"uri"`
+		Version int32  `json:"version"`
+		Text    string `json:"text"`
+	} `json:"textDocument"`
+}
+
+func (r *request) didOpen(params *openParams) {
 	opened := params.TextDocument
-	if opened.URI == "" {
+	tidy, err := uri.Parse(opened.URI)
+	if err != nil || opened.URI == "" {
 		return
 	}
-	doc := &document{uri: opened.URI, text: opened.Text, version: opened.Version}
-	if path := pathOf(opened.URI); path != "" {
+	doc := &document{uri: tidy, spelt: uri.URI(opened.URI), text: opened.Text, version: opened.Version}
+	if path := pathOf(tidy); path != "" {
 		doc.path = r.corpus.Canonical(path)
 		r.byPath[doc.path] = doc
 	}
 	r.documents[doc.uri] = doc
 	r.edited(doc)
-	if n := r.corpus.Graph().At(doc.path); n != nil {
-		r.corpus.LookAround(n)
+	if n := r.corpus.Graph().At(doc.path); n != nil && len(n.Commits) > 0 {
+		r.corpus.CheckCommits()
 	}
 }
 
@@ -78,10 +88,8 @@ func (r *request) didClose(params *protocol.DidCloseTextDocumentParams) {
 	if doc == nil {
 		return
 	}
+	r.publish(doc.uri, "", false)
 	delete(r.documents, doc.uri)
-	if _, shown := r.published[doc.uri]; shown {
-		r.publish(doc.uri, "", false)
-	}
 	if r.byPath[doc.path] == doc {
 		delete(r.byPath, doc.path)
 		r.corpus.CloseBuffer(doc.path)

@@ -30,7 +30,7 @@ func (r *request) rename(params *protocol.RenameParams) (*protocol.WorkspaceEdit
 		change, err = codeactions.RenameTag(r.corpus, c.Tag, params.NewName)
 	case c.Subject == nil:
 		return nil, nil
-	case r.client.versionedEdits && !r.client.renamesFiles:
+	case !r.client.renamesFiles:
 		err = errors.New("this editor cannot rename files; use planls rename")
 	default:
 		change, err = codeactions.Rename(r.corpus, c.Subject, params.NewName)

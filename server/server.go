@@ -112,6 +112,7 @@ func (s *server) handle(ctx context.Context, message *jsonrpc2.Request) (result 
 	case !known:
 		return nil, jsonrpc2.Errorf(jsonrpc2.MethodNotFound, "unknown method %q", method)
 	}
+	r.corpus.LookAround()
 	return handler(r, message.Params())
 }
 

@@ -87,7 +87,7 @@ func (r *request) planRow(params *planArgument) (*row, error) {
 func (s *server) ownerAt(u uri.URI) *lineage.Node {
 	n := s.planAt(u)
 	if n != nil && n.CompanionOf != "" {
-		return s.planAt(s.uriOf(n.CompanionOf))
+		return s.planAt(uri.File(n.CompanionOf))
 	}
 	return n
 }

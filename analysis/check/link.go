@@ -26,14 +26,13 @@ var BrokenPlanLink = &Check{
 				continue
 			}
 			r.AddAt(ref.At, "link to '%s' does not resolve to a plan", ref.Target).Remedy = func() (fixes []wish.Fix) {
-				candidates := n.Namesakes(ref.Target)
+				candidates := slices.DeleteFunc(n.Namesakes(ref.Target), func(other *lineage.Node) bool { return !n.CanLinkTo(other) })
 				if len(candidates) == 0 {
-					candidates = n.Graph().Resembling(ref.Target, mostSuggestions)
+					candidates = slices.DeleteFunc(n.MayHaveMeant(ref.Target), func(other *lineage.Node) bool { return !n.CanLinkTo(other) })
 				}
-				for _, other := range candidates {
-					if link := plan.LinkDestination(n.PathTo(other.Path)); other != n {
-						fixes = append(fixes, wish.Offer("Link to "+link, wish.Replace{Span: ref.At.Span(), Text: link}))
-					}
+				for _, other := range firstFew(candidates) {
+					link := plan.LinkDestination(n.PathTo(other.Path))
+					fixes = append(fixes, wish.Offer("Link to "+link, wish.Replace{Span: ref.At.Span(), Text: link}))
 				}
 				return fixes
 			}

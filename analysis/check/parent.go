@@ -11,6 +11,8 @@ import (
 
 const mostSuggestions = 3
 
+func firstFew(plans []*lineage.Node) []*lineage.Node { return plans[:min(len(plans), mostSuggestions)] }
+
 // DanglingParent reports a stored parent that names no plan, or several equally.
 var DanglingParent = &Check{
 	Code:     "dangling-parent",
@@ -43,12 +45,12 @@ func checkStoredID(n *lineage.Node, key string, r *Report) (finding *plan.Findin
 	switch len(found) {
 	case 0:
 		return r.AddAt(field.At, "%s '%s' does not resolve to a plan", key, field.Value),
-			func() []*lineage.Node { return n.Graph().Resembling(field.Value, mostSuggestions) }
+			func() []*lineage.Node { return firstFew(n.MayHaveMeant(field.Value)) }
 	case 1:
 		return nil, nil
 	}
 	finding = r.AddAt(field.At, "%s '%s' names %d plans that are equally near", key, field.Value, len(found))
-	found = found[:min(len(found), mostSuggestions)]
+	found = firstFew(found)
 	for _, other := range found {
 		finding.See(other.Path, other.TitleAt, "one of them")
 	}

@@ -20,7 +20,7 @@ var UnadoptedSupersession = &Check{
 			return
 		}
 		link := n.ReplacementLink()
-		if link.Via == lineage.NoLink || link.Via == lineage.ViaStored && link.Node == nil {
+		if link.Via == lineage.NoLink || link.Via == lineage.ViaStored && (link.Node == nil || link.Node == n) {
 			return
 		}
 		by, current := link.Node, n.Status().Status
@@ -43,16 +43,19 @@ var UnadoptedSupersession = &Check{
 var DanglingReplacement = &Check{
 	Code:        "dangling-replacement",
 	Severity:    plan.Warning,
-	Summary:     "`superseded_by` names no plan, or several that are equally near.",
+	Summary:     "`superseded_by` names no other plan, or several that are equally near.",
 	Explanation: "A reader cannot get from this plan to the current one. The fixes offer the nearest ids, or remove the key.",
 	Hint:        "planls set <id> --superseded-by <id>",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		finding, candidates := checkStoredID(n, plan.KeySupersededBy, r)
+		if field := n.Stored.Field(plan.KeySupersededBy); field.Ours() && n.ReplacementLink().Node == n {
+			finding, candidates = r.AddAt(field.At, "superseded_by is the plan itself"), n.Children
+		}
 		if finding == nil {
 			return
 		}
 		finding.Remedy = func() (fixes []wish.Fix) {
-			for _, other := range candidates() {
+			for _, other := range firstFew(candidates()) {
 				if other != n {
 					fixes = append(fixes, n.MarkSuperseded(other))
 				}

@@ -22,7 +22,7 @@ var MalformedTag = &Check{
 		if p.Stored.Field(plan.KeyTags).Foreign {
 			return
 		}
-		var bad, mended []string
+		var bad, mended, lost []string
 		var at source.Range
 		onlyCase := true
 		for _, tag := range p.Stored.Tags {
@@ -35,6 +35,8 @@ var MalformedTag = &Check{
 			at.End = tag.At.End
 			if better := plan.MendTag(tag.Name); better != "" {
 				mended = append(mended, better)
+			} else {
+				lost = append(lost, tag.Name)
 			}
 			onlyCase = onlyCase && plan.ValidTag(strings.ToLower(tag.Name))
 		}
@@ -45,6 +47,8 @@ var MalformedTag = &Check{
 		fix := wish.Offer("Change tags to "+Join(mended), p.Retag(mended, bad))
 		if fix.Safe = onlyCase; len(mended) == 0 {
 			fix.Title = "Remove the malformed tags"
+		} else if len(lost) > 0 {
+			fix.Title += " and remove " + Join(lost)
 		}
 		r.AddAt(at, "malformed tags [%s]", Join(slices.Compact(bad))).Fix(fix)
 	},

@@ -163,6 +163,9 @@ func (g *Graph) At(path string) *Node {
 	return nil
 }
 
+// Outsider lets a file that is not in the graph resolve its paths as a plan would.
+func (g *Graph) Outsider(p *plan.Plan) *Node { return &Node{Plan: p, graph: g, place: p.Place} }
+
 // Known returns where a file was expected, and the plan if it has been read. It reads nothing.
 func (g *Graph) Known(path string) (place plan.Place, p *plan.Plan, ok bool) {
 	n := g.nodes[path]

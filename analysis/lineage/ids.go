@@ -4,9 +4,9 @@ import (
 	"iter"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"planls/analysis/near"
 	"planls/analysis/plan"
 )
 
@@ -37,7 +37,7 @@ func (g *Graph) qualify(n *Node) {
 	longNames, sharing := make([]string, len(namesakes)), map[string]int{}
 	seen := map[string]bool{}
 	for i, other := range namesakes {
-		longNames[i] = other.longName(inFolder[filepath.Dir(other.Path)] > 1)
+		longNames[i] = other.longName(inFolder[filepath.Dir(other.Path)] > 1 && !other.speaksForFolder())
 		if !seen[longNames[i]] {
 			seen[longNames[i]] = true
 			for tail := range tails(longNames[i], '/', 1) {
@@ -63,6 +63,18 @@ func (n *Node) longName(withGenericStem bool) string {
 		return path.Join(folder, stem)
 	}
 	return folder
+}
+
+// speaksForFolder reports whether the plan keeps its folder's name when other files there, such
+// as task.md, would take it too.
+func (n *Node) speaksForFolder() bool { return filepath.Base(n.Path) == "plan.md" }
+
+func (n *Node) yieldsFolderName() bool {
+	if n.Agent || len(n.graph.byName[plan.KeyOf(n.Name)]) == 1 || n.speaksForFolder() {
+		return false
+	}
+	stem, _ := plan.SplitName(n.Path)
+	return plan.IsGeneric(stem) && n.graph.At(filepath.Join(filepath.Dir(n.Path), "plan.md")) != nil
 }
 
 // tails yields the ends of a name that start after a separator, from the one with the fewest
@@ -128,8 +140,8 @@ func (g *Graph) WithID(id string) []*Node {
 		if n.Name != name {
 			continue
 		}
-		matches := folder == "" || strings.HasSuffix(n.longName(false), "/"+id) || strings.HasSuffix(n.longName(true), "/"+id)
-		if matches && n.isPlan() {
+		byName := (folder == "" || strings.HasSuffix(n.longName(false), "/"+id)) && !n.yieldsFolderName()
+		if (byName || folder != "" && strings.HasSuffix(n.longName(true), "/"+id)) && n.isPlan() {
 			found = append(found, n)
 		}
 	}
@@ -144,26 +156,22 @@ func (n *Node) nearest(candidates []*Node) []*Node {
 	if len(candidates) < 2 {
 		return candidates
 	}
-	var best []*Node
-	bestDistance, folder := 0, filepath.Dir(n.Path)
-	for _, other := range candidates {
-		distance := 3
-		switch {
-		case filepath.Dir(other.Path) == folder:
-			distance = 0
-		case n.Root != "" && other.Root == n.Root:
-			distance = 1
-		case other.Project() == n.Project():
-			distance = 2
-		}
-		if best == nil || distance < bestDistance {
-			best, bestDistance = nil, distance
-		}
-		if distance == bestDistance {
-			best = append(best, other)
-		}
+	best := n.distanceTo(slices.MinFunc(candidates, n.nearerFirst))
+	return slices.DeleteFunc(slices.Clone(candidates), func(other *Node) bool { return n.distanceTo(other) > best })
+}
+
+func (n *Node) nearerFirst(a, b *Node) int { return n.distanceTo(a) - n.distanceTo(b) }
+
+func (n *Node) distanceTo(other *Node) int {
+	switch {
+	case filepath.Dir(other.Path) == filepath.Dir(n.Path):
+		return 0
+	case n.Root != "" && other.Root == n.Root:
+		return 1
+	case other.Project() == n.Project():
+		return 2
 	}
-	return best
+	return 3
 }
 
 // IDFor is how this plan must write another's id for it to resolve to that plan.
@@ -193,34 +201,4 @@ func (n *Node) Duplicated() *Node {
 		}
 	}
 	return first
-}
-
-// Resembling returns at most limit plans whose id, in full or short, is like the written one.
-func (g *Graph) Resembling(written string, limit int) []*Node {
-	written, _ = plan.SplitName(written)
-	names := make([]string, 0, len(g.nodes))
-	for _, n := range g.inOrder() {
-		names = append(names, n.Name)
-	}
-	var found []*Node
-	for _, name := range near.Words(written, names, limit) {
-		found = append(found, g.WithID(name)...)
-	}
-	if len(found) > 0 {
-		return found[:min(limit, len(found))]
-	}
-	// A misspelt short id is too unlike the full one, so compare as many words as were written.
-	owners, words := map[string]*Node{}, strings.Count(written, "-")+1
-	for i, n := range g.inOrder() {
-		for names[i] = range tails(n.Name, '-', words) {
-			owners[names[i]] = n
-			break
-		}
-	}
-	for _, tail := range near.Words(written, names, limit) {
-		if owners[tail].isPlan() {
-			found = append(found, owners[tail])
-		}
-	}
-	return found
 }

@@ -36,7 +36,7 @@ func (g *Graph) Lookup(written string) (*Node, error) {
 		}
 	}
 	suggestion := ""
-	if similar := g.Resembling(written, 3); len(similar) > 0 {
+	if similar := g.resembling(written); len(similar) > 0 {
 		suggestion = "; did you mean: " + quoteIDs(similar) + "?"
 	}
 	return nil, fmt.Errorf("no such plan: '%s'%s", source.Printable(written), suggestion)

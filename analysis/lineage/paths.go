@@ -54,6 +54,9 @@ func (n *Node) bases(written string) []base {
 	if n.Root != "" && n.Root != folder {
 		bases = append(bases, base{n.Root, filepath.Join(n.Root, written)})
 	}
+	if holder := plan.Holder(folder); n.Root != "" && len(holder) > len(n.Root) {
+		bases = append(bases, base{holder, filepath.Join(holder, written)}) // a package of a larger repository
+	}
 	return bases
 }
 
@@ -121,6 +124,11 @@ func (g *Graph) HasPlansIn(folder string) bool {
 		}
 	}
 	return g.folders[folder]
+}
+
+// CanLinkTo reports whether a link to another plan would hold. One out of a project breaks in every clone.
+func (n *Node) CanLinkTo(other *Node) bool {
+	return other != n && (n.Root == "" || other.Root == n.Root)
 }
 
 // PathTo is how this plan would write the path of another file.

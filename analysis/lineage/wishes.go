@@ -62,6 +62,8 @@ func (n *Node) SaveDerived(how Backfill) wish.Fix {
 	set(plan.KeyIntent, string(status.Unset), false)
 	switch parent := n.DerivedParent().Node; {
 	case n.Stored.Root():
+	case parent != nil && n.Stored.Field(plan.KeyParent).Value == "" && (parent.Root != n.Root || parent.Project() != n.Project()):
+		// A label gave it and will again. Stored, it would be a finding, or dangle outside that project.
 	case !how.Rederive && n.Parent() != nil && !n.InLoop():
 		set(plan.KeyParent, n.ParentID(), false)
 	case how.Rederive && parent != nil && (parent == n.Parent() && !n.InLoop() || !n.WouldLoop(parent)): // the first spares a walk

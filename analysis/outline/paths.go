@@ -86,7 +86,9 @@ func (b *builder) addWrittenPaths(within source.Span, form PathForm) {
 		if drive := len(strings.TrimRightFunc(strings.TrimSuffix(stem, ":"), inPath)); startsWithDrive(b.Text[from+drive : path.End]) {
 			path.Start = from + drive
 		}
-		from = path.End
+		if from = path.End; b.Text[path.Start] == '@' {
+			path.Start++ // Claude Code's way to mention a file
+		}
 		next, _ := utf8.DecodeRuneInString(b.Text[path.End:within.End])
 		longerName := next < utf8.RuneSelf && inPath(next) && next != '.'
 		patternOrURL := strings.HasSuffix(stem, "*") || strings.HasSuffix(stem, ">") || strings.HasSuffix(stem, "}") ||

@@ -14,7 +14,7 @@ func TestLabels(t *testing.T) {
 		"- Follow-up to `calm-fox`":                    "parent calm-fox",
 		"Part of the work in a.md is done already.":    "",
 		"Parent: none (see a.md for background)":       "",
-		"Supersedes: [A](a.md), `b.md` and c.md":  "replaces a.md, replaces b.md, replaces c.md",
+		"Supersedes: [A](a.md), `b.md` and c.md":       "replaces a.md, replaces b.md, replaces c.md",
 		"Supersedes: a.md, which b.md explains":        "replaces a.md",
 		"**Supersedes:**\n- a.md\n- b.md\n- Owner: me": "replaces a.md, replaces b.md",
 		"Supersedes: section 3 of a.md":                "parent a.md",

@@ -83,3 +83,23 @@ func LinkDestination(path string) string {
 	}
 	return escaped.String()
 }
+
+// SubfolderDepth is how far below a plans folder its plans may lie.
+const SubfolderDepth = 4
+
+// Holder is the project or package whose usual plans folder a folder lies in, or "".
+func Holder(dir string) string {
+	slashed := filepath.ToSlash(dir) + "/"
+	for _, layout := range []string{".claude/plans", ".cursor/plans", "thoughts/shared/plans", "docs/plans", ".planning", ".kiro/plan", "plans"} {
+		i := strings.LastIndex(slashed, "/"+layout+"/")
+		if i <= 0 || strings.Count(slashed[i+len(layout)+2:], "/") > SubfolderDepth {
+			continue
+		}
+		holder := dir[:i]
+		if layout == "plans" && filepath.Base(filepath.Dir(holder)) == "docs" {
+			return filepath.Dir(filepath.Dir(holder))
+		}
+		return holder
+	}
+	return ""
+}

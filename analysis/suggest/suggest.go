@@ -24,7 +24,7 @@ type Suggestions struct {
 // At suggests what to write at an offset in a plan that has its document.
 func At(n *lineage.Node, offset int) Suggestions {
 	text := n.Doc.Text
-	if n.Doc.Header.Present && n.Doc.Header.Inside.Contains(offset) {
+	if h := n.Doc.Header; h.Present && (h.Inside.Contains(offset) || offset == h.Inside.End && offset == h.Span.End) {
 		if n.Conventional {
 			return Suggestions{}
 		}
@@ -45,9 +45,7 @@ func At(n *lineage.Node, offset int) Suggestions {
 }
 
 func links(n *lineage.Node, typed source.Span) Suggestions {
-	others := slices.DeleteFunc(n.Graph().Plans(), func(other *lineage.Node) bool {
-		return other == n || n.Root != "" && other.Root != n.Root // a link out of a project breaks in every clone
-	})
+	others := slices.DeleteFunc(n.Graph().Plans(), func(other *lineage.Node) bool { return !n.CanLinkTo(other) })
 	query := typed.In(n.Doc.Text)
 	found := Suggestions{Span: typed, Searched: true}
 	for _, other := range Search(others, query[strings.LastIndexByte(query, '/')+1:], mostPlans) {
