@@ -68,10 +68,7 @@ func (d *Draft) pathAfter(n *lineage.Node) string {
 	if p := d.plans[n]; p != nil && p.moveTo != "" {
 		return p.moveTo
 	}
-	if to := d.movedOutside(n.Path); plan.IsMarkdown(to) {
-		return to
-	}
-	return n.Path
+	return d.movedOutside(n.Path)
 }
 
 // movedOutside is where any file will be once someone else has moved it, or its folder.

@@ -137,7 +137,7 @@ func scriptCommands() map[string]func(*testscript.TestScript, bool, []string) {
 		commands[name] = func(ts *testscript.TestScript, mustFail bool, args []string) {
 			s := ts.Value(scriptKey{}).(*script)
 			if s.TestScript = ts; s.editor == nil && name != "start" {
-				_, err := s.start([]string{"project"})
+				_, err := s.start([]string{filepath.Join(ts.Getenv("HOME"), "project")})
 				ts.Check(err)
 			}
 			output, err := run(s, args)
