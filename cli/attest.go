@@ -15,15 +15,20 @@ func init() { register(attestCommand) }
 
 func attestCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "attest",
+		Use:   "attest [ID]",
 		Short: "Vouch for a planning-with-files plan as it stands",
 		Long:  "Store the SHA-256 of task_plan.md beside it. After any change the plan is withheld from the agent until it is attested again.",
-		Args:  cobra.NoArgs,
+		Args:  cobra.MaximumNArgs(1),
 	}
 	choice := a.chooseTask(command)
 	show := command.Flags().Bool("show", false, "print the stored hash")
 	remove := command.Flags().Bool("clear", false, "remove the stored hash")
-	command.RunE = func(*cobra.Command, []string) error {
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) > 0 && choice.name != "" {
+			return usagef("give the plan as an argument or with --plan, not both")
+		} else if len(args) > 0 {
+			choice.name = args[0]
+		}
 		switch {
 		case *show && *remove:
 			return usagef("--show and --clear cannot be used together")

@@ -74,18 +74,22 @@ func (a *app) printFindings(s *screen, findings []finding, checked int) {
 		s.sentence(plain, summary)
 		return
 	}
-	rows, present := make([][]cell, len(findings)), map[string]bool{}
+	rows, hints := make([][]cell, len(findings)), map[string][]string{}
 	for i, f := range findings {
 		where := fmt.Sprintf("%s:%d", a.spell(f.file.Path), f.At.Start.Line+1)
 		rows[i] = []cell{{f.Code, severityStyle(f.Severity)}, {f.id((*lineage.Node).ShortID), cyan}, {f.Message, plain}, {where, dim}}
-		present[f.Code] = true
+		if hint := f.hint(); !slices.Contains(hints[f.Code], hint) {
+			hints[f.Code] = append(hints[f.Code], hint)
+		}
 	}
 	s.table([]column{{heading: "CODE"}, {heading: "PLAN"}, {heading: "MESSAGE", lead: true}, {heading: "WHERE"}}, rows)
 	s.printLines("")
 	s.sentence(plain, summary)
-	codes, narrow := slices.Sorted(maps.Keys(present)), "<code>"
+	codes, narrow := slices.Sorted(maps.Keys(hints)), "<code>"
 	for _, code := range codes {
-		s.printLines(indented("", gap, s.wrap(s.room(len(gap)), cell{code + ": ", plain}, cell{hintFor(code), dim}))...)
+		for _, hint := range hints[code] {
+			s.printLines(indented("", gap, s.wrap(s.room(len(gap)), cell{code + ": ", plain}, cell{hint, dim}))...)
+		}
 	}
 	if len(codes) == 1 {
 		narrow = codes[0]

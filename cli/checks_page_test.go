@@ -66,6 +66,9 @@ func writeChecks(page *strings.Builder, heading string, checks []*check.Check) {
 	}
 	for _, c := range checks {
 		fmt.Fprintf(page, "\n### %s\n\n%s\n\n%s\n\nTo mend it: %s\n", c.Code, c.Summary, c.Explanation, source.EscapeMarkdown(c.Hint))
+		if c.ConventionHint != "" {
+			fmt.Fprintf(page, "\nIn a convention's plan: %s\n", source.EscapeMarkdown(c.ConventionHint))
+		}
 	}
 }
 

@@ -37,6 +37,9 @@ func explainCommand(a *app) *cobra.Command {
 		s.sentence(plain, c.Explanation)
 		s.printLines("")
 		s.sentence(plain, "To mend it: "+c.Hint)
+		if c.ConventionHint != "" {
+			s.sentence(plain, "In a convention's plan: "+c.ConventionHint)
+		}
 		return s.Flush()
 	}
 	return command

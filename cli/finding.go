@@ -58,10 +58,10 @@ func (f finding) id(form func(*lineage.Node) string) string {
 	return form(f.file)
 }
 
-// hintFor says how to mend a code's findings from the command line.
-func hintFor(code string) string {
-	if c, err := analysis.CheckFor(code); err == nil {
-		return c.Hint
+// hint says how to mend the finding from the command line.
+func (f finding) hint() string {
+	if c, err := analysis.CheckFor(f.Code); err == nil {
+		return c.HintFor(f.file.Plan)
 	}
 	return ""
 }
@@ -81,7 +81,7 @@ func findingRecords(findings []finding) []findingRecord {
 	records := make([]findingRecord, len(findings))
 	for i, f := range findings {
 		records[i] = findingRecord{
-			Code: f.Code, ID: f.id((*lineage.Node).ID), Message: f.Message, Hint: hintFor(f.Code),
+			Code: f.Code, ID: f.id((*lineage.Node).ID), Message: f.Message, Hint: f.hint(),
 			Severity: f.Severity.String(), Path: f.file.Path, Line: f.At.Start.Line + 1, Column: f.At.Start.UTF16 + 1,
 		}
 	}

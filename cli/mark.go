@@ -13,6 +13,7 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
+	"planls/analysis/status"
 	"planls/codeactions"
 )
 
@@ -31,7 +32,7 @@ func markCommand(a *app) *cobra.Command {
 		Use:   "mark ID STATE",
 		Short: "Mark a plan-tracking plan done, blocked, abandoned or partial",
 		Long:  "Rename a plan-tracking plan, append the block that records why, and update the links to it.\n\nStates:",
-		Args:  cobra.ExactArgs(2),
+		Args:  cobra.RangeArgs(1, 2),
 	}
 	for _, state := range analysis.States() {
 		names = append(names, state.Name)
@@ -44,6 +45,7 @@ func markCommand(a *app) *cobra.Command {
 		return firstArgument(a.completeIDs)(command, given, typed)
 	}
 	flags := command.Flags()
+	flags.StringVar(&f.State, "status", "", "the `STATE`, in place of the argument")
 	flags.StringArrayVar(&f.commits, "commits", nil, "the `COMMITS`, as in \"a1b2c3d - message|e4f5a6b\"; may be repeated")
 	flags.StringVar(&f.By, "by", "", "the `NAME` of who decided")
 	flags.StringVar(&f.Results, "results", "", "a `SUMMARY` of what was done")
@@ -54,7 +56,15 @@ func markCommand(a *app) *cobra.Command {
 	flags.BoolVar(&f.dryRun, "dry-run", false, diffUsage)
 	completeFlag(command, "replaced-by", a.completeIDs)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		if f.State = args[1]; !slices.Contains(names, f.State) {
+		if (len(args) == 2) == (f.State != "") {
+			return usagef("mark takes a plan and one state, as in planls mark ID done")
+		} else if len(args) == 2 {
+			f.State = args[1]
+		}
+		if f.State = strings.ToLower(f.State); status.SaidAlone(f.State) == status.Complete {
+			f.State = plan.StateDone
+		}
+		if !slices.Contains(names, f.State) {
 			return usageError{codeactions.OffVocabulary("state", f.State, names)}
 		}
 		for _, only := range [][2]string{{"needs", plan.StateBlocked}, {"replaced-by", plan.StateAbandoned}, {"finished", "partial"}} {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -9,9 +10,11 @@ import (
 	"planls/analysis"
 	"planls/analysis/check"
 	"planls/analysis/convention"
+	"planls/analysis/lineage"
 	"planls/analysis/phased"
 	"planls/analysis/source"
 	"planls/codeactions"
+	"planls/corpus"
 )
 
 func init() { register(newCommand) }
@@ -94,5 +97,21 @@ func (a *app) startPlan(kind, title string, options map[string]string, dryRun bo
 		return err
 	}
 	fmt.Fprintln(a.stdout, source.Printable(path))
+	if template.NamesFolder(options) {
+		a.warnIfUnlisted(c, kind, root, path)
+	}
 	return nil
+}
+
+// warnIfUnlisted says how to configure a folder in which a new plan is not found as its kind.
+func (a *app) warnIfUnlisted(c *corpus.Corpus, kind, root, path string) {
+	c.Rescan()
+	if n := c.Graph().At(c.Canonical(path)); n != nil && string(n.Source) == kind {
+		return
+	}
+	config, folder := a.env.Abbreviate(a.env.ConfigFile), filepath.Dir(path)
+	if corpus.Within(root, folder) {
+		config, folder = corpus.ProjectConfigFile, lineage.Relative(root, folder)
+	}
+	a.warnf("planls does not look for %s plans in that folder; add %s = [%q] under [conventions] in %s", kind, kind, folder, config)
 }

@@ -3,12 +3,13 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"planls/analysis/phased"
 	"planls/analysis/source"
+	"planls/analysis/status"
 	"planls/analysis/wish"
 	"planls/codeactions"
 )
@@ -19,18 +20,19 @@ func phaseCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "phase [N STATUS]",
 		Short: "Set the status of a phase in a planning-with-files plan",
-		Long:  "Set phase N to pending, in_progress or complete. Without arguments, list the phases.",
+		Long:  "Set phase N to pending, in_progress or complete. Words such as done, todo and in-progress will do. Without arguments, list the phases.",
 	}
 	choice := a.chooseTask(command)
+	command.PersistentFlags().BoolVar(&choice.dryRun, "dry-run", false, diffUsage)
 	command.Args = cobra.ArbitraryArgs
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		switch len(args) {
 		case 0:
 			return choice.listPhases()
-		case 2:
-			return choice.setPhase(args[0], args[1])
+		case 1:
+			return usagef("phase takes a number and a status, as in planls phase 2 complete")
 		}
-		return usagef("phase takes a number and a status, as in planls phase 2 complete")
+		return choice.setPhase(args[0], strings.Join(args[1:], " "))
 	}
 	command.AddCommand(&cobra.Command{
 		Use:   "next [N]",
@@ -47,31 +49,34 @@ func (choice *taskChoice) listPhases() error {
 		return err
 	}
 	for _, p := range t.Phases {
-		stated := "-"
-		if p.Stated != "" {
-			stated = phased.Token(p.Stated)
+		reached, note := "-", ""
+		if s := p.Reached(); s != "" {
+			if reached = phased.Token(s); p.Stated == "" {
+				note = " (by its steps)"
+			}
 		}
-		fmt.Fprintf(choice.stdout, "%-13s%s\n", stated, source.Printable(p.Title))
+		fmt.Fprintf(choice.stdout, "%-13s%s%s\n", reached, source.Printable(p.Title), note)
 	}
-	fmt.Fprintf(choice.stdout, "%d/%d complete\n", t.Count.Complete, t.Count.Total)
+	count := t.Reached()
+	fmt.Fprintf(choice.stdout, "%d/%d complete\n", count.Complete, count.Total)
 	return nil
 }
 
-func (choice *taskChoice) setPhase(number, token string) error {
-	var tokens []string
-	for _, s := range phased.Statuses {
-		tokens = append(tokens, phased.Token(s))
-	}
-	i := slices.Index(tokens, token)
-	if i < 0 {
-		return usageError{codeactions.OffVocabulary("status", token, tokens)}
+func (choice *taskChoice) setPhase(number, word string) error {
+	wanted := status.SaidAlone(word)
+	if wanted.Rank() < 0 {
+		var tokens []string
+		for _, s := range phased.Statuses {
+			tokens = append(tokens, phased.Token(s))
+		}
+		return usageError{codeactions.OffVocabulary("status", word, tokens)}
 	}
 	return choice.change(func(t *phased.Task) (wish.Fix, error) {
 		p, err := t.Numbered(number)
 		if err != nil {
 			return wish.Fix{}, err
 		}
-		return wish.Offer(p.String()+": "+token, t.SetStatus(p, phased.Statuses[i]).Wishes...), nil
+		return wish.Offer(p.String()+": "+phased.Token(wanted), t.SetStatus(p, wanted).Wishes...), nil
 	})
 }
 

@@ -102,7 +102,7 @@ func findingLines(s *screen, c *corpus.Corpus, n *lineage.Node) (lines []string)
 	findings := findingsIn(c, withCompanions(c, n), plan.Information)
 	sortByCheck(findings)
 	for _, f := range findings {
-		hint := strings.Replace(hintFor(f.Code), "planls show <id>, then ", "", 1)
+		hint := strings.Replace(f.hint(), "planls show <id>, then ", "", 1)
 		lines = append(lines, indented("", gap, s.wrap(s.room(len(gap)), cell{f.Code, severityStyle(f.Severity)}, cell{": " + f.Message, plain}))...)
 		lines = append(lines, indented(gap, gap, s.wrap(s.room(len(gap)), cell{hint, dim}))...)
 	}

@@ -17,7 +17,8 @@ import (
 // A taskChoice says which planning-with-files plan a command works on.
 type taskChoice struct {
 	*app
-	name string // an id or a path; empty for the active plan
+	name   string // an id or a path; empty for the active plan
+	dryRun bool
 }
 
 // chooseTask gives a command, and those below it, the --plan flag.
@@ -31,7 +32,7 @@ func (choice *taskChoice) open(c *corpus.Corpus) (*lineage.Node, *phased.Task, e
 	folder, err := c.ActiveFolder(choice.env.Expand("."), choice.name)
 	if err != nil && choice.name != "" {
 		path := choice.env.Expand(choice.name)
-		if info, missing := os.Stat(path); missing == nil && info.IsDir() {
+		if info, missing := os.Stat(path); missing == nil && info.IsDir() && c.Exists(phased.Folder(path).File(phased.PlanFile)) {
 			folder, err = phased.Folder(path), nil
 		} else if path == phased.FolderOf(path).File(phased.PlanFile) {
 			folder, err = phased.FolderOf(path), nil
@@ -53,7 +54,7 @@ func (choice *taskChoice) change(decide func(*phased.Task) (wish.Fix, error)) er
 	c := corpus.New(choice.env)
 	var fix wish.Fix
 	breaksAttestation := false
-	_, err := c.Update(func() (codeactions.Change, error) {
+	change, err := carryOut(c, choice.dryRun, func() (codeactions.Change, error) {
 		n, t, err := choice.open(c)
 		if err == nil {
 			fix, err = decide(t)
@@ -67,6 +68,9 @@ func (choice *taskChoice) change(decide func(*phased.Task) (wish.Fix, error)) er
 	})
 	if err != nil {
 		return err
+	}
+	if choice.dryRun {
+		return choice.printChange(change, true)
 	}
 	fmt.Fprintln(choice.stdout, source.Printable(fix.Title))
 	if breaksAttestation {

@@ -42,7 +42,7 @@ func (a *app) showActivePlan() error {
 }
 
 func (a *app) usePlan(name string) error {
-	choice := &taskChoice{a, name}
+	choice := &taskChoice{app: a, name: name}
 	return choice.change(func(t *phased.Task) (wish.Fix, error) {
 		id := t.Folder.ID()
 		if !t.Folder.CanBeChosen() {

@@ -18,7 +18,7 @@ func Advice(n *lineage.Node, finding plan.Finding) string {
 	}
 	advice := strings.Join(titles[:min(len(titles), mostOfAKind)], "; or ")
 	if c, err := analysis.CheckFor(finding.Code); err == nil {
-		hint := strings.NewReplacer("set <id>", "set "+n.ID(), "keep <id>", "keep "+n.ID()).Replace(c.Hint)
+		hint := strings.NewReplacer("set <id>", "set "+n.ID(), "keep <id>", "keep "+n.ID()).Replace(c.HintFor(n.Plan))
 		if advice == "" || c.OwnerOnly {
 			advice = hint
 		} else if !n.Conventional {

@@ -1,8 +1,10 @@
 package codeactions
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,6 +22,8 @@ type Workspace interface {
 	Graph() *lineage.Graph
 	// Expand gives a plan its document, if it has none.
 	Expand(*lineage.Node)
+	// Confine refuses a change to a project's file that really lies outside the project.
+	Confine(root string, file *FileChange) error
 }
 
 // Apply works out the change that grants wishes about one plan. The plan may be nil if they
@@ -75,19 +79,23 @@ func (d *Draft) add(n *lineage.Node, w wish.Wish) error {
 		d.Add(other, w.Wishes...)
 		return d.err
 	case wish.Create:
-		d.files = append(d.files, &FileChange{Path: w.Path, After: w.Text, Created: true})
-		return d.refuseExisting(w.Path)
+		return cmp.Or(d.addFile(n, &FileChange{Path: w.Path, After: w.Text, Created: true}), d.refuseExisting(w.Path))
 	case wish.Write:
 		if before, exists := d.ws.Text(w.Path); !exists || before != w.Text {
-			d.files = append(d.files, &FileChange{Path: w.Path, Before: before, After: w.Text, Created: !exists})
+			return d.addFile(n, &FileChange{Path: w.Path, Before: before, After: w.Text, Created: !exists})
 		}
 	case wish.Remove:
 		if before, exists := d.ws.Text(w.Path); exists {
-			d.files = append(d.files, &FileChange{Path: w.Path, Before: before, Removed: true})
+			return d.addFile(n, &FileChange{Path: w.Path, Before: before, Removed: true})
 		}
 	case wish.Tell: // for whoever has a user to tell
 	case wish.Move:
 		d.of(n).moveTo = w.To
+		if n.Conventional && filepath.Dir(w.To) != filepath.Dir(n.Path) {
+			if err := d.ws.Confine(n.Root, &FileChange{Path: w.To, Created: true}); err != nil {
+				return err
+			}
+		}
 		if !strings.EqualFold(w.To, n.Path) { // some file systems would find the file itself
 			return d.refuseExisting(w.To)
 		}
@@ -100,6 +108,15 @@ func (d *Draft) add(n *lineage.Node, w wish.Wish) error {
 		d.of(n).fields = append(d.of(n).fields, w)
 	}
 	return nil
+}
+
+// addFile keeps the files beside a plan within its project, since a cloned repository can link
+// their names to anything. Without a plan, the caller answers for the path.
+func (d *Draft) addFile(n *lineage.Node, file *FileChange) error {
+	if d.files = append(d.files, file); n == nil {
+		return nil
+	}
+	return d.ws.Confine(n.Root, file)
 }
 
 func (d *Draft) refuseExisting(path string) error {

@@ -19,8 +19,8 @@ func (c *Corpus) PlanningRoot(dir string) (string, error) {
 }
 
 // ActiveFolder finds the plan in play in a working directory's [Corpus.PlanningRoot]. An id, if
-// given, is as binding as PLAN_ID. A plan that a symbolic link takes out of its root is not
-// there. No plan is read and no folder surveyed.
+// given, may be short and has no fallback. A plan that a symbolic link takes out of its root is
+// not there. No plan is read and no folder surveyed.
 func (c *Corpus) ActiveFolder(dir, id string) (phased.Folder, error) {
 	root, err := c.PlanningRoot(dir)
 	if err != nil {
@@ -28,7 +28,7 @@ func (c *Corpus) ActiveFolder(dir, id string) (phased.Folder, error) {
 	}
 	files := c.Confined(root)
 	if id != "" {
-		return phased.Named(root, id, files)
+		return phased.Lookup(root, id, files)
 	}
 	return phased.Active(root, files, c.Env.Getenv)
 }

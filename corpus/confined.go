@@ -1,6 +1,12 @@
 package corpus
 
-import "planls/analysis/plan"
+import (
+	"fmt"
+	"path/filepath"
+
+	"planls/analysis/plan"
+	"planls/codeactions"
+)
 
 // Confined is a view of the files in which whatever really lies outside a root is missing.
 // A cloned repository can hold a symbolic link to any of the user's secrets.
@@ -27,4 +33,30 @@ func (f confined) Bytes(path string) ([]byte, bool) {
 		return nil, false
 	}
 	return f.Files.Bytes(path)
+}
+
+// Confine implements [codeactions.Workspace]. Git's own folder is no part of a project, and the
+// home folder is no project: its links are the user's own.
+func (c *Corpus) Confine(root string, file *codeactions.FileChange) error {
+	if root == "" || root == c.Env.Home || !Within(root, file.Path) {
+		return nil
+	}
+	target := destination(file.Path)
+	if file.Removed { // only the link itself would go
+		target = filepath.Join(destination(filepath.Dir(file.Path)), filepath.Base(file.Path))
+	}
+	if root = realPath(root); !Within(root, target) || Within(filepath.Join(root, ".git"), target) {
+		return fmt.Errorf("will not write %s: a symbolic link takes it out of the project, to %s", file.Path, target)
+	}
+	return nil
+}
+
+// destination is where a write to a path would land, even if the end of the path is yet to be made.
+func destination(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	} else if path == filepath.Dir(path) {
+		return path
+	}
+	return filepath.Join(destination(filepath.Dir(path)), filepath.Base(path))
 }

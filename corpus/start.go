@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/hex"
 
@@ -27,5 +28,10 @@ func (c *Corpus) Start(kind, title, root string, options map[string]string) (pat
 		return "", nil, err
 	}
 	change, err = codeactions.Apply(c, nil, wishes...)
+	if kind != convention.Plain.Name && !template.NamesFolder(options) {
+		for _, file := range change {
+			err = cmp.Or(err, c.Confine(c.rootFor(root), file))
+		}
+	}
 	return path, change, err
 }

@@ -22,7 +22,7 @@ type Verdict struct {
 // Gate decides whether an agent may stop. Continuing says that a Stop hook has already kept this
 // turn going. The counters are the convention's own files, so its scripts share the cap.
 func Gate(t *phased.Task, files plan.Files, getenv func(string) string, continuing bool) Verdict {
-	count, phase := t.Count, t.InProgress()
+	count, phase := t.Reached(), t.InProgress()
 	if count.Complete == count.Total {
 		return Verdict{}
 	}

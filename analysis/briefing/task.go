@@ -52,7 +52,7 @@ func Recitation(p *plan.Plan, files plan.Files) string {
 
 func taskHeadline(p *plan.Plan) string {
 	headline := "[planls] ACTIVE PLAN: " + defuse(p.Path)
-	if count := phased.Of(p).Count; count.Total > 0 {
+	if count := phased.Of(p).Reached(); count.Total > 0 {
 		headline += fmt.Sprintf(" (%d/%d phases complete)", count.Complete, count.Total)
 	}
 	return headline

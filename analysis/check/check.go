@@ -14,18 +14,27 @@ import (
 // A Check looks for one kind of fault. It sets File, Corpus or both, or neither if only
 // conventions report it.
 type Check struct {
-	Code        string
-	Severity    plan.Severity // the default
-	Summary     string        // one line on what it finds
-	Explanation string        // Markdown: why that matters, and what the fix does
-	Hint        string        // how to mend it from the command line; <id> is printed as it is
-	OwnerOnly   bool          // its fixes are a person's to choose, so an agent is given only the hint
+	Code           string
+	Severity       plan.Severity // the default
+	Summary        string        // one line on what it finds
+	Explanation    string        // Markdown: why that matters, and what the fix does
+	Hint           string        // how to mend it from the command line; <id> is printed as it is
+	ConventionHint string        // the same for a convention's plan, if Hint names a command that refuses those
+	OwnerOnly      bool          // its fixes are a person's to choose, so an agent is given only the hint
 
 	// File runs when a plan is parsed, and sees its document but no other plan.
 	File func(p *plan.Plan, r *Report)
 	// Corpus runs whenever findings are wanted, and may rely only on summaries. A finding's
 	// remedy runs later, when the plan has its document.
 	Corpus func(n *lineage.Node, w World, r *Report)
+}
+
+// HintFor is the hint that holds for a plan.
+func (c *Check) HintFor(p *plan.Plan) string {
+	if p.Conventional && c.ConventionHint != "" {
+		return c.ConventionHint
+	}
+	return c.Hint
 }
 
 // A World holds the facts that checks need from outside the plans.

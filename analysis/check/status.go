@@ -118,7 +118,8 @@ var CompleteWithOpenItems = &Check{
 	Summary:  "The plan or a phase counts as complete, but has unticked steps.",
 	Explanation: "Either the steps were done and never ticked, or work was left behind. Tick them, lower the status, " +
 		"or pin `complete` to say that the rest does not matter. Steps marked `[-]` or `[~]` are not counted.",
-	Hint: "tick the open steps, or planls set <id> --status <value> (pins)",
+	Hint:           "tick the open steps, or planls set <id> --status <value> (pins)",
+	ConventionHint: "tick the open steps, or mark those that were dropped with [-]",
 	File: func(p *plan.Plan, r *Report) {
 		decided := p.Status()
 		if p.Conventional || p.Explicit() || decided.Status != status.Complete || len(p.Doc.Open()) == 0 {

@@ -99,6 +99,7 @@ type Template struct {
 type Option struct {
 	Name, Usage string
 	Switch      bool     // it takes no value, and is "true" when it is on
+	Folder      bool     // it names the folder for the plan
 	Values      []string // all that it may be, if there is such a list
 }
 
@@ -114,6 +115,11 @@ func (t Template) Accepts(options map[string]string) error {
 		}
 	}
 	return nil
+}
+
+// NamesFolder reports whether the user, rather than the template, says where the plan goes.
+func (t Template) NamesFolder(options map[string]string) bool {
+	return slices.ContainsFunc(t.Options, func(o Option) bool { return o.Folder && options[o.Name] != "" })
 }
 
 // NewPlan is a request for a new plan.

@@ -59,6 +59,35 @@ func Named(root, id string, files plan.Files) (Folder, error) {
 	return "", fmt.Errorf("no plan '%s' in %s%s", id, filepath.Join(root, planningFolder), near.DidYouMean(id, IDs(root, files)))
 }
 
+// Lookup is [Named] for what a user types, which may also be the end of an id, or the id of the
+// root's plan.
+func Lookup(root, written string, files plan.Files) (Folder, error) {
+	folder, err := Named(root, written, files)
+	if err == nil {
+		return folder, nil
+	}
+	var found []Folder
+	var ids []string
+	for _, id := range IDs(root, files) {
+		if strings.HasSuffix(id, "-"+written) {
+			found, ids = append(found, namedFolder(root, id)), append(ids, id)
+		}
+	}
+	if id := filepath.Base(root); strings.HasSuffix("-"+id, "-"+written) && hasPlan(Folder(root), files) {
+		if id == written {
+			return Folder(root), nil
+		}
+		found, ids = append(found, Folder(root)), append(ids, id)
+	}
+	switch len(found) {
+	case 0:
+		return "", err
+	case 1:
+		return found[0], nil
+	}
+	return "", fmt.Errorf("ambiguous plan id: '%s'; matches: '%s'", written, strings.Join(ids, "', '"))
+}
+
 // IDs lists the named plans, sorted.
 func IDs(root string, files plan.Files) []string {
 	return slices.DeleteFunc(files.Names(filepath.Join(root, planningFolder)), func(id string) bool { return !isNamed(root, id, files) })

@@ -3,6 +3,7 @@ package phased
 import (
 	"planls/analysis/check"
 	"planls/analysis/plan"
+	"planls/analysis/status"
 )
 
 var attestationMismatch = &check.Check{
@@ -26,13 +27,18 @@ var attestationMismatch = &check.Check{
 }
 
 var attestationMissing = &check.Check{
-	Code:        "attestation-missing",
-	Severity:    plan.Warning,
-	Summary:     "An autonomous or gated plan is not attested.",
-	Explanation: "In those modes a plan without an attestation is withheld from the agent. Read it, then attest it; that is never done unasked.",
-	Hint:        "the plan's owner reviews it, then runs planls attest",
-	OwnerOnly:   true,
+	Code:     "attestation-missing",
+	Severity: plan.Warning,
+	Summary:  "An autonomous or gated plan is not attested, or its mode is not the one that was meant.",
+	Explanation: "In those modes a plan without an attestation is withheld from the agent. Read it, then attest it; that is never done unasked. " +
+		"Only `.mode` sets a mode, so an unfinished plan is also reported if that file holds an unknown word, or does not back the " +
+		"plan's `**Mode:**` line: neither the attestation nor the stop gate is then enforced as you expect.",
+	Hint:      "the plan's owner reviews it and its .mode, then runs planls attest",
+	OwnerOnly: true,
 	File: onTask(func(t *Task, r *check.Report) {
+		if t.plan.Status().Status != status.Complete && t.reportMode(r) {
+			return
+		}
 		if t.Modes.Autonomous && t.Attestation.Missing() {
 			r.AddAt(t.plan.TitleAt, "the plan's mode requires an attestation, so it is withheld from the agent").Fix(t.Attestation.Attest())
 		}

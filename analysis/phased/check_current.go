@@ -16,20 +16,21 @@ var currentPhaseMismatch = &check.Check{
 	Severity: plan.Information,
 	Summary:  "The Current Phase section names a phase that does not exist, or is not the one in progress.",
 	Explanation: "That section is shown to the agent on every turn and no script updates it. The fix names the phase " +
-		"in progress. `planls phase next` keeps the two in step.",
+		"in progress, and keeps any words of your own below it, after `Previously:`. What follows that label is not checked. " +
+		"`planls phase next` keeps the two in step.",
 	Hint: "name the phase in progress under '## Current Phase'",
 	File: onTask(func(t *Task, r *check.Report) {
-		if t.CurrentPhase == nil || len(t.CurrentPhase.Lines) == 0 || len(t.Phases) == 0 {
+		if len(t.presentLines()) == 0 || len(t.Phases) == 0 {
 			return
 		}
-		mentions, running := t.namedAsCurrent(), t.all(func(p *Phase) bool { return p.Stated == status.Partial })
+		named, running := t.namedAsCurrent(), t.all(func(p *Phase) bool { return p.Stated == status.Partial })
 		at := t.CurrentPhase.Lines[0].Span
-		if len(mentions) > 0 {
-			at = mentions[0].span
+		if len(named) > 0 {
+			at = named[0].span
 		}
 		var fault string
 		switch {
-		case len(mentions) > 0 && !mentionsAny(mentions, t.all(func(*Phase) bool { return true })):
+		case len(t.mentions) > 0 && !mentionsAny(t.mentions, t.all(func(*Phase) bool { return true })):
 			fault = "the plan has no such phase"
 		case len(running) > 0 && t.misnamedAsCurrent(running):
 			fault = running[0].String() + " is in progress"
@@ -49,10 +50,11 @@ var currentPhaseMismatch = &check.Check{
 // misnamedAsCurrent reports whether the Current Phase section names only other phases than the
 // given ones, or says that all is done.
 func (t *Task) misnamedAsCurrent(phases []*Phase) bool {
-	if mentions := t.namedAsCurrent(); len(mentions) > 0 {
-		return !mentionsAny(mentions, phases)
+	if len(t.mentions) > 0 {
+		return !mentionsAny(t.namedAsCurrent(), phases)
 	}
-	return t.CurrentPhase != nil && len(t.CurrentPhase.Lines) == 1 && status.SaidAlone(t.outline.In(t.CurrentPhase.Lines[0].Span)) == status.Complete
+	lines := t.presentLines()
+	return len(lines) == 1 && status.SaidAlone(t.outline.In(lines[0].Span)) == status.Complete
 }
 
 // mentionsAny takes a part, such as 2.1 or 2b, for its whole, and the other way round.

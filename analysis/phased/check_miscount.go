@@ -3,6 +3,7 @@ package phased
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -21,11 +22,13 @@ var miscounted = &check.Check{
 		"even in code, comments and prose. It misses phases written any other way, and takes the larger of the two forms of " +
 		"status instead of their sum. The finding stands at the line to blame, and is a warning if the script would call an " +
 		"unfinished plan complete. The fix rewrites the phases in the template's form, or respells the stray text so that " +
-		"it reads the same and is no longer counted.",
-	Hint: "write each phase as '### Phase N: name' with one '**Status:**' line, and use those strings nowhere else",
+		"it reads the same and is no longer counted. A number that two phases share is reported too, since `phase-status.sh` " +
+		"only ever finds the first.",
+	Hint: "write each phase as '### Phase N: name' with its own number and one '**Status:**' line, and use those strings nowhere else",
 	File: onTask(func(t *Task, r *check.Report) {
 		m := t.deviations.miscount
 		if m == nil {
+			t.reportSharedNumber(r)
 			return
 		}
 		if t.looksComplete() {
@@ -34,6 +37,31 @@ var miscounted = &check.Check{
 			finding.As(plan.Hint)
 		}
 	}),
+}
+
+// reportSharedNumber reports the first phase that has the number of an earlier one.
+func (t *Task) reportSharedNumber(r *check.Report) {
+	var repeated *Phase
+	first := map[string]*Phase{}
+	for _, p := range t.all(t.hasScriptHeading) {
+		if first[p.Number] == nil {
+			first[p.Number] = p
+		} else if repeated == nil {
+			repeated = p
+		}
+	}
+	if repeated == nil {
+		return
+	}
+	finding := r.Add(repeated.Heading, "two phases have the number %s, so the status script only ever changes the first", repeated.Number).
+		See(t.plan.Path, t.plan.Range(first[repeated.Number].Heading), "the first")
+	if free, err := strconv.Atoi(repeated.Number); err == nil {
+		for first[strconv.Itoa(free)] != nil {
+			free++
+		}
+		start := repeated.Heading.Start + strings.Index(t.outline.In(repeated.Heading), repeated.Number)
+		finding.Fix(wish.Offer(fmt.Sprintf("Number it %d", free), wish.Replace{Span: source.Span{Start: start, End: start + len(repeated.Number)}, Text: strconv.Itoa(free)}))
+	}
 }
 
 // A miscount is the chief reason why the two counts differ.
@@ -49,6 +77,12 @@ type miscount struct {
 func (t *Task) bothCounts() string {
 	agreeSoFar := t.surplus("") == 0 && t.surplus(status.Complete) == 0
 	spell := func(tally status.Tally) string {
+		switch {
+		case tally.Total == 0:
+			return "no phases"
+		case tally.Complete > tally.Total:
+			return fmt.Sprintf("%d complete statuses in %s", tally.Complete, check.Count(tally.Total, "phase"))
+		}
 		numbers := []string{fmt.Sprintf("%d/%d complete", tally.Complete, tally.Total)}
 		for _, s := range [...]status.Status{status.Partial, status.NotStarted} {
 			if agreeSoFar && t.surplus(s) != 0 {

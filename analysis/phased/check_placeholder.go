@@ -1,6 +1,7 @@
 package phased
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,24 +16,29 @@ import (
 var placeholders = []string{"[Brief Description", "[One sentence", "[The single next action", "[Question to answer"}
 
 func (t *Task) reportPlaceholders(r *check.Report) {
-	reported := t.reportUnfilled(r, t.Goal, "Use the title as the goal", t.titleAsGoal())
-	if t.plan.Status().Status != status.Complete {
-		reported = t.reportUnfilled(r, t.NextStep, "Use the first open step", t.firstOpenStep()) || reported
-	}
-	if reported {
-		return
-	}
-	// What is left elsewhere misleads nobody, so the first is enough.
 	if at, found := t.findPlaceholder(t.plan.TitleAt.Span()); found {
 		r.Add(at, "the title is still the placeholder '%s'", t.outline.In(at))
-		return
 	}
+	var goal, nextStep source.Span // if they were reported
+	if t.reportUnfilled(r, t.Goal, "Use the title as the goal", t.titleAsGoal()) {
+		goal = t.Goal.Section
+	}
+	if t.plan.Status().Status != status.Complete && t.reportUnfilled(r, t.NextStep, "Use the first open step", t.firstOpenStep()) {
+		nextStep = t.NextStep.Section
+	}
+	// What is left elsewhere misleads nobody, so one finding is enough.
+	var first source.Span
+	removal := wish.Offer("Remove the placeholder")
 	for _, line := range t.outline.Lines {
-		if at, found := t.findPlaceholder(line.Span); found && at == line.Span {
-			r.Add(at, "the placeholder '%s' was never filled in", t.outline.In(at)).As(plan.Hint).
-				Fix(wish.Offer("Remove the placeholder", wish.Replace{Span: source.WholeLines(t.outline.Text, at)}))
-			return
+		if at, found := t.findPlaceholder(line.Span); found && at == line.Span && !goal.Contains(at.Start) && !nextStep.Contains(at.Start) {
+			first, removal.Wishes = cmp.Or(first, at), append(removal.Wishes, wish.Replace{Span: source.WholeLines(t.outline.Text, at)})
 		}
+	}
+	if len(removal.Wishes) > 1 {
+		removal.Title = "Remove " + check.Count(len(removal.Wishes), "placeholder")
+	}
+	if !first.Empty() {
+		r.Add(first, "the placeholder '%s' was never filled in", t.outline.In(first)).As(plan.Hint).Fix(removal)
 	}
 }
 

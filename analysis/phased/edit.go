@@ -12,9 +12,11 @@ import (
 	"planls/analysis/wish"
 )
 
-// Numbered finds the one phase with a number.
+// Numbered finds the one phase with a number, which may be given as "2" or "Phase 2".
 func (t *Task) Numbered(number string) (*Phase, error) {
-	has := func(p *Phase) bool { return strings.EqualFold(p.Number, number) }
+	has := func(p *Phase) bool {
+		return strings.EqualFold(p.Number, number) || strings.EqualFold(p.String(), number)
+	}
 	found := t.first(has)
 	switch {
 	case found == nil:
@@ -82,6 +84,9 @@ func (t *Task) Advance(p *Phase) wish.Fix {
 	fix := t.SetStatus(p, status.Complete)
 	next := t.After(p)
 	if next == nil {
+		if slices.ContainsFunc(t.namedAsCurrent(), func(m mention) bool { return m.phase == p }) {
+			fix.Wishes = append(fix.Wishes, t.writeCurrent(p, " ("+Token(status.Complete)+")")...)
+		}
 		return fix
 	}
 	return wish.Offer(fmt.Sprintf("Complete %s and start %s", p, next),

@@ -23,6 +23,8 @@ type alone struct{ plantest.Alone }
 func (alone) Graph() *lineage.Graph { return nil }
 func (alone) Expand(*lineage.Node)  {}
 
+func (alone) Confine(string, *codeactions.FileChange) error { return nil }
+
 func parse(text string) *plan.Plan {
 	return analysis.Parse(plan.File{Place: plan.Place{Path: "/project/.planning/sample/task_plan.md"}, Text: text, Beside: alone{}})
 }

@@ -98,6 +98,7 @@ func (t *Task) LedgerSummary() string {
 }
 
 func (t *Task) ledgerFacts() []string {
+	count := t.Reached()
 	entries, current := 0, "none"
 	var agents []string
 	for _, l := range t.Ledgers {
@@ -108,7 +109,7 @@ func (t *Task) ledgerFacts() []string {
 		current = source.Printable(t.outline.In(phase.Heading))
 	}
 	return append([]string{
-		fmt.Sprintf("entries: %d", entries), fmt.Sprintf("phases: %d/%d complete", t.Count.Complete, t.Count.Total), "in_progress: " + current,
+		fmt.Sprintf("entries: %d", entries), fmt.Sprintf("phases: %d/%d complete", count.Complete, count.Total), "in_progress: " + current,
 	}, agents...)
 }
 

@@ -25,25 +25,12 @@ func (t *Task) fill(p *plan.Plan) {
 	if stated == nil || p.Measured.From == plan.FromProgress || p.Measured.From == plan.FromTodos {
 		return
 	}
-	p.Measured = plan.Signal{Status: t.overall(), From: plan.FromPhases, At: p.Range(stated.at)}
+	p.Measured = plan.Signal{Status: t.Reached().Status(), From: plan.FromPhases, At: p.Range(stated.at)}
 	// Phases that all say pending are behind the times once a box is ticked.
 	behind := p.Measured.Status == status.NotStarted && p.Progress.Status().Rank() > 0
 	if behind || p.Measured.Status == status.Complete && t.checklistGoesOn() {
 		p.Measured = plan.Signal{Status: status.Partial, From: plan.FromBoxes, At: p.Range(t.outline.Boxes[0].Span)}
 	}
-}
-
-// overall is what the phases amount to. Steps answer for a phase that says nothing.
-func (t *Task) overall() status.Status {
-	var tally status.Tally
-	for i := range t.Phases {
-		if p := &t.Phases[i]; p.hasStatus() {
-			tally.Add(p.Stated)
-		} else {
-			tally.Add(p.Status())
-		}
-	}
-	return tally.Status()
 }
 
 // checklistGoesOn reports whether a checklist of phases is followed by open items of its own

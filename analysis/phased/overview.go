@@ -36,16 +36,35 @@ func checklistPhases(o *outline.Outline) (phases []Phase) {
 			continue
 		}
 		line := source.LineAt(o.Text, box.Span.Start)
-		p := newPhase(o, name, box.Text, line, line)
+		p := newPhase(o, name, box.Text, line, wholeItem(o.Text, line))
 		if p.box, p.at, seen[p.Number] = box.Span, box.Span, true; !steps[i].Dropped {
 			p.Stated = steps[i].Status
 		}
 		for ; i+1 < len(o.Boxes) && o.Boxes[i+1].Depth > box.Depth; i++ {
-			p.Steps, p.Span.End = append(p.Steps, steps[i+1]), steps[i+1].Line.End
+			p.Steps, p.Span.End = append(p.Steps, steps[i+1]), max(p.Span.End, steps[i+1].Line.End)
 		}
 		phases = append(phases, p)
 	}
 	return phases
+}
+
+// wholeItem widens a list item's first line to all that is indented below it.
+func wholeItem(text string, item source.Span) source.Span {
+	indent := func(line source.Span) int {
+		margin := text[line.Start:line.Trim(text).Start]
+		return len(margin) + 3*strings.Count(margin, "\t")
+	}
+	nested := indent(item) + len("- ")
+	for at := source.NextLine(text, item.End); at < len(text); at = source.NextLine(text, at) {
+		switch line := source.LineAt(text, at); {
+		case line.Trim(text).Empty():
+		case indent(line) < nested:
+			return item
+		default:
+			item.End = line.End
+		}
+	}
+	return item
 }
 
 // insidePhaseHeading tells a step such as "Phase 2 kickoff" from an entry of an overview.
@@ -111,9 +130,12 @@ func listPhases(o *outline.Outline) (phases []Phase) {
 		if !numbered {
 			name = byPosition(phases, title)
 		}
-		if phases = append(phases, cellPhase(o, name, title, cell)); phases[len(phases)-1].Stated == "" {
+		p := cellPhase(o, name, title, cell)
+		if p.Stated == "" {
 			return nil
 		}
+		p.Span = wholeItem(o.Text, p.Span)
+		phases = append(phases, p)
 	}
 	return phases
 }

@@ -204,6 +204,14 @@ func withoutRepeats(phases []Phase) []Phase {
 // hasStatus reports whether the phase says anything of its status, readable or not.
 func (p *Phase) hasStatus() bool { return p.Stated != "" || !p.line.Empty() || !p.cell.Empty() }
 
+// Reached is how far the phase has come. Its steps answer if it says nothing itself.
+func (p *Phase) Reached() status.Status {
+	if p.hasStatus() {
+		return p.Stated
+	}
+	return plan.Count(p.Steps).Status()
+}
+
 // String names the phase in a message.
 func (p *Phase) String() string { return "Phase " + p.Number }
 

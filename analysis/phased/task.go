@@ -1,6 +1,7 @@
 package phased
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 type Task struct {
 	Folder Folder
 	Phases []Phase
-	Count  status.Tally // as a reader sees the phases
+	Count  status.Tally // the statuses that the phases state, as a reader sees them
 	Script status.Tally // as the edition's check-complete.sh counts them
 
 	// Each of these is nil if the plan has no such section.
@@ -26,6 +27,8 @@ type Task struct {
 	plan       *plan.Plan
 	outline    *outline.Outline
 	edition    edition
+	mentions   []mention // in the Current Phase section
+	modeFiles  modeFiles
 	hits       hits
 	deviations deviations
 	standing   standing
@@ -50,16 +53,18 @@ func Of(p *plan.Plan) *Task {
 
 func readTask(p *plan.Plan, phases []Phase, files plan.Files) *Task {
 	o, folder := p.Doc.Outline, FolderOf(p.Path)
+	modeFiles := readModeFiles(folder, files)
 	t := &Task{
 		Folder: folder, Phases: phases,
 		Goal: readPart(o, goalNames...), NextStep: readPart(o, "Next Step", "Next Steps"),
 		CurrentPhase: readPart(o, currentPhaseNames...), Decisions: readPart(o, decisionsNames...),
-		Modes: ReadModes(folder, files), Attestation: ReadAttestation(folder, files), Ledgers: ReadLedgers(folder, files),
+		Modes: modeFiles.modes(), modeFiles: modeFiles, Attestation: ReadAttestation(folder, files), Ledgers: ReadLedgers(folder, files),
 		plan: p, outline: o, edition: editionOf(o.Text, phases), standing: readStanding(folder, files),
 	}
 	for _, phase := range phases {
 		t.Count.Add(phase.Stated)
 	}
+	t.mentions = t.readMentions()
 	t.hits = t.edition.search(o.Text)
 	t.Script = t.edition.tally(t.hits)
 	t.deviations = t.findDeviations()
@@ -95,13 +100,26 @@ func (t *Task) InProgress() *Phase {
 	return t.first(func(p *Phase) bool { return p.Stated == status.Partial })
 }
 
-// Current is the phase to work on: the one in progress, or else the first that is not complete.
-// It is nil when none is left.
+// Current is the phase to work on: the one in progress, or else the first that is not complete,
+// counting from the one that the Current Phase section names. It is nil when none is left.
 func (t *Task) Current() *Phase {
 	if p := t.InProgress(); p != nil {
 		return p
 	}
-	return t.first(func(p *Phase) bool { return p.Status() != status.Complete })
+	from := 0
+	if named := t.namedAsCurrent(); len(named) > 0 && named[0].phase != nil {
+		from = named[0].phase.Heading.Start
+	}
+	isLeft := func(p *Phase) bool { return p.Status() != status.Complete }
+	return cmp.Or(t.first(func(p *Phase) bool { return p.Heading.Start >= from && isLeft(p) }), t.first(isLeft))
+}
+
+// Reached tallies the phases by [Phase.Reached].
+func (t *Task) Reached() (tally status.Tally) {
+	for i := range t.Phases {
+		tally.Add(t.Phases[i].Reached())
+	}
+	return tally
 }
 
 func (t *Task) first(wanted func(*Phase) bool) *Phase {

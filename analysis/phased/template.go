@@ -8,6 +8,7 @@ import (
 
 	"planls/analysis/convention"
 	"planls/analysis/plan"
+	"planls/analysis/progresslog"
 	"planls/analysis/source"
 	"planls/analysis/wish"
 )
@@ -33,7 +34,11 @@ func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, e
 		folder = unusedFolder(request, files)
 		wishes = Use(folder).Wishes
 	}
-	modes := ReadModes(folder, files)
+	if logPath := folder.File(ProgressFile); holdsProgressLog(logPath, request.Root, files) {
+		return "", nil, fmt.Errorf("%s is a progress log, and a plan beside it would write there too; give a title without --in-root, so that the plan goes in %s/", logPath, planningFolder)
+	}
+	modeFiles := readModeFiles(folder, files)
+	modes := modeFiles.modes()
 	modes.Gated = modes.Gated || on("gated")
 	modes.Autonomous = modes.Autonomous || modes.Gated || on("autonomous")
 
@@ -53,13 +58,22 @@ func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, e
 	}
 	if modes.Autonomous {
 		wishes = append(wishes,
-			wish.Write{Path: folder.File(modeFile), Text: modeText(folder, modes, files)},
+			wish.Write{Path: folder.File(modeFile), Text: modeFiles.autonomous(modes.Gated)},
 			wish.Write{Path: folder.File(nonceFile), Text: request.Random + "\n"},
 			wish.Write{Path: folder.File(StopBlocksFile), Text: "0\n"},
 			wish.Remove{Path: folder.File(LastLedgerFile)})
 		wishes = append(wishes, attestationOf(folder, []byte(text)).Attest().Wishes...)
 	}
 	return path, wishes, nil
+}
+
+func holdsProgressLog(path, root string, files plan.Files) bool {
+	text, found := files.Text(path)
+	if !found {
+		return false
+	}
+	p := plan.Read(plan.File{Place: plan.Place{Path: path, Root: root}, Text: text, Beside: files})
+	return p.Unreadable == "" && progresslog.HasSignature(p)
 }
 
 // unusedFolder names a plan as the original initialiser does, since ids are limited to ASCII.
@@ -73,17 +87,4 @@ func unusedFolder(request convention.NewPlan, files plan.Files) Folder {
 		folder = namedFolder(request.Root, fmt.Sprintf("%s-%d", id, n))
 	}
 	return folder
-}
-
-// modeText adds an autonomous run's tokens to any that the folder already has.
-func modeText(folder Folder, modes Modes, files plan.Files) string {
-	text, _ := files.Text(folder.File(modeFile))
-	tokens := strings.Fields(text)
-	if !strings.Contains(text, "autonomous") {
-		tokens = append(tokens, "autonomous")
-	}
-	if modes.Gated && !strings.Contains(text, "gate") {
-		tokens = append(tokens, "gate")
-	}
-	return strings.Join(tokens, " ") + "\n"
 }

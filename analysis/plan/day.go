@@ -1,6 +1,10 @@
 package plan
 
-import "time"
+import (
+	"slices"
+	"strings"
+	"time"
+)
 
 // IsDayShaped reports whether a text has the digits and hyphens of YYYY-MM-DD, which is all
 // that the conventions' own tools ask of a date.
@@ -14,4 +18,19 @@ func IsDayShaped(text string) bool {
 		}
 	}
 	return true
+}
+
+// DaysMeant lists, as YYYY-MM-DD, each real day that a date may mean. Beside what [ParseDay]
+// reads, it takes numbers in any country's order, so 04.03.2026 gives two.
+func DaysMeant(written string) (days []string) {
+	if day, ok := ParseDay(written); ok {
+		return []string{day.Format(time.DateOnly)}
+	}
+	written = strings.NewReplacer(".", "/", "-", "/").Replace(written)
+	for _, layout := range [...]string{"2/1/2006", "1/2/2006", "2/1/06", "1/2/06", "06/1/2"} {
+		if day, err := time.Parse(layout, written); err == nil && !slices.Contains(days, day.Format(time.DateOnly)) {
+			days = append(days, day.Format(time.DateOnly))
+		}
+	}
+	return days
 }

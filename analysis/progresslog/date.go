@@ -35,8 +35,8 @@ func readDate(o *outline.Outline, h outline.Heading) headingDate {
 	}
 	before, written, after := text[:start], text[start:end], text[end:]
 	d := headingDate{written: source.Span{Start: h.Text.Start + start, End: h.Text.Start + end}}
-	if day, ok := plan.ParseDay(written); ok {
-		d.day = day.Format(time.DateOnly)
+	if days := plan.DaysMeant(written); len(days) == 1 {
+		d.day = days[0]
 	}
 	d.bracketed = strings.HasSuffix(before, "(") && after == ")"
 	d.drawn = d.bracketed && plan.IsDayShaped(written) && strings.TrimSpace(o.Text[h.Text.End:source.LineAt(o.Text, h.Text.End).End]) == ""

@@ -104,9 +104,12 @@ func (t *Task) promisedResults() []string {
 	var results []string
 	sentence := strings.TrimSuffix(splitOutsideBrackets(promise, ". Design", ". See ")[0], ".") // less a link to a design
 	for _, clause := range splitOutsideBrackets(sentence, "; and ", "; ") {
-		// Commas and "and" also join the words of one result, as in "rows and columns".
-		parts := splitOutsideBrackets(clause, ", and ", " and ", ", ")
-		if !strings.Contains(clause, " and ") || slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(part, " ") }) {
+		// A bare "and" or comma may join the words of one result, as in "rows and columns", and so
+		// may ", and" at the end of a list.
+		parts := splitOutsideBrackets(clause, ", and ")
+		if slices.ContainsFunc(parts, func(part string) bool {
+			return !strings.Contains(part, " ") || len(splitOutsideBrackets(part, ", ")) > 1
+		}) {
 			parts = []string{clause}
 		}
 		results = append(results, parts...)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/wish"
@@ -30,7 +31,8 @@ var labelMalformed = &check.Check{
 	Severity: plan.Information,
 	Summary:  "A progress-log step has a label that is misspelt, or does not come first.",
 	Explanation: "The labels are `(background)` and `(subagent)`, at the start of the step. Given anything else, the agent " +
-		"may do the step itself, or start a subagent without asking. Other words in parentheses are plain text.",
+		"may do the step itself, or start a subagent without asking. Other words in parentheses are plain text, " +
+		"and so is `(background)` in the middle of a sentence.",
 	Hint: "planls check --fix, or start the step with (background) or (subagent)",
 	File: onEachTask(func(t *Task, r *check.Report) {
 		for _, step := range t.Steps {
@@ -53,7 +55,7 @@ var labelMalformed = &check.Check{
 // findLabel finds the first bracketed word that means a label, outside code spans, links and calls.
 func findLabel(text string, within source.Span) (at source.Span, label string) {
 	const longest = len("( sub-agents )")
-	inCode := false
+	inCode, firstWord := false, within.TrimFunc(text, outline.IsDecoration).Start
 	for i := within.Start; i < within.End; i++ {
 		if text[i] == '`' {
 			inCode = !inCode
@@ -71,7 +73,10 @@ func findLabel(text string, within source.Span) (at source.Span, label string) {
 		}
 		switch strings.Join(strings.FieldsFunc(strings.ToLower(text[i+1:i+length]), func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), "") {
 		case "background", "bg":
-			return at, labels[0].Value
+			// Within a sentence it is a word like any other, as in "the colour (background) of the page".
+			if at.Start <= firstWord || strings.TrimRight(text[at.End:min(at.End+2, within.End)], ".") == "" {
+				return at, labels[0].Value
+			}
 		case "subagent", "subagents":
 			return at, labels[1].Value
 		}

@@ -15,7 +15,8 @@ var taskDateInvalid = &check.Check{
 	Severity: plan.Information,
 	Summary:  "A progress-log task has begun and has no date, or its date is misspelt, impossible or out of order.",
 	Explanation: "The timeline pane takes a date only as `(YYYY-MM-DD)` at the very end of the heading, and files any other " +
-		"task under Planned. A date that can mean only one day is respelt safely; otherwise the fix offers the day on which " +
+		"task under Planned. A date that can mean only one day is respelt safely, and for one such as `04.03.2026` " +
+		"each reading is offered; otherwise the fix offers the day on which " +
 		"the file last changed. A task dated before the one above it is a hint: the original hook restores only the end of the log.",
 	Hint: "planls check --fix, or end the heading with (YYYY-MM-DD)",
 	File: func(p *plan.Plan, r *check.Report) {
@@ -51,8 +52,7 @@ func (t *Task) reportDate(guess string, r *check.Report) bool {
 		r.Add(t.date.written, "the timeline pane misses the date '%s'; the heading must end in '(%s)'", written, t.Date).
 			Fix(wish.Fix{Title: "End the heading in (" + t.Date + ")", Safe: t.date.bracketed, Wishes: []wish.Wish{t.redate(t.Date)}})
 	default:
-		r.Add(t.date.written, "'%s' is not a real day in the form YYYY-MM-DD", written).
-			Fix(wish.Offer("Date it "+guess, t.redate(guess)))
+		check.UnclearDay(r, t.date.written, written, guess, func(day string) wish.Fix { return wish.Offer("Date it "+day, t.redate(day)) })
 	}
 	return true
 }

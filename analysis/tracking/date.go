@@ -18,7 +18,7 @@ var dateInvalid = &check.Check{
 	Summary:  "A plan-tracking name has no `YYYY-MM-DD-` prefix, or a date is impossible, misspelt or out of order.",
 	Explanation: "Plans and reports are sorted by the text of their dates, and the original scripts check only the prefix's " +
 		"shape. The prefix is the day the plan was made, so the title should agree with it and no block can be older. " +
-		"A date that can mean only one day is respelt safely; the other fixes are guesses.",
+		"A date that can mean only one day is respelt safely. For one such as `04.03.2026` each reading is offered, and the other fixes are guesses.",
 	Hint: "planls check --fix, or write the date as YYYY-MM-DD",
 	File: onRecord(func(rec *record, r *check.Report) {
 		created := rec.checkPrefix(r)
@@ -49,13 +49,19 @@ func (rec *record) checkPrefix(r *check.Report) string {
 	}
 	prefix, titled := datePrefix(rec.stem), rec.outline.In(inTitle)
 	spelt, rest := cutLooseDay(rec.stem)
-	rename := rec.renameTo(cmp.Or(spelt, titled, rec.guessedDay())+"-"+rest, rec.state)
+	if len(spelt) == 0 {
+		spelt = []string{cmp.Or(titled, rec.guessedDay())}
+	}
+	var renames []wish.Fix
+	for _, day := range spelt {
+		renames = append(renames, rec.renameTo(day+"-"+rest, rec.state))
+	}
 	switch {
 	case prefix == "":
-		r.AddAt(rec.TitleAt, "the file name does not start with the day the plan was made, as YYYY-MM-DD-").Fix(rename)
+		r.AddAt(rec.TitleAt, "the file name does not start with the day the plan was made, as YYYY-MM-DD-").Fix(renames...)
 		return ""
 	case !isDay(prefix):
-		r.AddAt(rec.TitleAt, "the file name starts with '%s', which is not a real day", prefix).Fix(rename)
+		r.AddAt(rec.TitleAt, "the file name starts with '%s', which is not a real day", prefix).Fix(renames...)
 		return ""
 	case titled != "" && titled != prefix:
 		r.Add(inTitle, "the title is dated %s, but the file name %s", titled, prefix).As(plan.Information).
@@ -64,15 +70,15 @@ func (rec *record) checkPrefix(r *check.Report) string {
 	return prefix
 }
 
-// cutLooseDay takes a date in any spelling off the start of a stem. The day is "" unless it is real.
-func cutLooseDay(stem string) (day, rest string) {
+// cutLooseDay takes a date in any spelling off the start of a stem. It lists the days that may be meant.
+func cutLooseDay(stem string) (days []string, rest string) {
 	for n := min(len(stem), len(time.DateOnly)); n >= len("20060102"); n-- {
-		parsed, ok := plan.ParseDay(stem[:n])
-		if rest = strings.TrimLeft(stem[n:], "-_ "); ok && (rest == "" || rest != stem[n:]) {
-			return parsed.Format(time.DateOnly), cmp.Or(rest, "plan")
+		days = plan.DaysMeant(stem[:n])
+		if rest = strings.TrimLeft(stem[n:], "-_ "); len(days) > 0 && (rest == "" || rest != stem[n:]) {
+			return days, cmp.Or(rest, "plan")
 		}
 	}
-	return "", strings.TrimPrefix(stem, datePrefix(stem)+"-")
+	return nil, strings.TrimPrefix(stem, datePrefix(stem)+"-")
 }
 
 func (rec *record) renameTo(stem string, s *state) wish.Fix {
@@ -90,12 +96,12 @@ func (rec *record) checkDay(at source.Span, created string, r *check.Report) {
 	write := func(day string, safe bool) wish.Fix {
 		return wish.Fix{Title: "Write " + day, Safe: safe, Wishes: []wish.Wish{wish.Replace{Span: at, Text: day}}}
 	}
-	switch day, ok := plan.ParseDay(written); {
+	switch days := plan.DaysMeant(written); {
 	case written == "":
-	case !ok:
-		r.Add(at, "'%s' is not a real day in the form YYYY-MM-DD", written).Fix(write(rec.guessedDay(), false))
+	case len(days) != 1:
+		check.UnclearDay(r, at, written, rec.guessedDay(), func(day string) wish.Fix { return write(day, false) })
 	case !isDay(written):
-		r.Add(at, "'%s' is not in the form YYYY-MM-DD, so it sorts wrongly", written).Fix(write(day.Format(time.DateOnly), true))
+		r.Add(at, "'%s' is not in the form YYYY-MM-DD, so it sorts wrongly", written).Fix(write(days[0], true))
 	case written < created:
 		r.Add(at, "%s is before the plan was made (%s)", written, created).As(plan.Information).
 			Fix(write(max(created, rec.guessedDay()), false))

@@ -31,9 +31,49 @@ func (rec *record) readProgress() {
 			section.Stated = status.Complete
 		}
 	}
+	if len(reported) > 0 && rec.state != done && rec.Measured.From == plan.FromBoxes && rec.Measured.Status == status.Complete {
+		rec.countUnboxedWork()
+	}
 	if hasTasks || len(rec.ownSteps()) > 0 {
 		rec.Doc.Sections = slices.DeleteFunc(rec.Doc.Sections, rec.isPartialBlock())
 	}
+}
+
+// countUnboxedWork keeps a plan whose boxes are all ticked from passing for complete. A partial
+// block has a box for what is finished, but need have none for what is left.
+func (rec *record) countUnboxedWork() {
+	tasks, byBlocks := rec.tasks(), plan.Count(rec.ownSteps()).Complete == 0
+	left := 0
+	if byBlocks {
+		left = rec.remainingItems()
+	}
+	if left == 0 {
+		left = len(slices.DeleteFunc(slices.Clone(tasks), func(task plan.Section) bool { return task.Status() == status.Complete }))
+	}
+	for range left {
+		rec.Progress.Add(status.NotStarted)
+	}
+	if left > 0 || byBlocks && len(tasks) == 0 {
+		rec.Measured.Status = status.Partial
+	}
+}
+
+// remainingItems counts what the last partial block lists as remaining without a box.
+func (rec *record) remainingItems() (count int) {
+	for _, b := range slices.Backward(rec.blocks) {
+		if b.state != partial {
+			continue
+		}
+		if listed := b.fields[remaining]; listed != nil {
+			for _, value := range listed.values {
+				if !isNone(rec.outline.In(value)) && len(rec.outline.BoxesIn(source.LineAt(rec.outline.Text, value.Start))) == 0 {
+					count++
+				}
+			}
+		}
+		break
+	}
+	return count
 }
 
 func (rec *record) isPartialBlock() func(plan.Section) bool {

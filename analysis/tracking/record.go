@@ -43,8 +43,8 @@ func (rec *record) fill() {
 		rec.Implied = status.Abandoned
 	}
 	rec.Ending = &plan.Ending{}
-	if day, ok := plan.ParseDay(rec.endDate().text(rec.outline)); ok {
-		rec.Ending.Day = day.Format(time.DateOnly)
+	if days := plan.DaysMeant(rec.endDate().text(rec.outline)); len(days) == 1 {
+		rec.Ending.Day = days[0]
 	}
 	if b := rec.ownBlock(); b != nil {
 		rec.Ending.By, rec.Ending.Reason = b.fields[author].text(rec.outline), b.fields[reason].text(rec.outline)

@@ -15,7 +15,7 @@ import (
 var template = convention.Template{
 	Name:        string(Source),
 	Description: "A dated plan of numbered tasks, in " + plansFolder + " of the project or else of your home",
-	Options:     []convention.Option{{Name: "dir", Usage: "another `FOLDER` for the plan, from the project's root"}},
+	Options:     []convention.Option{{Name: "dir", Usage: "another `FOLDER` for the plan, from the project's root", Folder: true}},
 	Start:       start,
 }
 

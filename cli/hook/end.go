@@ -3,9 +3,6 @@ package hook
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -33,12 +30,9 @@ func (c *call) stop() (reply, error) {
 	}
 	var wishes []wish.Wish
 	for _, counter := range verdict.Record {
-		if info, err := os.Lstat(counter.Path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-			return reply{}, fmt.Errorf("%s is a symbolic link, and will not be written through", counter.Path)
-		}
 		wishes = append(wishes, counter)
 	}
-	if err := c.grant(nil, wishes...); err != nil {
+	if err := c.grant(c.corpus.Graph().At(task.Path), wishes...); err != nil {
 		return reply{}, err
 	}
 	return reply{block: verdict.Message}, nil
