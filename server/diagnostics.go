@@ -18,6 +18,12 @@ var publishedSeed = maphash.MakeSeed()
 
 // publish sends the findings of the plan at a path. It skips a repeat unless told otherwise.
 func (s *server) publish(u uri.URI, path string, always bool) {
+	// This also runs in the background, where a fault in one plan's checks would end the process.
+	defer func() {
+		if cause := recover(); cause != nil {
+			logPanic(cause)
+		}
+	}()
 	diagnostics := []protocol.Diagnostic{}
 	if n := s.corpus.Graph().At(path); n != nil {
 		findings := s.corpus.Findings(n)

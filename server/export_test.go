@@ -1,10 +1,19 @@
 package server
 
+import (
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+)
+
 // PathOn lets any system test the paths of another.
 var PathOn = pathOn
 
-// The tests' servers have two more methods: one that panics, and one that waits to be cancelled.
+// The tests' servers have a check that panics, and a method that waits to be cancelled.
 func init() {
-	handlers["test/panic"] = func(*request, []byte) (any, error) { panic("on purpose") }
+	check.Common = append(check.Common, &check.Check{Corpus: func(n *lineage.Node, _ check.World, _ *check.Report) {
+		if n.Name == "panics-on-purpose" {
+			panic(n.Name)
+		}
+	}})
 	handlers["test/wait"] = func(r *request, _ []byte) (any, error) { return nil, r.await(func() bool { return false }) }
 }

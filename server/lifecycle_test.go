@@ -55,10 +55,25 @@ func TestExitWithoutShutdown(t *testing.T) {
 }
 
 func TestPanicCostsOneRequest(t *testing.T) {
-	e := startIn(t, t.TempDir())
-	expectCode(t, e, "test/panic", jsonrpc2.InternalError)
-	e.notify("test/panic", object{})
-	expectCode(t, e, "planls/tree", 0)
+	home := t.TempDir()
+	e, plans := startIn(t, home), filepath.Join(home, "project/plans")
+	faulty, child := filepath.Join(plans, "panics-on-purpose.md"), filepath.Join(plans, "child.md")
+	e.open(faulty, "# Faulty\n")
+	e.open(child, "---\npentimento:\n  parent: later\n  status: partial\n---\n# Child\n")
+	if _, err := e.call("textDocument/codeAction", object{"textDocument": document(faulty)}); codeOf(err) != jsonrpc2.InternalError || len(e.published(child)) != 1 {
+		t.Fatalf("the request ended with %v, and the child has %v", err, e.published(child))
+	}
+	// The open plans are now checked again in the background.
+	plantest.Write(t, filepath.Join(plans, "later.md"), "# Later\n")
+	err := eventually(func() error {
+		if found := e.published(child); len(found) > 0 {
+			return fmt.Errorf("the child still has %v", found)
+		}
+		return e.settle()
+	})
+	if err != nil {
+		t.Error(err)
+	}
 }
 
 func TestCancellingAWaitingRequest(t *testing.T) {

@@ -91,7 +91,7 @@ func (s *server) handle(ctx context.Context, message *jsonrpc2.Request) (result 
 	defer s.corpus.Unlock()
 	defer func() {
 		if cause := recover(); cause != nil {
-			log.Printf("panic: %v\n%s", cause, debug.Stack())
+			logPanic(cause)
 			result, err = nil, jsonrpc2.Errorf(jsonrpc2.InternalError, "internal error: %v", cause)
 		}
 		r.finish()
@@ -115,6 +115,8 @@ func (s *server) handle(ctx context.Context, message *jsonrpc2.Request) (result 
 	r.corpus.LookAround()
 	return handler(r, message.Params())
 }
+
+func logPanic(cause any) { log.Printf("panic: %v\n%s", cause, debug.Stack()) }
 
 func asResponseError(err error) error {
 	if _, coded := errors.AsType[*jsonrpc2.Error](err); err == nil || coded {
