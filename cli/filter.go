@@ -26,26 +26,22 @@ var states = []string{plan.StateActive, plan.StateDone, plan.StateBlocked, plan.
 
 // A filter holds the flags that narrow a list or a tree.
 type filter struct {
-	status                               status.Status
-	intent                               status.Intent
-	source                               plan.Source
-	state, project, title, grep, finding string
-	tags                                 []string
-	starred                              bool
-	period                               period
+	lineage.Filter
+	title, grep, finding string
+	period               period
 
 	titlePattern, grepPattern *regexp.Regexp
 }
 
 func (a *app) filterFlags(command *cobra.Command) *filter {
 	f, flags := &filter{}, command.Flags()
-	choiceFlag(command, &f.status, "status", status.All, "only plans with this `STATUS`: "+check.Join(status.All))
-	choiceFlag(command, &f.intent, "intent", status.Intents, "only plans with this `INTENT`: "+check.Join(status.Intents))
-	choiceFlag(command, &f.source, "source", analysis.Sources(), "only plans from this `SOURCE`: "+check.Join(analysis.Sources()))
-	choiceFlag(command, &f.state, "state", states, "only plans in this `STATE` of their convention: "+check.Join(states))
-	flags.StringVar(&f.project, "project", "", "only plans of the project `NAME`; . is the current one")
-	flags.BoolVar(&f.starred, "starred", false, "only plans that are active or queued")
-	flags.StringArrayVar(&f.tags, "tag", nil, "only plans with this `TAG`; repeat to require several")
+	choiceFlag(command, &f.Status, "status", status.All, "only plans with this `STATUS`: "+check.Join(status.All))
+	choiceFlag(command, &f.Intent, "intent", status.Intents, "only plans with this `INTENT`: "+check.Join(status.Intents))
+	choiceFlag(command, &f.Source, "source", analysis.Sources(), "only plans from this `SOURCE`: "+check.Join(analysis.Sources()))
+	choiceFlag(command, &f.State, "state", states, "only plans in this `STATE` of their convention: "+check.Join(states))
+	flags.StringVar(&f.Project, "project", "", "only plans of the project `NAME`; . is the current one")
+	flags.BoolVar(&f.Starred, "starred", false, "only plans that are active or queued")
+	flags.StringArrayVar(&f.Tags, "tag", nil, "only plans with this `TAG`; repeat to require several")
 	flags.StringVar(&f.title, "title", "", "only plans whose title matches `REGEX`, in any letter case")
 	flags.StringVar(&f.grep, "grep", "", "only plans whose title or body matches `REGEX`, in any letter case")
 	flags.StringVar(&f.finding, "finding", "", "only plans with a finding, or with the one that has this `[CODE]`")
@@ -71,8 +67,8 @@ func withFindingValue(args []string) []string {
 
 // resolve checks the flags, and works out what they stand for.
 func (f *filter) resolve(a *app) (err error) {
-	f.project = a.projectName(f.project)
-	for _, tag := range f.tags {
+	f.Project = a.projectName(f.Project)
+	for _, tag := range f.Tags {
 		if err := codeactions.CheckTag(tag); err != nil {
 			return usageError{err}
 		}
@@ -114,17 +110,9 @@ func compileFilter(flag, pattern string) (*regexp.Regexp, error) {
 // apply returns the plans that pass every test, the cheap ones being tried first.
 func (f *filter) apply(c *corpus.Corpus, plans []*lineage.Node) []*lineage.Node {
 	return slices.DeleteFunc(slices.Clone(plans), func(n *lineage.Node) bool {
-		return !f.fieldsMatch(n) || !f.period.holds(n) || !f.findingMatches(c, n) || !f.textMatches(c, n)
+		return !f.Matches(n) || !f.period.holds(n) || !f.findingMatches(c, n) || !f.textMatches(c, n)
 	})
 }
-
-func (f *filter) fieldsMatch(n *lineage.Node) bool {
-	return unsetOr(f.status, n.Status().Status) && unsetOr(f.intent, n.Intent()) && unsetOr(f.source, n.Source) &&
-		unsetOr(f.state, n.State) && unsetOr(f.project, n.Project()) && (!f.starred || n.Intent().Starred()) &&
-		!slices.ContainsFunc(f.tags, func(tag string) bool { return !n.Stored.HasTag(tag) })
-}
-
-func unsetOr[W ~string](wanted, actual W) bool { return wanted == "" || wanted == actual }
 
 // findingMatches counts a hint only when it is asked for by its code.
 func (f *filter) findingMatches(c *corpus.Corpus, n *lineage.Node) bool {

@@ -113,13 +113,16 @@ type projectRows struct {
 }
 
 func (r *request) tree(params *treeParams) (*tree, error) {
-	plans, filter := r.corpus.Graph().Plans(), params.Filter
+	plans, asked := r.corpus.Graph().Plans(), params.Filter
+	filter := lineage.Filter{Status: asked.Status, Intent: asked.Intent, Starred: asked.Starred}
+	if asked.Tag != "" {
+		filter.Tags = []string{asked.Tag}
+	}
 	result := &tree{Total: len(plans)}
 	slices.SortStableFunc(plans, func(a, b *lineage.Node) int { return b.Modified().Compare(a.Modified()) })
 	byProject := map[string][]*lineage.Node{}
 	for _, n := range plans {
-		if (filter.Status == "" || n.Status().Status == filter.Status) && (filter.Intent == "" || n.Intent() == filter.Intent) &&
-			(filter.Tag == "" || n.Stored.HasTag(filter.Tag)) && (!filter.Starred || n.Intent().Starred()) {
+		if filter.Matches(n) {
 			byProject[n.Project()] = append(byProject[n.Project()], n)
 		}
 	}
