@@ -99,7 +99,8 @@ func Findings(n *lineage.Node, w check.World, severities map[string]plan.Severit
 		}
 	}
 	findings = slices.DeleteFunc(findings, func(f plan.Finding) bool {
-		return f.Severity == plan.Off || slices.Contains(n.Ignored, f.Code)
+		_, ignored := slices.BinarySearch(n.Ignored, f.Code)
+		return f.Severity == plan.Off || ignored
 	})
 	slices.SortStableFunc(findings, func(a, b plan.Finding) int { return cmp.Compare(a.At.Start.Offset, b.At.Start.Offset) })
 	return findings

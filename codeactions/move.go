@@ -100,9 +100,8 @@ func (d *Draft) follow(o lineage.Occurrence) {
 	case lineage.AsID:
 		// In plain prose the word may only happen to be an id, so it needs a label or backticks.
 		id := d.idAfter(o)
-		labelled := slices.ContainsFunc(o.In.Refs, func(ref plan.Ref) bool { return ref.At == o.At })
 		marked := o.In.Doc != nil && strings.ContainsAny(o.In.Doc.Text[max(0, o.At.Start.Offset-1):o.At.Start.Offset], "`[")
-		if d.nameAfter(o.Target) != o.Target.Name && (labelled || marked) {
+		if d.nameAfter(o.Target) != o.Target.Name && (o.Labelled || marked) {
 			d.respell(o.In, o.At, id)
 		}
 	}

@@ -14,6 +14,7 @@ type Occurrence struct {
 	At         source.Range
 	Written    string
 	Form       Form
+	Labelled   bool // a label such as "Parent:" leads to it
 }
 
 // Form is the way in which an occurrence names its target.
@@ -41,7 +42,7 @@ func (n *Node) occurrences(within source.Span, worthResolving func(written strin
 	for _, field := range n.Stored.Fields {
 		if (field.Key == plan.KeyParent || field.Key == plan.KeySupersededBy) && field.At.Span().Touches(within) && worthResolving(field.Value) {
 			if target := n.storedLink(field).Node; target != nil {
-				found = append(found, Occurrence{n, target, field.At, field.Value, AsKey})
+				found = append(found, Occurrence{n, target, field.At, field.Value, AsKey, false})
 			}
 		}
 	}
@@ -56,7 +57,7 @@ func (n *Node) occurrences(within source.Span, worthResolving func(written strin
 			form = AsPath
 		}
 		if target := n.Target(ref); target != nil {
-			found = append(found, Occurrence{n, target, ref.At, ref.Target, form})
+			found = append(found, Occurrence{n, target, ref.At, ref.Target, form, ref.Role != plan.Mentioned})
 		}
 	}
 	if n.Doc != nil {
@@ -82,7 +83,7 @@ func (n *Node) idsInProse(within source.Span, worthResolving func(written string
 				continue
 			}
 			if target := n.Named(word.In(text)); target != nil && target != n {
-				found = append(found, Occurrence{n, target, n.Range(word), word.In(text), AsID})
+				found = append(found, Occurrence{n, target, n.Range(word), word.In(text), AsID, false})
 			}
 		}
 	}

@@ -77,7 +77,7 @@ type Particulars struct {
 	Companions  []string // paths
 
 	Unreadable string    // why the file could not be read
-	Ignored    []string  // codes that the file silences
+	Ignored    []string  // codes that the file silences, sorted
 	Findings   []Finding // those that the file's own text gives
 }
 

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -108,6 +109,7 @@ func (p *Plan) readIgnored() {
 			}
 		}
 	}
+	slices.Sort(p.Ignored)
 }
 
 // IsBlank reports whether the document holds nothing but white space.
