@@ -115,6 +115,12 @@ func (l *Live) changedOnDisk(paths []string) {
 func (l *Live) follow(paths []string, rescan bool) {
 	const absent = -1
 	tasksBefore, wasComplete := map[string]int32{}, l.graph.Complete()
+	titlesBefore := map[string]string{}
+	for _, path := range paths {
+		if _, p, _ := l.graph.Known(path); p != nil {
+			titlesBefore[path] = p.Title
+		}
+	}
 	if rescan {
 		l.Rescan()
 		// Files may have been replaced along with their folder, which is one event for all of them.
@@ -133,8 +139,15 @@ func (l *Live) follow(paths []string, rescan bool) {
 	}
 	l.refresh(paths...)
 	l.Catchup()
+	// A plan that appears as one of its title goes was only renamed.
+	gone := map[string]bool{}
+	for path, title := range titlesBefore {
+		if _, p, _ := l.graph.Known(path); p == nil {
+			gone[title] = true
+		}
+	}
 	for path, before := range tasksBefore {
-		if _, p, _ := l.graph.Known(path); wasComplete && p != nil && p.Root != "" && p.CompanionOf == "" && p.Tasks > before {
+		if _, p, _ := l.graph.Known(path); wasComplete && p != nil && p.Root != "" && p.CompanionOf == "" && p.Tasks > before && !gone[p.Title] {
 			l.started = append(l.started, path)
 		}
 	}
