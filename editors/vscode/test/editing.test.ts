@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { withVSCode, write } from "./codeServer";
-import { appears, eventually, fileComesToHold, Workbench } from "./workbench";
+import { appears, fileComesToHold, Workbench } from "./workbench";
 
 /** Pixels from the start of a `parent:` line to somewhere in its value. */
 const onValue = 130;
@@ -129,8 +129,7 @@ async function onTheTimeline(code: Workbench): Promise<void> {
   const now = code.timeline.locator('[aria-current="step"]');
 
   await code.step("the timeline follows an outside write", async () => {
-    await code.contextMenu("Task Plan: Refund cancelled sailings", "Show Timeline");
-    await now.getByText("Make retries safe").waitFor();
+    await code.contextMenu("Task Plan: Refund cancelled sailings", "Show Timeline", now.getByText("Make retries safe"));
     const written = performance.now();
     write("task_plan.md", readFileSync("task_plan.md", "utf8").replace("[ ] Make retries", "[x] Make retries"));
     await appears(now.getByText("Credit vouchers"));
@@ -186,8 +185,7 @@ async function withMarkupForTitles(code: Workbench): Promise<void> {
     await code.step(`the title ${title} stays text`, async () => {
       write(`plans/markup-${i}.md`, `# ${title}\n\n- [ ] ${title}\n`);
       const row = code.sideBar.getByRole("treeitem").filter({ hasText: title });
-      await row.click();
-      await code.showsFile(`markup-${i}.md`);
+      await code.openRow(row, `markup-${i}.md`);
       await code.timeline.locator("h1", { hasText: title }).waitFor();
       await code.timeline.locator(".step", { hasText: title }).waitFor();
       await code.hover(`# ${title.slice(0, 4)}`, title);
@@ -225,8 +223,8 @@ async function withNewAndOldPlans(code: Workbench): Promise<void> {
     const row = code.row("Price the night boat");
     await row.getByText("expires").waitFor();
     await code.screenshot("expiring");
-    await code.contextMenu("Price the night boat", "Keep Plan");
-    await eventually(() => assert.equal(existsSync(path), false));
+    await code.contextMenu("Price the night boat", "Keep Plan", code.page.locator(".notifications-toasts").getByText("Kept as"));
+    assert.equal(existsSync(path), false);
     await row.filter({ hasNotText: "expires" }).waitFor();
   });
 }

@@ -27,7 +27,7 @@ test("the timeline takes its colours from the theme", async () => {
 
     await code.step("the view, a plan and its timeline are side by side", async () => {
       await code.openPlansView();
-      await code.row("Sign in with passkeys").getByText("Sign in with passkeys").click();
+      await code.openRow(code.row("Sign in with passkeys"), "passkey-sign-in.md");
       await page.locator(".editor-actions").getByRole("button", { name: "Show Timeline" }).click();
       await code.timeline.getByText("Task 2: Sign in").waitFor();
       await code.editor.locator(".codelens-decoration a").first().waitFor();

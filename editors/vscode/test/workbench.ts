@@ -103,8 +103,8 @@ export class Workbench {
     await this.showsFile(basename(path));
   }
 
-  showsFile(name: string): Promise<void> {
-    return this.page.locator(`.editor-instance .monaco-editor[data-uri$="${name}"] .view-line`).first().waitFor();
+  showsFile(name: string, options?: { timeout: number }): Promise<void> {
+    return this.page.locator(`.editor-instance .monaco-editor[data-uri$="${name}"] .view-line`).first().waitFor(options);
   }
 
   line(text: string): Locator {
@@ -150,14 +150,24 @@ export class Workbench {
     return this.row(title).and(this.page.locator(`[aria-level="${depth + 1}"]`)).waitFor();
   }
 
-  async contextMenu(title: string, entry: string): Promise<void> {
+  /** Clicks a row until its file shows, since a click is lost if the view redraws under it. */
+  openRow(row: Locator, name: string): Promise<void> {
+    return eventually(async () => {
+      await row.locator(".label-name").click({ position: { x: 10, y: 8 }, ...briefly });
+      await this.showsFile(name, briefly);
+    });
+  }
+
+  /** Picks from a row's menu until the outcome shows, since a pick is lost if the view redraws under it. */
+  async contextMenu(title: string, entry: string, outcome = this.quickPick): Promise<void> {
     const item = this.page.getByRole("menuitem", { name: entry });
     await eventually(async () => {
       await this.page.keyboard.press("Escape");
       await this.row(title).click({ button: "right", ...briefly });
       // A menu ignores clicks for a moment after it opens, but not keys.
       await item.hover(briefly);
+      await this.page.keyboard.press("Enter");
+      await outcome.waitFor({ timeout: patience / 4 });
     });
-    await this.page.keyboard.press("Enter");
   }
 }

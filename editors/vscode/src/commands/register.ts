@@ -33,7 +33,12 @@ export function registerCommands(server: Server, active: ActivePlan, view: Plans
   ];
 
   /** The Plans view passes its node, an editor's title bar its file, and the palette nothing. */
-  async function planOf(target?: PlanNode | Uri): Promise<Row> {
+  async function planOf(...args: (PlanNode | Uri | undefined)[]): Promise<Row> {
+    const [target] = args;
+    // While the view redraws, a node comes as undefined, and the open plan must not stand in for it.
+    if (args.length > 0 && !target) {
+      throw new Error("the list of plans changed just then; try again");
+    }
     if (target && "row" in target) {
       return target.row;
     }
@@ -51,7 +56,7 @@ export function registerCommands(server: Server, active: ActivePlan, view: Plans
   }
 
   return Disposable.from(
-    ...planCommands.map(({ name, run }) => register(name, async (target?: PlanNode | Uri) => run(server, await planOf(target)))),
+    ...planCommands.map(({ name, run }) => register(name, async (...args) => run(server, await planOf(...args)))),
     register("planActions", planActions),
     register("goToPlan", () => goToPlan(server)),
     register("newPlan", () => newPlan(server)),
