@@ -2,7 +2,6 @@ package codeactions_test
 
 import (
 	"flag"
-	"maps"
 	"os"
 	"reflect"
 	"slices"
@@ -169,7 +168,7 @@ func checkEdit(t rapid.TB, before, after string, agentFolder bool, w wish.Wish) 
 		t.Fatalf("the body changed: %q", after)
 	}
 	others, othersNow := otherKeys(was.Entries, keyOf(w), agentFolder), otherKeys(is.Entries, keyOf(w), agentFolder)
-	if !maps.EqualFunc(others, othersNow, func(a, b any) bool { return reflect.DeepEqual(a, b) }) {
+	if !reflect.DeepEqual(others, othersNow) {
 		t.Fatalf("other keys changed from %v to %v: %q", others, othersNow, after)
 	}
 	entry, foreign := plan.Locate(is, keyOf(w), agentFolder)

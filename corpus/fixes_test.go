@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"planls/analysis/header"
 	"planls/analysis/plan"
 	"planls/codeactions"
 	"planls/internal/plantest"
@@ -42,7 +43,12 @@ func TestFixesInRandomPlans(t *testing.T) {
 			home, files, random := t.TempDir(), map[string]string{}, plantest.NewRandom(seed)
 			for range 25 {
 				path := random.Path(home)
-				files[path] = strings.ReplaceAll(random.Text(path), "\n", random.Pick("\n", "\r\n"))
+				// A line of another plan in a random place makes for faults that no one wrote a case for.
+				text := random.Text(path)
+				body := header.Parse(text).Span.End
+				lines := strings.SplitAfter(text[body:], "\n")
+				lines[random.IntN(len(lines))] = random.Pick(strings.SplitAfter(random.Text(path), "\n")...)
+				files[path] = strings.ReplaceAll(text[:body]+strings.Join(lines, ""), "\n", random.Pick("\n", "\r\n"))
 				files[path] = strings.TrimRight(files[path], random.Pick("", "\r\n"))
 			}
 			checkFixes(t, home, files)
@@ -58,8 +64,9 @@ func checkFixes(t *testing.T, home string, files map[string]string) {
 	c := loaded(home, filepath.Join(home, "project"))
 	c.Load(context.Background(), nil)
 	for _, path := range slices.Sorted(slices.Values(c.graph.Paths())) {
-		for i := range findingsAt(c, path) {
-			for j := range findingsAt(c, path)[i].Fixes() {
+		// Undoing a fix leaves a newer file, which may change what is found.
+		for i := 0; i < len(findingsAt(c, path)); i++ {
+			for j := 0; i < len(findingsAt(c, path)) && j < len(findingsAt(c, path)[i].Fixes()); j++ {
 				checkFix(t, c, path, i, j)
 			}
 		}
@@ -82,7 +89,9 @@ func checkFix(t *testing.T, c *Corpus, path string, nthFinding, nthFix int) {
 	fix, text := finding.Fixes()[nthFix], n.Doc.Text
 	change, err := codeactions.Apply(c, n, fix.Wishes...)
 	if err != nil {
-		t.Errorf("%s, for %s: %v, in:\n%s", fix.Title, finding.Code, err, text)
+		if n.Doc.Header.Unsafe == "" { // otherwise the header must be mended first
+			t.Errorf("%s, for %s: %v, in:\n%s", fix.Title, finding.Code, err, text)
+		}
 		return
 	}
 	path, undo := carryOut(t, c, path, change)

@@ -32,9 +32,9 @@ func TestLimits(t *testing.T) {
 	table := func(columns, rows int) string {
 		return title + strings.Repeat("|a", columns) + "|\n" + strings.Repeat("|-", columns) + "|\n" + strings.Repeat("a\n", rows-2)
 	}
-	aliases := "---\na0: &a0 x\n"
+	var aliases strings.Builder
 	for i := range 40 {
-		aliases += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d, *a%[2]d]\n", i+1, i)
+		fmt.Fprintf(&aliases, "a%d: &a%[1]d [*a%d, *a%[2]d, *a%[2]d]\n", i+1, i)
 	}
 	const nesting, cells = "nested past the limit of 100 levels", "past the limit of 200000 cells"
 	for name, c := range map[string]struct{ text, want string }{
@@ -53,7 +53,7 @@ func TestLimits(t *testing.T) {
 		"header too large": {"---\n" + strings.Repeat("a: b\n", 60_000) + "---\n" + title, "the header is past the limit of 256 KiB"},
 		"most tags":        {"---\ntags: [" + strings.Repeat("a, ", 1000) + "]\n---\n" + title, ""},
 		"too many tags":    {"---\ntags: [" + strings.Repeat("a, ", 1001) + "]\n---\n" + title, "past the limit of 1000 keys or items in one list"},
-		"alias bomb":       {aliases + "pentimento:\n  status: partial\n  tags: *a40\n---\n" + title, ""},
+		"alias bomb":       {"---\na0: &a0 x\n" + aliases.String() + "pentimento:\n  status: partial\n  tags: *a40\n---\n" + title, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			root := t.TempDir()

@@ -270,14 +270,14 @@ func (s *session) expectFresh(closedToo bool) {
 	s.must(eventually(func() error {
 		err := s.settle()
 		for path, want := range want {
-			got := ""
+			var got strings.Builder
 			for _, d := range s.published(path) {
 				if d.Get("code").String() != "plan-regressed" { // only a server sees a file change
-					got += fmt.Sprintf("%s:%s %s: %s\n", d.Get("range.start.line"), d.Get("range.start.character"), d.Get("code"), d.Get("message"))
+					fmt.Fprintf(&got, "%s:%s %s: %s\n", d.Get("range.start.line"), d.Get("range.start.character"), d.Get("code"), d.Get("message"))
 				}
 			}
-			if got != want {
-				return fmt.Errorf("%s has:\n%sbut a fresh load gives:\n%sfor:\n%s", path, got, want, s.text(path))
+			if got.String() != want {
+				return fmt.Errorf("%s has:\n%sbut a fresh load gives:\n%sfor:\n%s", path, &got, want, s.text(path))
 			}
 		}
 		return err

@@ -72,7 +72,7 @@ func withPlainSpaces(markdown string) string {
 		return markdown
 	}
 	var pairs []string
-	for _, mark := range strings.Split("#-*+.)", "") {
+	for mark := range strings.SplitSeq("#-*+.)", "") {
 		pairs = append(pairs, mark+noBreak, mark+"  ")
 	}
 	return strings.NewReplacer(pairs...).Replace(markdown)
