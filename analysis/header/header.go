@@ -75,6 +75,9 @@ func Find(entries []Entry, key string) *Entry {
 	return nil
 }
 
+// Unclosed reports whether the header lacks its second fence.
+func (h *Header) Unclosed() bool { return h.Present && h.Inside.End == h.Span.End }
+
 // Text returns the scalar value of a top-level key, or "".
 func (h *Header) Text(key string) string {
 	if entry := Find(h.Entries, key); entry != nil {
@@ -160,8 +163,8 @@ func startsWithKey(inside string) bool {
 		case line[0] == '#':
 			heading = true
 		default:
-			_, _, isKey := cutKey(line)
-			return isKey && !(heading && readsAsBody(line)) || line[0] == '{'
+			_, isKey := cutKey(line)
+			return isKey && (!heading || !readsAsBody(line)) || line[0] == '{'
 		}
 	}
 	return !heading
@@ -170,7 +173,7 @@ func startsWithKey(inside string) bool {
 // readsAsBody reports whether a line under what may be a title is more likely Markdown than
 // YAML, as "Status: done" and a checkbox are.
 func readsAsBody(line string) bool {
-	_, _, isKey := cutKey(line)
+	_, isKey := cutKey(line)
 	return isKey && 'A' <= line[0] && line[0] <= 'Z' || strings.HasPrefix(line, "- [ ]") || strings.HasPrefix(line, "- [x]")
 }
 
@@ -191,11 +194,11 @@ func beforeTitle(text string, inside source.Span) source.Span {
 	return inside
 }
 
-// cutKey splits a line of the form "key: value", where the key is one word.
-func cutKey(line string) (key, value string, ok bool) {
-	key, value, ok = strings.Cut(line, ":")
+// cutKey returns what follows the key in a line of the form "key: value", where the key is one word.
+func cutKey(line string) (value string, ok bool) {
+	key, value, ok := strings.Cut(line, ":")
 	key = strings.TrimSpace(key)
-	return key, value, ok && key != "" && !strings.ContainsAny(key, " *`[#") && !strings.HasPrefix(value, "//")
+	return value, ok && key != "" && !strings.ContainsAny(key, " *`[#") && !strings.HasPrefix(value, "//")
 }
 
 // keyLines is the run of lines at the start of a span that can only be YAML.
@@ -203,7 +206,7 @@ func keyLines(text string, inside source.Span) source.Span {
 	keys, offset, afterBlank := source.At(inside.Start), inside.Start, false
 	for line := range strings.Lines(inside.In(text)) {
 		offset += len(line)
-		_, _, isKey := cutKey(line)
+		_, isKey := cutKey(line)
 		switch {
 		case strings.TrimSpace(line) == "":
 			afterBlank = true

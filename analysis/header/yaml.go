@@ -121,7 +121,7 @@ func (r *reader) blankBadLine(err error) (problem Problem, blanked bool) {
 	line := source.LineAt(r.text, min(at, r.base+len(r.yaml)-1))
 	problem = Problem{Span: line.Trim(r.text), Message: "invalid YAML in the header: " + reason}
 	bad := problem.Span
-	if _, value, ok := cutKey(strings.TrimPrefix(bad.In(r.text), "- ")); ok && r.blanked[line.Start].Empty() {
+	if value, ok := cutKey(strings.TrimPrefix(bad.In(r.text), "- ")); ok && r.blanked[line.Start].Empty() {
 		if value := (source.Span{Start: bad.End - len(value), End: bad.End}).Trim(r.text); !value.Empty() && at >= value.Start {
 			if r.blanked == nil {
 				r.blanked = map[int]source.Span{}

@@ -24,7 +24,7 @@ type Suggestions struct {
 // At suggests what to write at an offset in a plan that has its document.
 func At(n *lineage.Node, offset int) Suggestions {
 	text := n.Doc.Text
-	if h := n.Doc.Header; h.Present && (h.Inside.Contains(offset) || offset == h.Inside.End && offset == h.Span.End) {
+	if h := n.Doc.Header; h.Present && (h.Inside.Contains(offset) || h.Unclosed() && offset == h.Span.End) {
 		if n.Conventional {
 			return Suggestions{}
 		}
