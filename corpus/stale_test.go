@@ -15,22 +15,28 @@ import (
 	"planls/internal/plantest"
 )
 
-func TestRenameFollowsFilesThatChangedSinceTheyWereRead(t *testing.T) {
-	root := t.TempDir()
-	path := func(name string) string { return filepath.Join(root, "plans", name+".md") }
-	for _, name := range []string{"target", "edited", "removed"} {
-		plantest.Write(t, path(name), "# Plan\n\nSee [it](target.md).\n")
-	}
-	c := loaded(t.TempDir(), root)
-	plantest.Write(t, path("edited"), "# A longer title than before\n\nSee [it](target.md).\n")
-	if err := os.Remove(path("removed")); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := c.Update(func() (codeactions.Change, error) { return codeactions.Rename(c, c.graph.At(path("target")), "moved") }); err != nil {
-		t.Fatal(err)
-	}
-	if got, _ := c.Text(path("edited")); got != "# A longer title than before\n\nSee [it](moved.md).\n" {
-		t.Errorf("the link became:\n%s", got)
+func TestRenamesFollowFilesThatChangedSinceTheyWereRead(t *testing.T) {
+	const text = "---\npentimento:\n  tags: [old]\n---\n# Plan\n\nSee [it](target.md).\n"
+	for _, renamed := range []string{"old", "target"} {
+		root := t.TempDir()
+		path := func(name string) string { return filepath.Join(root, "plans", name+".md") }
+		for _, name := range []string{"target", "edited", "removed"} {
+			plantest.Write(t, path(name), text)
+		}
+		c, edited := loaded(t.TempDir(), root), strings.Replace(text, "\n", "\nowner: me\n", 1)
+		plantest.Write(t, path("edited"), edited)
+		if err := os.Remove(path("removed")); err != nil {
+			t.Fatal(err)
+		}
+		_, err := c.Update(func() (codeactions.Change, error) {
+			if renamed == "old" {
+				return codeactions.RenameTag(c, renamed, "new")
+			}
+			return codeactions.Rename(c, c.graph.At(path(renamed)), "new")
+		})
+		if got, _ := c.Text(path("edited")); err != nil || got != strings.Replace(edited, renamed, "new", 1) {
+			t.Errorf("renaming %s gives %v and:\n%s", renamed, err, got)
+		}
 	}
 }
 
