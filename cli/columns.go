@@ -57,7 +57,7 @@ func planCell(c *corpus.Corpus, n *lineage.Node, name string) cell {
 		return cell{n.State, plain}
 	case "progress":
 		if n.Progress.Total > 0 {
-			return cell{fmt.Sprintf("%d/%d", n.Progress.Complete, n.Progress.Total), plain}
+			return cell{n.Progress.Fraction(), plain}
 		}
 	}
 	return cell{}

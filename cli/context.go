@@ -8,7 +8,6 @@ import (
 
 	"planls/analysis/briefing"
 	"planls/analysis/phased"
-	"planls/cli/hook"
 	"planls/corpus"
 	"planls/corpus/transcripts"
 )
@@ -26,8 +25,7 @@ func contextCommand(a *app) *cobra.Command {
 	choiceFlag(command, &catchUp, "catch-up", []string{"metadata", "replay"},
 		"also count (metadata) or show (replay) what earlier sessions said after the plan was last written")
 	command.RunE = func(*cobra.Command, []string) error {
-		dir := a.env.Expand(".")
-		w := hook.FindWork(corpus.New(a.env), dir, cmp.Or(*session, a.env.Getenv("PWF_SESSION_ID")))
+		w := corpus.New(a.env).FindWork(a.env.Expand("."), cmp.Or(*session, a.env.Getenv("PWF_SESSION_ID")))
 		task, err := w.Task()
 		text := w.Context(task, w.Log(), briefing.Limit)
 		fmt.Fprint(a.stdout, text)
@@ -44,7 +42,7 @@ func contextCommand(a *app) *cobra.Command {
 	return command
 }
 
-func (a *app) catchUp(w hook.Work, replay bool) {
+func (a *app) catchUp(w corpus.Work, replay bool) {
 	project, files := a.projectRoot(), w.Paths()
 	if w.Folder != "" {
 		project, files = w.Folder.Root(), append(files, w.Folder.File(phased.FindingsFile))

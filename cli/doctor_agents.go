@@ -3,13 +3,11 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"os/exec"
 
 	"planls/analysis/briefing"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
-	"planls/cli/hook"
 	"planls/cli/hosts"
 	"planls/corpus"
 )
@@ -55,7 +53,7 @@ func (a *app) hostNote(host *hosts.Host, found hosts.Inspection) doctorNote {
 
 // activePlanNotes says what a session that started here would be shown.
 func activePlanNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
-	w := hook.FindWork(c, a.env.Expand("."), a.env.Getenv("PWF_SESSION_ID"))
+	w := c.FindWork(a.env.Expand("."), a.env.Getenv("PWF_SESSION_ID"))
 	task, err := w.Task()
 	switch err = cmp.Or(err, w.WhyNot); {
 	case task != nil:
@@ -72,14 +70,14 @@ func activePlanNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 	return notes
 }
 
-func (a *app) taskNote(w hook.Work, task *plan.Plan) doctorNote {
+func (a *app) taskNote(w corpus.Work, task *plan.Plan) doctorNote {
 	t, mode := phased.Of(task), "legacy"
 	if t.Modes.Gated {
 		mode = "gated"
 	} else if t.Modes.Autonomous {
 		mode = "autonomous"
 	}
-	note := doctorNote{subject: a.spell(task.Path), detail: fmt.Sprintf("%d/%d phases complete, %s mode; ", t.Count.Complete, t.Count.Total, mode)}
+	note := doctorNote{subject: a.spell(task.Path), detail: t.Count.Fraction() + " phases complete, " + mode + " mode; "}
 	switch note.fault = briefing.Withheld(task, w.Files()) != ""; {
 	case t.Attestation.Broken():
 		note.detail += "withheld, since it has changed since it was attested (review it, then planls attest)"

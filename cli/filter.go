@@ -22,8 +22,6 @@ import (
 // anyFinding is the value of a --finding that names no code.
 const anyFinding = "any"
 
-var states = []string{plan.StateActive, plan.StateDone, plan.StateBlocked, plan.StateAbandoned}
-
 // A filter holds the flags that narrow a list or a tree.
 type filter struct {
 	lineage.Filter
@@ -38,7 +36,7 @@ func (a *app) filterFlags(command *cobra.Command) *filter {
 	choiceFlag(command, &f.Status, "status", status.All, "only plans with this `STATUS`: "+check.Join(status.All))
 	choiceFlag(command, &f.Intent, "intent", status.Intents, "only plans with this `INTENT`: "+check.Join(status.Intents))
 	choiceFlag(command, &f.Source, "source", analysis.Sources(), "only plans from this `SOURCE`: "+check.Join(analysis.Sources()))
-	choiceFlag(command, &f.State, "state", states, "only plans in this `STATE` of their convention: "+check.Join(states))
+	choiceFlag(command, &f.State, "state", plan.States, "only plans in this `STATE` of their convention: "+check.Join(plan.States))
 	flags.StringVar(&f.Project, "project", "", "only plans of the project `NAME`; . is the current one")
 	flags.BoolVar(&f.Starred, "starred", false, "only plans that are active or queued")
 	flags.StringArrayVar(&f.Tags, "tag", nil, "only plans with this `TAG`; repeat to require several")

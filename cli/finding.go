@@ -28,16 +28,6 @@ func findingsIn(c *corpus.Corpus, files []*lineage.Node, least plan.Severity) (f
 	return findings
 }
 
-func withCompanions(c *corpus.Corpus, n *lineage.Node) []*lineage.Node {
-	files := []*lineage.Node{n}
-	for _, path := range n.Companions {
-		if companion := c.Graph().At(path); companion != nil && companion.CompanionOf == n.Path {
-			files = append(files, companion)
-		}
-	}
-	return files
-}
-
 // sortByCheck groups findings in the order that the checks are listed.
 func sortByCheck(findings []finding) {
 	rank := map[string]int{}

@@ -32,7 +32,7 @@ func historyCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		named, err := a.lookupAll(c, args)
+		named, err := c.LookupPlans(args...)
 		if err != nil {
 			return err
 		}

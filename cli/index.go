@@ -14,7 +14,6 @@ import (
 	"planls/analysis/source"
 	"planls/analysis/status"
 	"planls/analysis/wish"
-	"planls/codeactions"
 )
 
 func init() { register(indexCommand) }
@@ -33,7 +32,7 @@ func indexCommand(a *app) *cobra.Command {
 			// With a project's plans in it, the index would depend on where it was last written from.
 			plans := slices.DeleteFunc(a.plansIn(c), func(n *lineage.Node) bool { return n.Root != "" })
 			index := wish.Write{Path: filepath.Join(a.env.ClaudePlans, "INDEX.md"), Text: indexText(a.env.ClaudePlans, plans)}
-			if _, err := c.Update(func() (codeactions.Change, error) { return codeactions.Apply(c, nil, index) }); err != nil {
+			if _, err := c.Grant(nil, index); err != nil {
 				return err
 			}
 			_, err = fmt.Fprintln(a.stdout, check.Count(len(plans), "plan"), "indexed")
@@ -53,7 +52,7 @@ func indexText(folder string, plans []*lineage.Node) string {
 		if group := n.Status().Status; i == 0 || group != plans[i-1].Status().Status {
 			fmt.Fprintf(&text, "\n## %s\n\n", source.EscapeMarkdown(string(group)))
 		}
-		fmt.Fprintf(&text, "- %s (%s)\n", linkTo(folder, n), source.CodeSpan(n.ID()))
+		fmt.Fprintf(&text, "- %s (%s)\n", n.LinkFrom(folder), source.CodeSpan(n.ID()))
 	}
 	return text.String()
 }

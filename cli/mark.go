@@ -10,9 +10,7 @@ import (
 
 	"planls/analysis"
 	"planls/analysis/convention"
-	"planls/analysis/lineage"
 	"planls/analysis/plan"
-	"planls/analysis/source"
 	"planls/analysis/status"
 	"planls/codeactions"
 )
@@ -82,11 +80,11 @@ func (f *markFlags) mark(a *app, id string) error {
 	if err != nil {
 		return err
 	}
-	n, err := a.lookup(c, id)
+	n, err := c.Lookup(id)
 	if err != nil {
 		return err
 	}
-	replacements, err := a.lookupAll(c, f.replacedBy)
+	replacements, err := c.LookupPlans(f.replacedBy...)
 	if err != nil {
 		return err
 	}
@@ -94,7 +92,7 @@ func (f *markFlags) mark(a *app, id string) error {
 		if other == n {
 			return usagef("a plan cannot replace itself")
 		}
-		f.Replacements = append(f.Replacements, linkTo(filepath.Dir(n.Path), other))
+		f.Replacements = append(f.Replacements, other.LinkFrom(filepath.Dir(n.Path)))
 	}
 	f.Commits, f.Now = splitCommits(f.commits), c.Now()
 	c.ReadAll() // any plan may link to this one
@@ -115,13 +113,4 @@ func splitCommits(values []string) (commits []string) {
 		}
 	}
 	return commits
-}
-
-// linkTo is a Markdown link to a plan, for a file in a folder.
-func linkTo(folder string, n *lineage.Node) string {
-	link := plan.LinkDestination(lineage.Relative(folder, n.Path))
-	if strings.Contains(link, ":") && !filepath.IsAbs(link) {
-		link = "./" + link // or the name could pass for a URL's scheme
-	}
-	return "[" + source.EscapeMarkdown(n.Label()) + "](" + link + ")"
 }

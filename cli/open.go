@@ -1,14 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
-	"slices"
 
 	"planls/analysis/lineage"
-	"planls/analysis/plan"
 	"planls/corpus"
 )
 
@@ -27,10 +24,8 @@ func (a *app) discover(paths ...string) (*corpus.Corpus, error) {
 		c.AddProjectAround(a.env.Expand("."))
 	}
 	c.Rescan()
-	for _, config := range c.Configs() {
-		if config.Err != nil {
-			return nil, usageError{config.Err}
-		}
+	if err := c.ConfigFault(); err != nil {
+		return nil, usageError{err}
 	}
 	return c, nil
 }
@@ -50,7 +45,7 @@ func (a *app) loadNamed(ctx context.Context, arguments ...string) (*corpus.Corpu
 	if err != nil {
 		return nil, nil, err
 	}
-	plans, err := a.lookupAll(c, arguments) // first, since a path may bring in more folders
+	plans, err := c.LookupPlans(arguments...) // first, since a path may bring in more folders
 	if err == nil {
 		a.readEverything(ctx, c)
 	}
@@ -63,34 +58,4 @@ func (a *app) readEverything(ctx context.Context, c *corpus.Corpus) {
 	c.Load(ctx, report)
 }
 
-// lookupAll finds each plan that the arguments name, once. A companion stands for its plan.
-func (a *app) lookupAll(c *corpus.Corpus, arguments []string) (plans []*lineage.Node, err error) {
-	for _, argument := range arguments {
-		n, err := a.lookup(c, argument)
-		if err != nil {
-			return nil, err
-		}
-		if n = cmp.Or(c.Graph().At(n.CompanionOf), n); n.Unreadable != "" {
-			return nil, fmt.Errorf("%s: %s", n.Path, n.Unreadable)
-		}
-		if !slices.Contains(plans, n) {
-			plans = append(plans, n)
-		}
-	}
-	return plans, nil
-}
-
 func (a *app) projectRoot() string { return a.env.ProjectRoot(a.env.Expand(".")) }
-
-// lookup finds the plan that an argument names, by its path or any form of its id.
-func (a *app) lookup(c *corpus.Corpus, argument string) (*lineage.Node, error) {
-	path := c.Canonical(a.env.Expand(argument))
-	if c.Exists(path) && c.Graph().At(path) == nil && !c.Adopt(path) && plan.IsMarkdown(path) && !plan.IsIndexFile(path) {
-		c.Include(path)
-		c.Rescan()
-	}
-	if n := c.Graph().At(path); n != nil {
-		return n, nil
-	}
-	return c.Graph().Lookup(argument)
-}

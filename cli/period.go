@@ -34,20 +34,18 @@ func (p *period) resolve(now time.Time) error {
 
 func resolveDay(flag string, written *string, now time.Time) error {
 	if age, ok := plan.ParseAge(*written); ok {
-		*written = localDay(now.Add(-age))
+		*written = plan.LocalDay(now.Add(-age))
 	} else if _, err := time.Parse(time.DateOnly, *written); err != nil && *written != "" {
 		return usagef("--%s '%s' is neither a day (YYYY-MM-DD) nor an age (14m, 5h, 3d, 2w, 1y)", flag, *written)
 	}
 	return nil
 }
 
-func localDay(t time.Time) string { return t.Local().Format(time.DateOnly) }
-
 func (p *period) holds(n *lineage.Node) bool {
 	if p.since == "" && p.until == "" {
 		return true
 	}
-	day := localDay(n.Modified())
+	day := plan.LocalDay(n.Modified())
 	if p.date == "created" {
 		day = n.Created()
 	}

@@ -57,8 +57,7 @@ func (choice *taskChoice) listPhases() error {
 		}
 		fmt.Fprintf(choice.stdout, "%-13s%s%s\n", reached, source.Printable(p.Title), note)
 	}
-	count := t.Reached()
-	fmt.Fprintf(choice.stdout, "%d/%d complete\n", count.Complete, count.Total)
+	fmt.Fprintln(choice.stdout, t.Reached().Fraction(), "complete")
 	return nil
 }
 

@@ -85,7 +85,7 @@ func recordsOf(c *corpus.Corpus, plans []*lineage.Node) []planRecord {
 // findingCodes lists, sorted and once each, the codes found in a plan and its companions.
 func findingCodes(c *corpus.Corpus, n *lineage.Node, least plan.Severity) []string {
 	codes := []string{}
-	for _, f := range findingsIn(c, withCompanions(c, n), least) {
+	for _, f := range findingsIn(c, n.WithCompanions(), least) {
 		codes = append(codes, f.Code)
 	}
 	slices.Sort(codes)

@@ -102,12 +102,12 @@ func (f *setFlags) resolve(a *app, command *cobra.Command, ids []string) (*corpu
 	if err != nil {
 		return nil, nil, err
 	}
-	plans, err := a.lookupAll(c, ids)
+	plans, err := c.LookupPlans(ids...)
 	if err == nil && command.Flags().Changed("parent") {
-		f.Parent, err = a.lookup(c, f.parent)
+		f.Parent, err = c.Lookup(f.parent)
 	}
 	if err == nil && command.Flags().Changed("superseded-by") {
-		f.SupersededBy, err = a.lookup(c, f.supersededBy)
+		f.SupersededBy, err = c.Lookup(f.supersededBy)
 	}
 	if err == nil && (f.ClearParent || f.ClearProject) {
 		a.readEverything(command.Context(), c)

@@ -99,7 +99,7 @@ func (a *app) fieldLines(s *screen, c *corpus.Corpus, n *lineage.Node) []string 
 }
 
 func findingLines(s *screen, c *corpus.Corpus, n *lineage.Node) (lines []string) {
-	findings := findingsIn(c, withCompanions(c, n), plan.Information)
+	findings := findingsIn(c, n.WithCompanions(), plan.Information)
 	sortByCheck(findings)
 	for _, f := range findings {
 		hint := strings.Replace(f.hint(), "planls show <id>, then ", "", 1)

@@ -3,13 +3,11 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"planls/analysis/lineage"
-	"planls/analysis/phased"
 	"planls/analysis/plan"
 	"planls/corpus"
 )
@@ -51,48 +49,20 @@ func timelineCommand(a *app) *cobra.Command {
 
 func (a *app) planToDraw(c *corpus.Corpus, id string) (*lineage.Node, error) {
 	if id == "" {
-		n, err := a.planInPlay(c)
+		n, err := c.PlanAtHand(a.env.Expand("."))
 		if err != nil {
 			return nil, err
 		}
+		if n == nil {
+			return nil, errors.New("no plan in this project has phases, tasks or steps; name one, as in planls timeline ID")
+		}
 		id = n.Path
 	}
-	plans, err := a.lookupAll(c, []string{id})
+	plans, err := c.LookupPlans(id)
 	if err != nil {
 		return nil, err
 	}
 	return plans[0], nil
-}
-
-func (a *app) planInPlay(c *corpus.Corpus) (*lineage.Node, error) {
-	here := a.env.Expand(".")
-	latest := c.NearestLog(here)
-	consider := func(n *lineage.Node) {
-		if latest == nil || n.ModTime.After(latest.ModTime) {
-			latest = n
-		}
-	}
-	if folder, err := c.ActiveFolder(here, ""); err == nil {
-		if n, err := a.lookup(c, folder.File(phased.PlanFile)); err == nil {
-			consider(n)
-		}
-	} else if a.env.Getenv("PLAN_ID") != "" {
-		return nil, err
-	}
-	if latest != nil {
-		return latest, nil
-	}
-	c.ReadAll()
-	root := a.projectRoot()
-	for _, n := range c.Graph().Plans() {
-		if n.HasSteps && n.Root == root {
-			consider(n)
-		}
-	}
-	if latest == nil {
-		return nil, errors.New("no plan in this project has phases, tasks or steps; name one, as in planls timeline ID")
-	}
-	return latest, nil
 }
 
 // A drawing is a timeline's painted lines.
@@ -120,7 +90,7 @@ func drawTimeline(s *screen, n *lineage.Node) *drawing {
 		facts = append(facts, cell{gap + n.State, plain})
 	}
 	if n.Progress.Total > 0 {
-		facts = append(facts, cell{fmt.Sprintf("%s%d/%d", gap, n.Progress.Complete, n.Progress.Total), dim})
+		facts = append(facts, cell{gap + n.Progress.Fraction(), dim})
 	}
 	d := &drawing{lines: append(s.wrap(s.room(0), facts...), "")}
 	d.heading = len(d.lines)
@@ -194,7 +164,7 @@ func sectionFacts(section plan.Section) string {
 		facts = append(facts, section.Date)
 	}
 	if tally := plan.Count(section.Steps); tally.Total > 0 {
-		facts = append(facts, fmt.Sprintf("%d/%d", tally.Complete, tally.Total))
+		facts = append(facts, tally.Fraction())
 	}
 	return strings.Join(facts, " · ")
 }

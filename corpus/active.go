@@ -53,3 +53,32 @@ func (c *Corpus) Task(folder phased.Folder) (*lineage.Node, *phased.Task, error)
 	c.expanded = append(c.expanded, n)
 	return n, phased.Of(p), nil
 }
+
+// PlanAtHand is the later changed of a working directory's progress log and its active plan, or
+// else its project's latest plan with steps. It is nil if there is none.
+func (c *Corpus) PlanAtHand(dir string) (*lineage.Node, error) {
+	latest := c.NearestLog(dir)
+	consider := func(n *lineage.Node) {
+		if latest == nil || n.ModTime.After(latest.ModTime) {
+			latest = n
+		}
+	}
+	if folder, err := c.ActiveFolder(dir, ""); err == nil {
+		if n, err := c.Lookup(folder.File(phased.PlanFile)); err == nil {
+			consider(n)
+		}
+	} else if c.Env.Getenv("PLAN_ID") != "" {
+		return nil, err
+	}
+	if latest != nil {
+		return latest, nil
+	}
+	c.ReadAll()
+	root := c.Env.ProjectRoot(dir)
+	for _, n := range c.graph.Plans() {
+		if n.HasSteps && n.Root == root {
+			consider(n)
+		}
+	}
+	return latest, nil
+}

@@ -85,6 +85,16 @@ func (c *Corpus) Configs() []Config {
 	return slices.DeleteFunc(configs, func(config Config) bool { return config.Path == "" })
 }
 
+// ConfigFault says what is wrong with the first configuration file that is not in force, if any.
+func (c *Corpus) ConfigFault() error {
+	for _, config := range c.Configs() {
+		if config.Err != nil {
+			return config.Err
+		}
+	}
+	return nil
+}
+
 // ProjectRoot is the nearest folder, at or above one, that is a git root or has our configuration.
 // Failing that it is the folder that holds the plans folder, if dir lies in one, or else dir. A
 // home folder kept in git is not the project of everything in it.

@@ -13,6 +13,8 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"planls/analysis/lineage"
+	"planls/analysis/wish"
 	"planls/codeactions"
 )
 
@@ -46,6 +48,11 @@ func (c *Corpus) Update(prepare func() (codeactions.Change, error)) (codeactions
 		}
 	}
 	return change, err
+}
+
+// Grant is [Corpus.Update] for wishes that are already made. The plan may be nil if they only write whole files.
+func (c *Corpus) Grant(n *lineage.Node, wishes ...wish.Wish) (codeactions.Change, error) {
+	return c.Update(func() (codeactions.Change, error) { return codeactions.Apply(c, n, wishes...) })
 }
 
 func (c *Corpus) lock() (unlock func(), err error) {

@@ -145,3 +145,14 @@ func (n *Node) startedBefore(other *Node) bool {
 	}
 	return n.Started().Before(other.Started())
 }
+
+// WithCompanions lists the plan's own file, and then those that accompany it.
+func (n *Node) WithCompanions() []*Node {
+	files := []*Node{n}
+	for _, path := range n.Companions {
+		if companion := n.graph.At(path); companion != nil && companion.CompanionOf == n.Path {
+			files = append(files, companion)
+		}
+	}
+	return files
+}

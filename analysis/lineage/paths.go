@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"planls/analysis/plan"
+	"planls/analysis/source"
 )
 
 // A Destination is where a written path leads.
@@ -140,4 +141,13 @@ func Relative(folder, target string) string {
 		target = relative
 	}
 	return filepath.ToSlash(target)
+}
+
+// LinkFrom is a Markdown link to the plan, for a file in a folder.
+func (n *Node) LinkFrom(folder string) string {
+	link := plan.LinkDestination(Relative(folder, n.Path))
+	if strings.Contains(link, ":") && !filepath.IsAbs(link) {
+		link = "./" + link // or the name could pass for a URL's scheme
+	}
+	return "[" + source.EscapeMarkdown(n.Label()) + "](" + link + ")"
 }

@@ -34,3 +34,6 @@ func DaysMeant(written string) (days []string) {
 	}
 	return days
 }
+
+// LocalDay writes the day of an instant in the local zone, as YYYY-MM-DD.
+func LocalDay(t time.Time) string { return t.Local().Format(time.DateOnly) }

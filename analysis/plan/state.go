@@ -8,6 +8,9 @@ const (
 	StateAbandoned = "abandoned"
 )
 
+// States lists them in their customary order.
+var States = []string{StateActive, StateDone, StateBlocked, StateAbandoned}
+
 // An Ending is what a plan records of how it came to its final state. Any part may be empty.
 type Ending struct {
 	Day        string // YYYY-MM-DD

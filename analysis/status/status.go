@@ -2,7 +2,10 @@
 // which authors say them.
 package status
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Status says how far a plan, a phase or a step has come. The empty status is no answer.
 // A stored status may be misspelt, so other values than the constants occur.
@@ -71,3 +74,6 @@ func (t Tally) Status() Status {
 	}
 	return NotStarted
 }
+
+// Fraction writes how many of the things are complete, as in "3/5".
+func (t Tally) Fraction() string { return fmt.Sprintf("%d/%d", t.Complete, t.Total) }

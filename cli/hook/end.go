@@ -32,7 +32,7 @@ func (c *call) stop() (reply, error) {
 	for _, counter := range verdict.Record {
 		wishes = append(wishes, counter)
 	}
-	if err := c.grant(c.corpus.Graph().At(task.Path), wishes...); err != nil {
+	if _, err := c.corpus.Grant(c.corpus.Graph().At(task.Path), wishes...); err != nil {
 		return reply{}, err
 	}
 	return reply{block: verdict.Message}, nil
@@ -58,10 +58,8 @@ func (c *call) sessionEnd() (reply, error) {
 }
 
 func (c *call) backfill(how lineage.Backfill, plans ...*lineage.Node) error {
-	for _, config := range c.corpus.Configs() {
-		if config.Err != nil {
-			return config.Err // it may have been meant to exclude these very plans
-		}
+	if err := c.corpus.ConfigFault(); err != nil {
+		return err // the file may have been meant to exclude these very plans
 	}
 	return errors.Join(corpus.InBatches(plans, func(batch ...*lineage.Node) error {
 		_, err := c.corpus.Update(func() (codeactions.Change, error) { return codeactions.Backfill(c.corpus, how, batch...) })

@@ -8,10 +8,7 @@ import (
 	"fmt"
 	"io"
 
-	"planls/analysis/lineage"
 	"planls/analysis/phased"
-	"planls/analysis/wish"
-	"planls/codeactions"
 	"planls/corpus"
 	"planls/corpus/private"
 )
@@ -85,9 +82,4 @@ func (c *call) reminded() private.Note { return c.env.Notes().About("turn", cmp.
 // pressure holds how many of the thresholds for compaction the context had reached at the last prompt.
 func (c *call) pressure() private.Note { return c.env.Notes().About("pressure", c.session) }
 
-func (c *call) work() Work { return FindWork(c.corpus, c.cwd, c.session) }
-
-func (c *call) grant(n *lineage.Node, wishes ...wish.Wish) error {
-	_, err := c.corpus.Update(func() (codeactions.Change, error) { return codeactions.Apply(c.corpus, n, wishes...) })
-	return err
-}
+func (c *call) work() corpus.Work { return c.corpus.FindWork(c.cwd, c.session) }

@@ -4,6 +4,7 @@ import (
 	"planls/analysis/briefing"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
+	"planls/corpus"
 	"planls/corpus/transcripts"
 )
 
@@ -22,7 +23,7 @@ func (c *call) promptSubmit() (reply, error) {
 }
 
 // restore begins a turn.
-func (c *call) restore(w Work, log *plan.Plan, limit int) (string, error) {
+func (c *call) restore(w corpus.Work, log *plan.Plan, limit int) (string, error) {
 	c.reminded().Remove()
 	task, err := w.Task()
 	warning := ""
@@ -42,7 +43,7 @@ func (c *call) regression(task *plan.Plan) string {
 	return briefing.Regression(before, now)
 }
 
-func (c *call) compactionReminder(w Work) (r reply) {
+func (c *call) compactionReminder(w corpus.Work) (r reply) {
 	if c.session == "" || w.Log() == nil {
 		return r
 	}

@@ -58,7 +58,7 @@ func (c *call) planWritten(n *lineage.Node) (r reply, err error) {
 	if n.Agent || n.Stored.Curated || len(lost) > 0 {
 		c.corpus.UseSessions(transcripts.Cached(c.env.Transcripts(), c.transcript, transcripts.AntigravityLog(n.Path)))
 		if wishes := append(c.workspaceProject(n), lost...); len(wishes) > 0 {
-			err = c.grant(n, wishes...)
+			_, err = c.corpus.Grant(n, wishes...)
 		}
 		if err == nil && len(lost) > 0 {
 			r.context = briefing.HeaderRestored

@@ -1,4 +1,4 @@
-package hook
+package corpus
 
 import (
 	"errors"
@@ -6,7 +6,6 @@ import (
 	"planls/analysis/briefing"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
-	"planls/corpus"
 )
 
 // Work is what is in play for an agent: a planning-with-files plan, a progress log, both or neither.
@@ -14,7 +13,7 @@ type Work struct {
 	Folder phased.Folder // empty if no planning-with-files plan is in play
 	WhyNot error         // the reason for that
 
-	corpus       *corpus.Corpus
+	corpus       *Corpus
 	dir, session string
 }
 
@@ -24,11 +23,12 @@ var (
 )
 
 // FindWork looks from a working directory, and reads no plan yet. The session may be empty.
-func FindWork(c *corpus.Corpus, dir, session string) Work {
+func (c *Corpus) FindWork(dir, session string) Work {
 	w, getenv := Work{corpus: c, dir: dir, session: session}, c.Env.Getenv
 	folder, err := c.ActiveFolder(dir, "")
 	// Outside a repository, nothing else leads back from a folder that the agent has gone into.
-	if project := getenv("CLAUDE_PROJECT_DIR"); errors.Is(err, phased.ErrNoPlan) && project != "" && project != dir && corpus.Within(project, c.Env.ProjectRoot(dir)) {
+	project := getenv("CLAUDE_PROJECT_DIR")
+	if errors.Is(err, phased.ErrNoPlan) && project != "" && project != dir && Within(project, c.Env.ProjectRoot(dir)) {
 		folder, err = c.ActiveFolder(project, "")
 	}
 	switch {
