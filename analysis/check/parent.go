@@ -45,18 +45,22 @@ func checkStoredID(n *lineage.Node, key string, r *Report) (finding *plan.Findin
 	switch len(found) {
 	case 0:
 		return r.AddAt(field.At, "%s '%s' does not resolve to a plan", key, field.Value),
-			func() []*lineage.Node { return firstFew(n.MayHaveMeant(field.Value)) }
+			func() []*lineage.Node { return nameable(n, n.MayHaveMeant(field.Value)) }
 	case 1:
 		return nil, nil
 	}
 	finding = r.AddAt(field.At, "%s '%s' names %d plans that are equally near", key, field.Value, len(found))
-	found = firstFew(found)
-	for _, other := range found {
+	for _, other := range firstFew(found) {
 		finding.See(other.Path, other.TitleAt, "one of them")
 	}
-	return finding, func() []*lineage.Node {
-		return slices.DeleteFunc(slices.Clone(found), func(other *lineage.Node) bool { return n.IDFor(other) == field.Value })
-	}
+	return finding, func() []*lineage.Node { return nameable(n, firstFew(found)) }
+}
+
+// nameable keeps the first few plans that some id leads to, which is not so of duplicates.
+func nameable(n *lineage.Node, plans []*lineage.Node) []*lineage.Node {
+	return firstFew(slices.DeleteFunc(slices.Clone(plans), func(other *lineage.Node) bool {
+		return !slices.Equal(n.Resolve(n.IDFor(other)), []*lineage.Node{other})
+	}))
 }
 
 // SelfParent reports a plan stored as its own parent.
