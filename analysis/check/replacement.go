@@ -55,7 +55,7 @@ var DanglingReplacement = &Check{
 			return
 		}
 		finding.Remedy = func() (fixes []wish.Fix) {
-			for _, other := range firstFew(candidates()) {
+			for _, other := range nameable(n, candidates()) {
 				if other != n {
 					fixes = append(fixes, n.MarkSuperseded(other))
 				}
