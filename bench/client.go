@@ -77,7 +77,8 @@ func (c *client) find(title string) error {
 
 func (c *client) open(path, text string) error {
 	c.version++
-	return c.notify("textDocument/didOpen", object{"textDocument": object{"uri": uri.File(path), "languageId": "markdown", "version": c.version, "text": text}})
+	document := object{"uri": uri.File(path), "languageId": "markdown", "version": c.version, "text": text}
+	return c.notify("textDocument/didOpen", object{"textDocument": document})
 }
 
 // replace changes the first old in an ASCII text, in the way that the server asked for.
@@ -85,13 +86,18 @@ func (c *client) replace(path, text, old, replacement string) (string, error) {
 	before, after, _ := strings.Cut(text, old)
 	change := object{"text": before + replacement + after}
 	if c.incremental {
-		line, column := strings.Count(before, "\n"), len(before)-strings.LastIndexByte(before, '\n')-1
+		line, column := endOf(before)
 		start, end := object{"line": line, "character": column}, object{"line": line, "character": column + len(old)}
 		change = object{"text": replacement, "range": object{"start": start, "end": end}}
 	}
 	c.version++
 	params := object{"textDocument": object{"uri": uri.File(path), "version": c.version}, "contentChanges": []object{change}}
 	return before + replacement + after, c.notify("textDocument/didChange", params)
+}
+
+// endOf is where an ASCII text ends, counting from 0.
+func endOf(text string) (line, column int) {
+	return strings.Count(text, "\n"), len(text) - strings.LastIndexByte(text, '\n') - 1
 }
 
 // await waits for diagnostics of a file that do, or do not, mention a word.

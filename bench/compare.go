@@ -53,8 +53,10 @@ func compare(programs []program, w workspace, runs int) error {
 	for _, measure := range []string{ready, first, edit, memory, check} {
 		fmt.Fprint(table, "\n", measure)
 		for i, result := range results {
-			if fmt.Fprint(table, "\t"); len(result[measure]) > 0 {
-				if fmt.Fprint(table, figure(result.median(measure))); i > 0 {
+			fmt.Fprint(table, "\t")
+			if len(result[measure]) > 0 {
+				fmt.Fprint(table, figure(result.median(measure)))
+				if i > 0 {
 					fmt.Fprintf(table, " (ours is %.2g of it)", results[0].median(measure)/result.median(measure))
 				}
 			}
@@ -108,6 +110,7 @@ func timeEdits(c *client, w workspace, size int, record func(time.Duration)) err
 	path, text := w.plans[i], fixture.Plan(i, fixture.Parent(i), size)
 	err := c.open(path, text)
 	targets := [2]string{"(" + fixture.Name(fixture.Parent(i)) + ".md", "(" + missing + ".md"}
+	// An odd n has left the link broken, so the loop goes on to mend it.
 	for n, began := 0, time.Now(); err == nil && (n%2 == 1 || n < mostEdits && time.Since(began) < budget); n++ {
 		start := time.Now()
 		if text, err = c.replace(path, text, targets[n%2], targets[1-n%2]); err == nil {

@@ -82,12 +82,13 @@ func (s *sweep) timeRequests(text string) error {
 	}
 	defer c.stop()
 	path := s.plans[s.middle()]
-	if err := cmp.Or(c.find(fixture.Title(0)), timeEdits(c, s.workspace, len(text), func(d time.Duration) { s.record("edit", d) }), c.open(path, text)); err != nil {
+	recordEdit := func(d time.Duration) { s.record("edit", d) }
+	if err := cmp.Or(c.find(fixture.Title(0)), timeEdits(c, s.workspace, len(text), recordEdit), c.open(path, text)); err != nil {
 		return err
 	}
 	at := func(snippet string) object {
-		before := text[:strings.Index(text, snippet)+len(snippet)]
-		position := object{"line": strings.Count(before, "\n"), "character": len(before) - strings.LastIndexByte(before, '\n') - 1}
+		line, column := endOf(text[:strings.Index(text, snippet)+len(snippet)])
+		position := object{"line": line, "character": column}
 		screen := object{"start": object{"line": 0, "character": 0}, "end": object{"line": 60, "character": 0}}
 		if snippet != "" {
 			screen = object{"start": position, "end": position}
@@ -106,7 +107,7 @@ func (s *sweep) timeRequests(text string) error {
 	} {
 		for range 4 * s.runs {
 			_, editErr := c.replace(path, text, "Context", "Context")
-			_, syncErr := c.call("textDocument/prepareRename", at(""))
+			_, syncErr := c.call("textDocument/prepareRename", at("")) // so that the edit itself is not timed
 			start := time.Now()
 			result, err := c.call(request.method, at(request.snippet))
 			s.record(strings.TrimPrefix(request.method, "textDocument/"), time.Since(start))
@@ -134,7 +135,8 @@ func (s *sweep) timeCommands() error {
 			cmd := s.command(s.workspace, strings.Fields(cmp.Or(command.args, command.name))...)
 			cmd.Stdin = strings.NewReader(command.stdin)
 			elapsed, err := timeCommand(cmd)
-			if s.record(command.name, elapsed); err != nil {
+			s.record(command.name, elapsed)
+			if err != nil {
 				return err
 			}
 		}

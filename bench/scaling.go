@@ -15,7 +15,8 @@ func timeScaling(ours program, scratch string, runs int) error {
 	take := func(measure string, w workspace, runs int, args ...string) error {
 		for range runs {
 			elapsed, err := timeCommand(ours.command(w, args...))
-			if results.add(measure, elapsed); err != nil {
+			results.add(measure, elapsed)
+			if err != nil {
 				return err
 			}
 		}

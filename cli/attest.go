@@ -17,8 +17,9 @@ func attestCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "attest [ID]",
 		Short: "Vouch for a planning-with-files plan as it stands",
-		Long:  "Store the SHA-256 of task_plan.md beside it. After any change the plan is withheld from the agent until it is attested again.",
-		Args:  cobra.MaximumNArgs(1),
+		Long: "Store the SHA-256 of task_plan.md beside it. " +
+			"After any change the plan is withheld from the agent until it is attested again.",
+		Args: cobra.MaximumNArgs(1),
 	}
 	choice := a.chooseTask(command)
 	show := command.Flags().Bool("show", false, "print the stored hash")

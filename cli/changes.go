@@ -9,6 +9,12 @@ import (
 	"planls/corpus"
 )
 
+// The two ways in which a command shows a --dry-run.
+const (
+	diffUsage   = "print the change as a diff, and write nothing"
+	dryRunUsage = "say what would change, and write nothing"
+)
+
 // carryOut writes a change, or on a dry run only works it out.
 func carryOut(c *corpus.Corpus, dryRun bool, prepare func() (codeactions.Change, error)) (codeactions.Change, error) {
 	if dryRun {
@@ -38,8 +44,6 @@ func (a *app) printChange(change codeactions.Change, dryRun bool) error {
 	return s.Flush()
 }
 
-const diffUsage = "print the change as a diff, and write nothing"
-
 // fieldChanges says what a change does to a plan's stored fields, one line for each key.
 func fieldChanges(c *corpus.Corpus, n *lineage.Node, file *codeactions.FileChange) (lines []string) {
 	stored := func(text string) *plan.Stored {
@@ -47,14 +51,16 @@ func fieldChanges(c *corpus.Corpus, n *lineage.Node, file *codeactions.FileChang
 	}
 	before, after := stored(file.Before), stored(file.After)
 	for _, key := range slices.Sorted(slices.Values(plan.Keys)) {
+		was, is := before.Field(key), after.Field(key)
 		switch from, to := shownValue(n, before, key), shownValue(n, after, key); {
-		case from == to && before.Field(key).Value == after.Field(key).Value && before.Field(key).Blank == after.Field(key).Blank:
+		case from == to && was.Value == is.Value && was.Blank == is.Blank:
+			continue
 		case to == "":
 			lines = append(lines, key+": cleared")
 		case from == "":
 			lines = append(lines, key+": set to "+to)
 		case from == to: // a short id became the full one
-			lines = append(lines, key+": "+from+" -> '"+after.Field(key).Value+"'")
+			lines = append(lines, key+": "+from+" -> '"+is.Value+"'")
 		default:
 			lines = append(lines, key+": "+from+" -> "+to)
 		}
@@ -82,5 +88,3 @@ func dryRunNote(dryRun bool) string {
 	}
 	return ""
 }
-
-const dryRunUsage = "say what would change, and write nothing"

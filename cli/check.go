@@ -21,8 +21,9 @@ func checkCommand(a *app) *cobra.Command {
 		Long:  "Report what is wrong with the plans, or with those at the given paths. The exit status is 1 if anything is reported.",
 	}
 	out := outputFlags(command, formatGitHub)
-	severity := command.Flags().String("severity", plan.Information.String(), "report `LEVEL` and above: hint, information, warning, error")
-	completeFlag(command, "severity", cobra.FixedCompletions([]string{"hint", "information", "warning", "error"}, cobra.ShellCompDirectiveNoFileComp))
+	levels := []string{"hint", "information", "warning", "error"}
+	severity := command.Flags().String("severity", plan.Information.String(), "report `LEVEL` and above: "+check.Join(levels))
+	completeFlag(command, "severity", completeWords(levels...))
 	fix := command.Flags().Bool("fix", false, "apply the fixes that involve no guess, then report what is left")
 	diff := command.Flags().Bool("diff", false, "print what --fix would change, and write nothing")
 	command.RunE = func(command *cobra.Command, paths []string) error {
@@ -41,7 +42,8 @@ func checkCommand(a *app) *cobra.Command {
 		s := a.screen(out.color)
 		if *diff {
 			return a.diffFixes(s, c, a.filesIn(c, paths...), least)
-		} else if *fix {
+		}
+		if *fix {
 			a.applyFixes(c, a.filesIn(c, paths...), least)
 		}
 		files := a.filesIn(c, paths...)
@@ -52,7 +54,8 @@ func checkCommand(a *app) *cobra.Command {
 		sortByCheck(findings)
 		switch out.format {
 		case formatTable:
-			a.printFindings(s, findings, len(slices.DeleteFunc(files, func(n *lineage.Node) bool { return !isListed(n) })))
+			checked := slices.DeleteFunc(files, func(n *lineage.Node) bool { return !isListed(n) })
+			a.printFindings(s, findings, len(checked))
 			err = s.Flush()
 		case formatGitHub:
 			a.printAnnotations(s, findings)

@@ -12,7 +12,10 @@ import (
 )
 
 // planColumnNames lists the columns of "planls list" in their order: pentimento's, then ours.
-var planColumnNames = []string{"id", "status", "intent", "project", "source", "title", "finding", "tags", "created", "modified", "state", "progress"}
+var planColumnNames = []string{
+	"id", "status", "intent", "project", "source", "title", "finding", "tags", "created", "modified",
+	"state", "progress",
+}
 
 func planColumn(name string) column {
 	c := column{heading: strings.ToUpper(name)}

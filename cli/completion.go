@@ -46,6 +46,10 @@ func (a *app) completeIDs(_ *cobra.Command, given []string, typed string) ([]cob
 	return completions(choices, typed)
 }
 
+func completeWords(words ...string) cobra.CompletionFunc {
+	return cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)
+}
+
 func completeCodes(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var choices []plan.Choice
 	for _, c := range analysis.Checks() {

@@ -15,8 +15,7 @@ import (
 
 func init() { register(doctorCommand) }
 
-// A doctorSection is one part of the report. Another file may append its own to
-// doctorSections from init.
+// A doctorSection is one part of the report.
 type doctorSection struct {
 	title string
 	notes func(a *app, c *corpus.Corpus) []doctorNote // with none, the section is left out
@@ -34,6 +33,8 @@ var doctorSections = []doctorSection{
 	{"Transcripts", transcriptNotes},
 	{"Configuration", configNotes},
 	{"Clean-up", cleanupNotes},
+	{"Hooks", hookNotes},
+	{"Active plan", activePlanNotes},
 }
 
 func doctorCommand(a *app) *cobra.Command {
@@ -86,7 +87,8 @@ func folderNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 	var empty []string
 	for i, f := range folders {
 		if counts[i] > 0 || f.Root == "" && !f.Unsure {
-			notes = append(notes, doctorNote{subject: a.env.Abbreviate(f.String()), detail: ifPresent(f.Dir, check.Count(counts[i], "plan")) + " (" + f.Why + ")"})
+			detail := ifPresent(f.Dir, check.Count(counts[i], "plan")) + " (" + f.Why + ")"
+			notes = append(notes, doctorNote{subject: a.env.Abbreviate(f.String()), detail: detail})
 		} else if rule := a.spell(f.String()); !slices.Contains(empty, rule) {
 			empty = append(empty, rule)
 		}
@@ -112,11 +114,12 @@ func skippedNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 }
 
 func transcriptNotes(a *app, _ *corpus.Corpus) (notes []doctorNote) {
-	for _, folder := range [][2]string{
+	for _, folder := range []struct{ path, whose string }{
 		{a.env.ClaudeSessions, "Claude Code's"}, {a.env.CursorSessions, "Cursor's"}, {a.env.Antigravity, "Antigravity's"},
 		{a.env.CacheDir, "the cache, which is safe to delete"},
 	} {
-		notes = append(notes, doctorNote{subject: a.env.Abbreviate(folder[0]), detail: ifPresent(folder[0], "found") + " (" + folder[1] + ")"})
+		detail := ifPresent(folder.path, "found") + " (" + folder.whose + ")"
+		notes = append(notes, doctorNote{subject: a.env.Abbreviate(folder.path), detail: detail})
 	}
 	return notes
 }

@@ -12,20 +12,17 @@ import (
 	"planls/corpus"
 )
 
-func init() {
-	doctorSections = append(doctorSections, doctorSection{"Hooks", hookNotes}, doctorSection{"Active plan", activePlanNotes})
-}
-
 func hookNotes(a *app, _ *corpus.Corpus) (notes []doctorNote) {
 	inUse := false
 	for _, host := range hosts.All {
 		found := host.Inspect(a.env, a.projectRoot())
-		notes, inUse = append(notes, a.hostNote(host, found)), inUse || found.Active()
+		notes = append(notes, a.hostNote(host, found))
 		for _, file := range found.Unreadable {
 			notes = append(notes, doctorNote{a.env.Abbreviate(file.Place), file.Err.Error(), true})
 		}
-		for _, original := range found.Originals {
-			if found.Active() {
+		if found.Active() {
+			inUse = true
+			for _, original := range found.Originals {
 				notes = append(notes, doctorNote{a.env.Abbreviate(original.Place), runsTwice(original), true})
 			}
 		}
@@ -44,7 +41,8 @@ func (a *app) hostNote(host *hosts.Host, found hosts.Inspection) doctorNote {
 	case len(found.SetUpIn) == 0:
 		return doctorNote{host.Title, "the plugin is enabled in " + a.env.Abbreviate(found.PluginIn), false}
 	case found.PluginIn != "":
-		return doctorNote{host.Title, "the plugin and " + a.env.Abbreviate(found.SetUpIn[0]) + " both have the hooks, so they run twice; use " + setup + " --remove", true}
+		twice := "the plugin and " + a.env.Abbreviate(found.SetUpIn[0]) + " both have the hooks, so they run twice"
+		return doctorNote{host.Title, twice + "; use " + setup + " --remove", true}
 	case found.Incomplete:
 		return doctorNote{host.Title, "partly set up in " + a.env.Abbreviate(found.SetUpIn[0]) + " (" + setup + " adds the rest)", false}
 	}
@@ -55,7 +53,8 @@ func (a *app) hostNote(host *hosts.Host, found hosts.Inspection) doctorNote {
 func activePlanNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 	w := c.FindWork(a.env.Expand("."), a.env.Getenv("PWF_SESSION_ID"))
 	task, err := w.Task()
-	switch err = cmp.Or(err, w.WhyNot); {
+	err = cmp.Or(err, w.WhyNot)
+	switch {
 	case task != nil:
 		notes = append(notes, a.taskNote(w, task))
 	case !errors.Is(err, phased.ErrNoPlan):
@@ -78,7 +77,8 @@ func (a *app) taskNote(w corpus.Work, task *plan.Plan) doctorNote {
 		mode = "autonomous"
 	}
 	note := doctorNote{subject: a.spell(task.Path), detail: t.Count.Fraction() + " phases complete, " + mode + " mode; "}
-	switch note.fault = briefing.Withheld(task, w.Files()) != ""; {
+	note.fault = briefing.Withheld(task, w.Files()) != ""
+	switch {
 	case t.Attestation.Broken():
 		note.detail += "withheld, since it has changed since it was attested (review it, then planls attest)"
 	case note.fault:

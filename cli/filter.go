@@ -99,6 +99,7 @@ func compileFilter(flag, pattern string) (*regexp.Regexp, error) {
 	if pattern == "" {
 		return nil, nil
 	}
+	// It is first tried as written, so that a complaint quotes only what the user typed.
 	if _, err := regexp.Compile(pattern); err != nil {
 		return nil, usagef("invalid --%s regex: %s", flag, strings.TrimPrefix(err.Error(), "error parsing regexp: "))
 	}

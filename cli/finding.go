@@ -10,7 +10,7 @@ import (
 	"planls/corpus"
 )
 
-// A finding is one with the file that it is in.
+// A finding pairs the engine's finding with the file that it is in.
 type finding struct {
 	plan.Finding
 	file *lineage.Node

@@ -16,7 +16,7 @@ func choiceFlag[W ~string](command *cobra.Command, value *W, name string, choice
 	for i, word := range choices {
 		words[i] = string(word)
 	}
-	completeFlag(command, name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+	completeFlag(command, name, completeWords(words...))
 }
 
 type choice[W ~string] struct {

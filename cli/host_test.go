@@ -50,7 +50,8 @@ func mockHost() {
 	}
 	context := ""
 	if specific := answer.HookSpecificOutput; specific != nil {
-		if context = specific.AdditionalContext; specific.HookEventName != event || event == "Stop" || briefing.Length(context) > 10_000 {
+		context = specific.AdditionalContext
+		if specific.HookEventName != event || event == "Stop" || briefing.Length(context) > 10_000 {
 			log.Fatalf("unfit context for %s: %s", event, out)
 		}
 	}
@@ -66,7 +67,8 @@ func mockHost() {
 // Claude Code keeps the transcripts of the working directory.
 func mockSession() {
 	text, err := os.ReadFile(os.Args[1])
-	folder := filepath.Join(os.Getenv("CLAUDE_CONFIG_DIR"), "projects", regexp.MustCompile(`[^A-Za-z0-9]`).ReplaceAllString(os.Getenv("PWD"), "-"))
+	project := regexp.MustCompile(`[^A-Za-z0-9]`).ReplaceAllString(os.Getenv("PWD"), "-")
+	folder := filepath.Join(os.Getenv("CLAUDE_CONFIG_DIR"), "projects", project)
 	path := filepath.Join(folder, filepath.Base(os.Args[1]))
 	if err := cmp.Or(err, os.MkdirAll(folder, 0o700), os.WriteFile(path, []byte(expandInJSON(string(text))), 0o600)); err != nil {
 		log.Fatal(err)

@@ -29,7 +29,8 @@ func (w asciiWriter) Write(encoded []byte) (int, error) {
 	escaped.Grow(len(encoded))
 	for rest := encoded; len(rest) > 0; {
 		r, size := utf8.DecodeRune(rest)
-		if rest = rest[size:]; r <= '~' {
+		rest = rest[size:]
+		if r <= '~' {
 			escaped.WriteByte(byte(r))
 			continue
 		}

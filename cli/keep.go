@@ -30,7 +30,8 @@ func keepCommand(a *app) *cobra.Command {
 		}
 		s := a.screen("auto")
 		if *allExpiring {
-			if plans = expiring(c, c.Graph().Plans()); len(plans) == 0 {
+			plans = expiring(c, c.Graph().Plans())
+			if len(plans) == 0 {
 				s.printLines("no plan expires this week")
 			}
 		}

@@ -47,7 +47,8 @@ func ledgerAddCommand(choice *taskChoice) *cobra.Command {
 		Long:  "Append an event to an agent's ledger. EVENT is one of " + check.Join(phased.Events) + ".",
 		Args:  cobra.ExactArgs(2),
 		RunE: func(_ *cobra.Command, args []string) error {
-			if entry.Event, entry.Summary = args[0], args[1]; !slices.Contains(phased.Events, entry.Event) {
+			entry.Event, entry.Summary = args[0], args[1]
+			if !slices.Contains(phased.Events, entry.Event) {
 				return usageError{codeactions.OffVocabulary("event", entry.Event, phased.Events)}
 			}
 			return choice.change(func(t *phased.Task) (wish.Fix, error) {

@@ -21,7 +21,7 @@ func listCommand(a *app) *cobra.Command {
 	filter, order, out := a.filterFlags(command), orderingFlags(command), outputFlags(command)
 	spec := command.Flags().String("columns", "", "`COLUMNS` of the table, as a,b,c or +a,-b or all, from: "+check.Join(planColumnNames))
 	limit := command.Flags().IntP("limit", "n", 0, "keep only the `N` plans that sort highest")
-	completeFlag(command, "columns", cobra.FixedCompletions(append([]string{"all"}, planColumnNames...), cobra.ShellCompDirectiveNoFileComp))
+	completeFlag(command, "columns", completeWords(append([]string{"all"}, planColumnNames...)...))
 	command.RunE = func(command *cobra.Command, paths []string) error {
 		if *limit < 0 {
 			return usagef("--limit cannot be negative")
@@ -41,7 +41,8 @@ func listCommand(a *app) *cobra.Command {
 		}
 		all := a.plansIn(c, paths...)
 		plans := filter.apply(c, all)
-		if order.sort(plans); command.Flags().Changed("limit") {
+		order.sort(plans)
+		if command.Flags().Changed("limit") {
 			plans = order.highest(plans, *limit)
 		}
 		s := a.screen(out.color)

@@ -59,15 +59,18 @@ func markCommand(a *app) *cobra.Command {
 		} else if len(args) == 2 {
 			f.State = args[1]
 		}
-		if f.State = strings.ToLower(f.State); status.SaidAlone(f.State) == status.Complete {
+		f.State = strings.ToLower(f.State)
+		if status.SaidAlone(f.State) == status.Complete {
 			f.State = plan.StateDone
 		}
 		if !slices.Contains(names, f.State) {
 			return usageError{codeactions.OffVocabulary("state", f.State, names)}
 		}
-		for _, only := range [][2]string{{"needs", plan.StateBlocked}, {"replaced-by", plan.StateAbandoned}, {"finished", "partial"}} {
-			if flags.Changed(only[0]) && f.State != only[1] {
-				return usagef("--%s goes only with the state %s", only[0], only[1])
+		for _, only := range []struct{ flag, state string }{
+			{"needs", plan.StateBlocked}, {"replaced-by", plan.StateAbandoned}, {"finished", "partial"},
+		} {
+			if flags.Changed(only.flag) && f.State != only.state {
+				return usagef("--%s goes only with the state %s", only.flag, only.state)
 			}
 		}
 		return f.mark(a, args[0])

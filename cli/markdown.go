@@ -148,7 +148,8 @@ func (r renderer) appendInline(cells []cell, parent ast.Node, look style) []cell
 	for node := range parent.Children() {
 		switch node := node.(type) {
 		case *ast.Text:
-			if cells = append(cells, cell{node.Value.Value(r.source), look}); node.HardLineBreak() {
+			cells = append(cells, cell{node.Value.Value(r.source), look})
+			if node.HardLineBreak() {
 				cells = append(cells, hardBreak)
 			} else if node.SoftLineBreak() {
 				cells = append(cells, softBreak)
@@ -175,7 +176,8 @@ func (r renderer) appendInline(cells []cell, parent ast.Node, look style) []cell
 // appendLink follows a link's text by its destination, unless that says the same.
 func (r renderer) appendLink(cells []cell, link *ast.Link, look style) []cell {
 	start, destination := len(cells), link.Destination.Value(r.source)
-	if cells = r.appendInline(cells, link, look.with(underline)); strings.Trim(textOf(cells[start:]), "`") != destination {
+	cells = r.appendInline(cells, link, look.with(underline))
+	if strings.Trim(textOf(cells[start:]), "`") != destination {
 		cells = append(cells, cell{" (" + destination + ")", dim})
 	}
 	return cells

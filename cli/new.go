@@ -26,7 +26,7 @@ func newCommand(a *app) *cobra.Command {
 		Long:  "Start a plan in this project, and print its path. Nothing is overwritten.\n\nKinds:",
 	}
 	flags := command.Flags()
-	dryRun := flags.Bool("dry-run", false, "show the change instead of making it")
+	dryRun := flags.Bool("dry-run", false, diffUsage)
 	var kinds, optionNames []string
 	for _, template := range analysis.Templates() {
 		kinds = append(kinds, template.Name)
@@ -40,7 +40,8 @@ func newCommand(a *app) *cobra.Command {
 			if option.Values != nil {
 				usage += " (" + check.Join(option.Values) + ")"
 			}
-			if optionNames = append(optionNames, option.Name); option.Switch {
+			optionNames = append(optionNames, option.Name)
+			if option.Switch {
 				flags.Bool(option.Name, false, usage)
 			} else {
 				flags.String(option.Name, "", usage)
@@ -80,21 +81,15 @@ func (a *app) startPlan(kind, title string, options map[string]string, dryRun bo
 		}
 	}
 	var path string
-	prepare := func() (change codeactions.Change, err error) {
+	change, err := carryOut(c, dryRun, func() (change codeactions.Change, err error) {
 		path, change, err = c.Start(kind, title, root, options)
 		return change, err
+	})
+	if err != nil {
+		return err
 	}
 	if dryRun {
-		change, err := prepare()
-		if err != nil {
-			return err
-		}
-		s := a.screen("auto")
-		a.printDiff(s, change)
-		return s.Flush()
-	}
-	if _, err := c.Update(prepare); err != nil {
-		return err
+		return a.printChange(change, true)
 	}
 	fmt.Fprintln(a.stdout, source.Printable(path))
 	if template.NamesFolder(options) {

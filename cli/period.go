@@ -16,7 +16,8 @@ type period struct{ since, until, date string }
 func (p *period) addFlags(command *cobra.Command) {
 	command.Flags().StringVar(&p.since, "since", "", "only plans from `WHEN` on: YYYY-MM-DD, or an age such as 5h, 3d, 2w")
 	command.Flags().StringVar(&p.until, "until", "", "only plans up to and including `WHEN`")
-	choiceFlag(command, &p.date, "date", []string{"created", "modified"}, "the `DAY` that --since and --until test: created, or modified (the default)")
+	choiceFlag(command, &p.date, "date", []string{"created", "modified"},
+		"the `DAY` that --since and --until test: created, or modified (the default)")
 }
 
 func (p *period) resolve(now time.Time) error {

@@ -20,11 +20,12 @@ func phaseCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "phase [N STATUS]",
 		Short: "Set the status of a phase in a planning-with-files plan",
-		Long:  "Set phase N to pending, in_progress or complete. Words such as done, todo and in-progress will do. Without arguments, list the phases.",
+		Long: "Set phase N to pending, in_progress or complete. Words such as done, todo and in-progress will do. " +
+			"Without arguments, list the phases.",
+		Args: cobra.ArbitraryArgs,
 	}
 	choice := a.chooseTask(command)
 	command.PersistentFlags().BoolVar(&choice.dryRun, "dry-run", false, diffUsage)
-	command.Args = cobra.ArbitraryArgs
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		switch len(args) {
 		case 0:
@@ -51,7 +52,8 @@ func (choice *taskChoice) listPhases() error {
 	for _, p := range t.Phases {
 		reached, note := "-", ""
 		if s := p.Reached(); s != "" {
-			if reached = phased.Token(s); p.Stated == "" {
+			reached = phased.Token(s)
+			if p.Stated == "" {
 				note = " (by its steps)"
 			}
 		}

@@ -25,7 +25,8 @@ func readInRepository(t *testing.T, name string) string {
 func TestMarketplaceLeadsToThePlugin(t *testing.T) {
 	market := readInRepository(t, ".claude-plugin/marketplace.json")
 	entry := gjson.Get(market, "plugins.0")
-	if !json.Valid([]byte(market)) || gjson.Get(market, "name").Str == "" || gjson.Get(market, "owner.name").Str == "" || !strings.HasPrefix(entry.Get("source").Str, "./") {
+	named := gjson.Get(market, "name").Str != "" && gjson.Get(market, "owner.name").Str != ""
+	if !json.Valid([]byte(market)) || !named || !strings.HasPrefix(entry.Get("source").Str, "./") {
 		t.Fatalf("the marketplace lacks what Claude Code requires: %s", market)
 	}
 	manifest := readInRepository(t, path.Join(entry.Get("source").Str, ".claude-plugin/plugin.json"))
@@ -58,7 +59,8 @@ func TestHostFilesAreValidAndNameRealCommands(t *testing.T) {
 				}
 			}
 			for _, call := range calls {
-				if checked++; !isRealCommand(strings.Fields(call)) {
+				checked++
+				if !isRealCommand(strings.Fields(call)) {
 					t.Errorf("%s: %q is no command of ours", name, call)
 				}
 			}

@@ -4,7 +4,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -14,6 +13,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"planls/internal/plantest"
 )
 
 // A testHome is a scratch home folder in which the program runs as a process of its own.
@@ -32,11 +33,7 @@ func newTestHome(t *testing.T) testHome {
 
 func (h testHome) path(id string) string { return filepath.Join(h.dir, ".claude", "plans", id+".md") }
 
-func (h testHome) write(id, text string) {
-	if err := os.WriteFile(h.path(id), []byte(text), 0o666); err != nil {
-		h.Fatal(err)
-	}
-}
+func (h testHome) write(id, text string) { plantest.Write(h.T, h.path(id), text) }
 
 func (h testHome) read(id string) string {
 	text, err := os.ReadFile(h.path(id))
@@ -155,9 +152,7 @@ func TestCorruptCacheIsRebuilt(t *testing.T) {
 	transcript := filepath.Join(h.dir, ".claude", "projects", "any", "editor.jsonl")
 	record := `{"type":"assistant","timestamp":"2026-03-01T09:00:00Z","message":{"content":[` +
 		`{"type":"tool_use","name":"Edit","input":{"file_path":"~/.claude/plans/worked.md"}}]}}` + "\n"
-	if err := cmp.Or(os.MkdirAll(filepath.Dir(transcript), 0o777), os.WriteFile(transcript, []byte(record), 0o666)); err != nil {
-		t.Fatal(err)
-	}
+	plantest.Write(t, transcript, record)
 	cacheAfterHistory := func() (path string, content []byte) {
 		out, err := h.command("planls", "history", "worked", "--format", "tsv").CombinedOutput()
 		if want := "when\twhat\tsession\ttouches\n2026-03-01T09:00:00Z\tworked\teditor\t1\n"; err != nil || string(out) != want {
@@ -173,7 +168,8 @@ func TestCorruptCacheIsRebuilt(t *testing.T) {
 		return paths[0], content
 	}
 	path, sound := cacheAfterHistory()
-	for _, corrupt := range [][]byte{{}, []byte("nonsense"), sound[:len(sound)/2], bytes.ReplaceAll(sound, []byte("editor"), []byte("editos"))} {
+	altered := bytes.ReplaceAll(sound, []byte("editor"), []byte("editos"))
+	for _, corrupt := range [][]byte{{}, []byte("nonsense"), sound[:len(sound)/2], altered} {
 		if err := os.WriteFile(path, corrupt, 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -19,7 +19,7 @@ func (a *app) filesIn(c *corpus.Corpus, paths ...string) []*lineage.Node {
 	named := map[string]bool{}
 	for _, path := range paths {
 		path = a.env.Expand(path)
-		asFolder := filepath.Dir(c.Canonical(filepath.Join(path, "file")))
+		asFolder := filepath.Dir(c.Canonical(filepath.Join(path, "file"))) // as the files in it spell it
 		named[path], named[c.Canonical(path)], named[asFolder] = true, true, true
 	}
 	return slices.DeleteFunc(files, func(n *lineage.Node) bool {

@@ -46,7 +46,8 @@ func terminalSize(w io.Writer) (width, height int, terminal bool) {
 
 // paint makes any text safe to print, and gives it a style if colour is on.
 func (s *screen) paint(look style, text string) string {
-	if text = source.Printable(text); !s.color || look == plain || text == "" {
+	text = source.Printable(text)
+	if !s.color || look == plain || text == "" {
 		return text
 	}
 	return "\x1b[" + string(look) + "m" + text + "\x1b[0m"

@@ -20,7 +20,8 @@ var scriptCommands = map[string]func(ts *testscript.TestScript, negated bool, ar
 		if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 			status, err = exit.ExitCode(), nil
 		}
-		if ts.Check(err); strconv.Itoa(status) != args[0] {
+		ts.Check(err)
+		if strconv.Itoa(status) != args[0] {
 			ts.Fatalf("exit status %d, want %s", status, args[0])
 		}
 	},
@@ -29,7 +30,8 @@ var scriptCommands = map[string]func(ts *testscript.TestScript, negated bool, ar
 	// mtime TIME FILE fails unless the file has that time.
 	"mtime": func(ts *testscript.TestScript, negated bool, args []string) {
 		info, err := os.Stat(ts.MkAbs(args[1]))
-		if ts.Check(err); (instant(info.ModTime()) == args[0]) == negated {
+		ts.Check(err)
+		if (instant(info.ModTime()) == args[0]) == negated {
 			ts.Fatalf("%s has the time %s", args[1], instant(info.ModTime()))
 		}
 	},
@@ -56,7 +58,8 @@ var scriptCommands = map[string]func(ts *testscript.TestScript, negated bool, ar
 		for _, file := range archive.Files {
 			name, when, dated := strings.Cut(file.Name, " ")
 			ts.Check(os.MkdirAll(filepath.Dir(ts.MkAbs(name)), 0o777))
-			if ts.Check(os.WriteFile(ts.MkAbs(name), file.Data, 0o666)); dated {
+			ts.Check(os.WriteFile(ts.MkAbs(name), file.Data, 0o666))
+			if dated {
 				touch(ts, when, name)
 			}
 		}

@@ -26,9 +26,9 @@ func setupCommand(a *app) *cobra.Command {
 		Long: "Merge planls' hooks or language server into your own settings for a coding agent, and leave the rest of them as they are. " +
 			"HOST is one of " + check.Join(names) + ".",
 		Args:              cobra.ExactArgs(1),
-		ValidArgsFunction: firstArgument(cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)),
+		ValidArgsFunction: firstArgument(completeWords(names...)),
 	}
-	dryRun := command.Flags().Bool("dry-run", false, dryRunUsage)
+	dryRun := command.Flags().Bool("dry-run", false, diffUsage)
 	remove := command.Flags().Bool("remove", false, "take planls' entries out again")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		i := slices.Index(names, args[0])
@@ -49,7 +49,8 @@ func (a *app) setup(host *hosts.Host, remove, dryRun bool) error {
 	if remove {
 		edit, done, needless = host.Remove, "planls is removed from", "planls is not set up in"
 	} else if found.PluginIn != "" {
-		return fmt.Errorf("the planls plugin is enabled in %s and brings the same hooks, which would run twice", a.env.Abbreviate(found.PluginIn))
+		enabledIn := a.env.Abbreviate(found.PluginIn)
+		return fmt.Errorf("the planls plugin is enabled in %s and brings the same hooks, which would run twice", enabledIn)
 	}
 	c := corpus.New(a.env)
 	change, err := carryOut(c, dryRun, func() (codeactions.Change, error) {

@@ -38,12 +38,13 @@ func showCommand(a *app) *cobra.Command {
 		}
 		c.LookUpCommits(command.Context())
 		n, s := named[0], a.screen(out.color)
-		if c.Expand(n); n.Doc == nil {
+		c.Expand(n)
+		if n.Doc == nil {
 			return fmt.Errorf("%s: it is no longer there", n.Path)
 		}
 		if out.format != formatTable {
-			record := recordOf(c, n)
-			return printRecords(s, out.format, []bodyRecord{{record.pentimentoFields, n.Doc.Text[n.Doc.Header.Span.End:], record.addedFields}})
+			record, body := recordOf(c, n), n.Doc.Text[n.Doc.Header.Span.End:]
+			return printRecords(s, out.format, []bodyRecord{{record.pentimentoFields, body, record.addedFields}})
 		}
 		lines := slices.Concat(a.fieldLines(s, c, n), findingLines(s, c, n))
 		heading := len(lines)
@@ -102,8 +103,9 @@ func findingLines(s *screen, c *corpus.Corpus, n *lineage.Node) (lines []string)
 	findings := findingsIn(c, n.WithCompanions(), plan.Information)
 	sortByCheck(findings)
 	for _, f := range findings {
-		hint := strings.Replace(f.hint(), "planls show <id>, then ", "", 1)
-		lines = append(lines, indented("", gap, s.wrap(s.room(len(gap)), cell{f.Code, severityStyle(f.Severity)}, cell{": " + f.Message, plain}))...)
+		hint := strings.Replace(f.hint(), "planls show <id>, then ", "", 1) // the user has just done that
+		message := s.wrap(s.room(len(gap)), cell{f.Code, severityStyle(f.Severity)}, cell{": " + f.Message, plain})
+		lines = append(lines, indented("", gap, message)...)
 		lines = append(lines, indented(gap, gap, s.wrap(s.room(len(gap)), cell{hint, dim}))...)
 	}
 	if lines != nil {

@@ -77,7 +77,8 @@ func (o *ordering) sort(plans []*lineage.Node) {
 
 // highest keeps the plans that sort highest, which are the last or the first by direction.
 func (o *ordering) highest(sorted []*lineage.Node, count int) []*lineage.Node {
-	if count = min(count, len(sorted)); o.descending() {
+	count = min(count, len(sorted))
+	if o.descending() {
 		return sorted[:count]
 	}
 	return sorted[len(sorted)-count:]

@@ -7,7 +7,7 @@ import (
 
 const gap = "  "
 
-// A column is one of a table's.
+// A column says how one of a table's columns is headed, and how it gives way on a narrow screen.
 type column struct {
 	heading string
 	lead    bool // it stands alone above the rest of its row when the table is too wide

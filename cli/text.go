@@ -27,7 +27,8 @@ func splitAt(text string, width int) (head, rest string) {
 	rest = text
 	for state := -1; rest != ""; {
 		_, after, cells, next := uniseg.FirstGraphemeClusterInString(rest, state)
-		if width -= cells; width < 0 {
+		width -= cells
+		if width < 0 {
 			break
 		}
 		rest, state = after, next
@@ -117,7 +118,8 @@ func breakLines(text string, width int) (lines []source.Span) {
 			lines = append(lines, source.Span{Start: start, End: start + len(strings.TrimRight(text[start:breakAt], " "))})
 			start, used = breakAt, used-usedAtBreak
 		}
-		if used += cells; cluster == " " || cells > 1 && boundaries&uniseg.MaskLine != uniseg.LineDontBreak {
+		used += cells
+		if cluster == " " || cells > 1 && boundaries&uniseg.MaskLine != uniseg.LineDontBreak {
 			breakAt, usedAtBreak = len(text)-len(rest), used
 		}
 	}
@@ -127,7 +129,8 @@ func breakLines(text string, width int) (lines []source.Span) {
 // indented puts one prefix before the first line and another before the rest.
 func indented(first, rest string, lines []string) []string {
 	for i, line := range lines {
-		if lines[i] = first + line; line == "" {
+		lines[i] = first + line
+		if line == "" {
 			lines[i] = strings.TrimRight(first, " ")
 		}
 		first = rest

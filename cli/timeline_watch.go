@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -36,7 +35,8 @@ func (a *app) watchTimeline(ctx context.Context, path, color string) error {
 	defer stop()
 	live.Lock()
 	live.AddProjectAround(a.env.Expand("."))
-	if live.Rescan(); live.Graph().At(path) == nil {
+	live.Rescan()
+	if live.Graph().At(path) == nil {
 		live.Adopt(path)
 	}
 	live.Unlock()
@@ -53,8 +53,9 @@ func (a *app) watchTimeline(ctx context.Context, path, color string) error {
 	for shown := ""; ; {
 		if frame := watchedFrame(s, live, path, inPlace); frame != shown {
 			fmt.Fprint(s, frame)
-			if shown = frame; s.Flush() != nil {
-				return s.Flush()
+			shown = frame
+			if err := s.Flush(); err != nil {
+				return err
 			}
 		}
 		for redraw := false; !redraw; {
@@ -78,7 +79,8 @@ func watchedFrame(s *screen, live *corpus.Live, path string, inPlace bool) strin
 	defer live.Shrink()
 	d := &drawing{lines: s.wrap(s.room(0), cell{"Waiting for " + path, dim})}
 	if n := watchedPlan(live.Graph(), path); n != nil {
-		if live.Expand(n); n.Doc != nil {
+		live.Expand(n)
+		if n.Doc != nil {
 			d = drawTimeline(s, n)
 		}
 	}
@@ -100,22 +102,4 @@ func watchedPlan(g *lineage.Graph, path string) *lineage.Node {
 		}
 	}
 	return nil
-}
-
-// window cuts a drawing to the screen's height, keeping its heading and the current step in view.
-func (d *drawing) window(s *screen) []string {
-	const least = 3
-	body, room := d.lines[d.heading:], max(s.height-d.heading, least)
-	if len(body) <= room {
-		return d.lines
-	}
-	top := min(max(d.current-d.heading-room/2, 0), len(body)-room)
-	shown := slices.Clone(body[top : top+room])
-	if top > 0 {
-		shown[0] = s.paint(dim, fmt.Sprintf("↑ %d more lines", top+1))
-	}
-	if below := len(body) - top - room; below > 0 {
-		shown[room-1] = s.paint(dim, fmt.Sprintf("↓ %d more lines", below+1))
-	}
-	return slices.Concat(d.lines[:d.heading], shown)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -50,7 +51,7 @@ func treeCommand(a *app) *cobra.Command {
 		case formatJSON:
 			return printNested(s, c, lineage.Forest(plans))
 		case formatTSV:
-			for i, branch := range lineage.Forest(plans) {
+			for i, branch := range lineage.Forest(plans) { // parents first
 				plans[i] = branch.Node
 			}
 			return printRecords(s, out.format, recordsOf(c, plans))
@@ -91,10 +92,7 @@ type projectPlans struct {
 func byProject(plans []*lineage.Node, order *ordering) (projects []projectPlans) {
 	grouped := map[string][]*lineage.Node{}
 	for _, n := range plans {
-		name := n.Project()
-		if name == "" {
-			name = "(no project)"
-		}
+		name := cmp.Or(n.Project(), "(no project)")
 		grouped[name] = append(grouped[name], n)
 	}
 	for _, name := range slices.Sorted(maps.Keys(grouped)) {
@@ -160,7 +158,8 @@ func printNested(s *screen, c *corpus.Corpus, forest []lineage.Branch) error {
 		flat := recordOf(c, branch.Node)
 		record := &nestedRecord{flat.pentimentoFields, []*nestedRecord{}, flat.addedFields}
 		path[branch.Depth].Children = append(path[branch.Depth].Children, record)
-		if path = append(path[:branch.Depth+1], record); branch.Depth > deepestIndent {
+		path = append(path[:branch.Depth+1], record)
+		if branch.Depth > deepestIndent {
 			indent = ""
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"planls/bench/fixture"
+	"planls/internal/plantest"
 )
 
 var transcriptBytes = flag.Int64("transcripts", 1<<30, "the size in bytes of the benchmark's transcripts")
@@ -28,18 +29,19 @@ func BenchmarkHook(b *testing.B) {
 	m := newMachine(b)
 	idle, busy := filepath.Join(m.home, "idle"), filepath.Join(m.home, "busy")
 	for _, project := range []string{idle, busy} {
-		put(b, filepath.Join(project, ".git", "HEAD"), "")
-		put(b, filepath.Join(project, "README.md"), fixture.Title(0))
+		plantest.Write(b, filepath.Join(project, ".git", "HEAD"), "")
+		plantest.Write(b, filepath.Join(project, "README.md"), fixture.Title(0))
 		for i := range 20 {
-			put(b, filepath.Join(project, fmt.Sprint("package", i), "main.go"), "")
+			plantest.Write(b, filepath.Join(project, fmt.Sprint("package", i), "main.go"), "")
 		}
 	}
 	_, body, _ := strings.Cut(fixture.Plan(0, 0, fixture.UsualBytes), "\n---\n")
-	put(b, filepath.Join(busy, ".planning", "work", "task_plan.md"), body)
-	put(b, filepath.Join(busy, ".planning", "work", "progress.md"), body)
+	plantest.Write(b, filepath.Join(busy, ".planning", "work", "task_plan.md"), body)
+	plantest.Write(b, filepath.Join(busy, ".planning", "work", "progress.md"), body)
 	sessions, _ := filepath.Glob(filepath.Join(m.home, ".claude", "projects", "*", "*.jsonl"))
 	payload := func(event, cwd, file string) string {
-		return fmt.Sprintf(`{"session_id":"s","transcript_path":%q,"hook_event_name":%q,"cwd":%q,"tool_input":{"file_path":%q}}`, sessions[0], event, cwd, file)
+		const form = `{"session_id":"s","transcript_path":%q,"hook_event_name":%q,"cwd":%q,"tool_input":{"file_path":%q}}`
+		return fmt.Sprintf(form, sessions[0], event, cwd, file)
 	}
 	m.hook(b, payload(sessionEnd, idle, "")) // fills the cache
 
@@ -47,7 +49,7 @@ func BenchmarkHook(b *testing.B) {
 	written := m.plans[509]
 	_, body, _ = strings.Cut(fixture.Plan(509, fixture.Parent(509), fixture.UsualBytes), "\n---\n")
 	rewrite := func() {
-		put(b, written, body+"\nSee [more](a-missing-plan.md).\n")
+		plantest.Write(b, written, body+"\nSee [more](a-missing-plan.md).\n")
 		grow(b, sessions[0])
 	}
 	for _, c := range []struct {
@@ -112,20 +114,11 @@ func (m machine) hook(b *testing.B, payload string) (answer string, cpu time.Dur
 	return string(out), command.ProcessState.UserTime() + command.ProcessState.SystemTime()
 }
 
-func put(b *testing.B, path, text string) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		b.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		b.Fatal(err)
-	}
-}
-
 // grow repeats a transcript's first record, since a live session is always ahead of the cache.
 func grow(b *testing.B, path string) {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		b.Fatal(err)
 	}
-	put(b, path, string(text)+string(text[:bytes.IndexByte(text, '\n')+1]))
+	plantest.Write(b, path, string(text)+string(text[:bytes.IndexByte(text, '\n')+1]))
 }

@@ -17,7 +17,7 @@ import (
 // scanTimeout ends a first scan, and so saves what it has read, before the host ends the process.
 const scanTimeout = 45 * time.Second
 
-// stop lets the agent go whenever a block cannot be counted, since nothing would then cap them.
+// stop lets the agent go whenever a block cannot be counted, since nothing would then cap the blocks.
 func (c *call) stop() (reply, error) {
 	w := c.work()
 	task, err := w.Task()
@@ -51,7 +51,8 @@ func (c *call) sessionEnd() (reply, error) {
 	c.corpus.Rescan()
 	ctx, cancel := context.WithTimeout(context.Background(), scanTimeout)
 	defer cancel()
-	if c.corpus.Load(ctx, nil); ctx.Err() != nil {
+	c.corpus.Load(ctx, nil)
+	if ctx.Err() != nil {
 		return reply{}, errors.New("the transcripts are not all read yet, so nothing was derived from them")
 	}
 	return reply{}, c.backfill(lineage.Backfill{}, c.corpus.Graph().Plans()...)

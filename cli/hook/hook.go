@@ -50,7 +50,8 @@ func Run(env corpus.Env, in io.Reader, out io.Writer) (err error) {
 	}
 	c := &call{payload: p, env: env, corpus: corpus.New(env)}
 	c.cwd, c.session = env.Expand(cmp.Or(p.cwd, ".")), cmp.Or(p.session, env.Getenv("PWF_SESSION_ID"))
-	if r, err = handle(c); phased.Disabled(env.Getenv) {
+	r, err = handle(c)
+	if phased.Disabled(env.Getenv) {
 		r = reply{}
 	}
 	return err

@@ -14,16 +14,14 @@ import (
 
 	"planls/bench/fixture"
 	"planls/corpus"
+	"planls/internal/plantest"
 )
 
 // project makes a scratch home that holds an active plan.
 func project(t *testing.T) (env corpus.Env, fields string) {
 	home := t.TempDir()
-	plan := "# Task Plan: A\n### Phase 1: B\n- [x] c\n- **Status:** in_progress\n"
-	if err := os.WriteFile(filepath.Join(home, "task_plan.md"), []byte(plan), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return corpus.ReadEnv(func(name string) string { return map[string]string{"HOME": home}[name] }), `"session_id":"s","cwd":` + strconv.Quote(home)
+	plantest.Write(t, filepath.Join(home, "task_plan.md"), "# Task Plan: A\n### Phase 1: B\n- [x] c\n- **Status:** in_progress\n")
+	return corpus.ReadEnv(plantest.Getenv(home)), `"session_id":"s","cwd":` + strconv.Quote(home)
 }
 
 func answer(t *testing.T, env corpus.Env, in io.Reader) string {
@@ -97,9 +95,7 @@ func TestAPlanWriteReadsOnlyThePlanAndItsRelatives(t *testing.T) {
 	}
 	const third = 52 // of its thread
 	text := fixture.Plan(third, fixture.Parent(third), 0) + "\nSee [more](a-missing-plan.md).\n"
-	if err := os.WriteFile(plans[third], []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	plantest.Write(t, plans[third], text)
 	c := &call{payload: payload{cwd: env.Home, written: plans[third]}, env: env, corpus: corpus.New(env)}
 	if r, err := c.postToolUse(); err != nil || !strings.Contains(r.context, "broken-plan-link") {
 		t.Fatalf("got %+v, %v", r, err)

@@ -37,7 +37,8 @@ func (c *call) restore(w corpus.Work, log *plan.Plan, limit int) (string, error)
 func (c *call) regression(task *plan.Plan) string {
 	var before briefing.Headway
 	note, now := c.env.Notes().About("headway", task.Path), briefing.HeadwayOf(task)
-	if note.Read(&before); before != now {
+	note.Read(&before)
+	if before != now {
 		note.Write(now)
 	}
 	return briefing.Regression(before, now)
@@ -52,7 +53,8 @@ func (c *call) compactionReminder(w corpus.Work) (r reply) {
 		return r
 	}
 	before, now := 0, briefing.Pressure(tokens, c.env.Getenv)
-	if c.pressure().Read(&before); before != now {
+	c.pressure().Read(&before)
+	if before != now {
 		c.pressure().Write(now) // also when it falls, so that a compaction arms the reminder again
 	}
 	if now > before {

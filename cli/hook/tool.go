@@ -14,7 +14,8 @@ import (
 
 // writtenMarkdown is the absolute path of the file that the tool changes, if that could be a plan.
 func (c *call) writtenMarkdown() (path string, ok bool) {
-	if path = c.written; !plan.IsMarkdown(path) {
+	path = c.written
+	if !plan.IsMarkdown(path) {
 		return "", false
 	}
 	if !filepath.IsAbs(path) && path[0] != '~' {
@@ -76,11 +77,16 @@ func (c *call) planWritten(n *lineage.Node) (r reply, err error) {
 
 // workspaceProject names the project of an Antigravity plan whose transcript does not.
 func (c *call) workspaceProject(n *lineage.Node) []wish.Wish {
-	if c.host != antigravity || !n.Agent || n.CompanionOf != "" || n.Project() != "" || n.Stored.Field(plan.KeyProject).Blank || codeactions.SharesID(n) {
+	if c.host != antigravity || !n.Agent || n.CompanionOf != "" {
 		return nil
 	}
+	if n.Project() != "" || n.Stored.Field(plan.KeyProject).Blank || codeactions.SharesID(n) {
+		return nil
+	}
+	hostFolder := filepath.Join(c.env.Home, ".gemini")
 	for _, dir := range c.workspaces {
-		if dir = filepath.Clean(dir); filepath.IsAbs(dir) && dir != c.env.Home && dir != filepath.Dir(dir) && !corpus.Within(filepath.Join(c.env.Home, ".gemini"), dir) {
+		dir = filepath.Clean(dir)
+		if filepath.IsAbs(dir) && dir != c.env.Home && dir != filepath.Dir(dir) && !corpus.Within(hostFolder, dir) {
 			return []wish.Wish{wish.Set{Key: plan.KeyProject, Value: filepath.Base(dir)}}
 		}
 	}

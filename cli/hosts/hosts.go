@@ -2,6 +2,7 @@
 package hosts
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -32,10 +33,7 @@ var All = []*Host{
 }
 
 func openCodeSettings(env corpus.Env) string {
-	folder := env.Getenv("XDG_CONFIG_HOME")
-	if folder == "" {
-		folder = "~/.config" // on every system
-	}
+	folder := cmp.Or(env.Getenv("XDG_CONFIG_HOME"), "~/.config") // on every system
 	path := env.Expand(filepath.Join(folder, "opencode", "opencode.json"))
 	if _, err := os.Stat(path + "c"); err == nil {
 		return path + "c"

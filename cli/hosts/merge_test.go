@@ -33,7 +33,8 @@ func TestAddThenRemoveKeepsTheUsersSettings(t *testing.T) {
 		}
 		before := text.String()
 		added, err := host.Add(before)
-		if again, _ := host.Add(added); err != nil || added == before || again != added || json.Valid([]byte(before)) != json.Valid([]byte(added)) {
+		again, _ := host.Add(added)
+		if err != nil || added == before || again != added || json.Valid([]byte(before)) != json.Valid([]byte(added)) {
 			t.Fatalf("adding to %q gave %q, then %q (%v)", before, added, again, err)
 		}
 		after, err := host.Remove(added)
@@ -58,7 +59,8 @@ func meaning(t *rapid.T, settings string) string {
 func TestAddedLinesTakeTheFilesEnding(t *testing.T) {
 	const before = "{\r\n    \"model\": \"x\"\r\n}"
 	added, _ := ClaudeCode.Add(before)
-	if strings.Count(added, "\n") != strings.Count(added, "\r\n") || !strings.Contains(added, "\r\n    \"hooks\": {\r\n        \"SessionStart\"") {
+	const indented = "\r\n    \"hooks\": {\r\n        \"SessionStart\""
+	if strings.Count(added, "\n") != strings.Count(added, "\r\n") || !strings.Contains(added, indented) {
 		t.Errorf("got %q", added)
 	}
 	if after, _ := ClaudeCode.Remove(added); after != before {

@@ -34,7 +34,8 @@ func (s style) within(container *hujson.Value) style {
 		return s.deeper()
 	}
 	lead := string(*items[len(items)-1].lead())
-	if s.newline = ""; strings.Contains(lead, "\n") {
+	s.newline = ""
+	if strings.Contains(lead, "\n") {
 		line := lead[strings.LastIndexByte(lead, '\n')+1:]
 		s.newline = source.Ending(lead) + line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 	}
@@ -52,7 +53,8 @@ func (s style) deeper() style {
 func (s style) layOut(i item) {
 	*i.lead(), i.value.AfterExtra = hujson.Extra(s.newline), nil
 	if i.name != nil {
-		if i.value.BeforeExtra = nil; s.newline != "" {
+		i.value.BeforeExtra = nil
+		if s.newline != "" {
 			i.value.BeforeExtra = hujson.Extra(" ")
 		}
 	}
