@@ -49,7 +49,8 @@ func withoutLauncher(path string) string {
 // command runs the program in a workspace, with a home of its own.
 func (p program) command(w workspace, args ...string) *exec.Cmd {
 	cmd := exec.Command(p.path, args...)
-	cmd.Dir, cmd.Env = w.root, os.Environ()
+	cmd.Dir = w.root
+	cmd.Env = append(os.Environ(), "AGENT_PLANS_DIR=", "AGENT_SESSIONS_DIR=", "CURSOR_PLANS_DIR=", "CURSOR_SESSIONS_DIR=", "ANTIGRAVITY_BRAIN_DIR=")
 	for variable, folder := range map[string]string{
 		"HOME": "", "USERPROFILE": "", "CLAUDE_CONFIG_DIR": ".claude",
 		"XDG_CONFIG_HOME": ".config", "XDG_CACHE_HOME": ".cache", "XDG_DATA_HOME": ".data", "XDG_STATE_HOME": ".state",

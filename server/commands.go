@@ -212,19 +212,20 @@ func (r *request) publishAll(*none) (any, error) {
 		Plans    int `json:"plans"`
 		Findings int `json:"findings"`
 	}
-	count.Plans = len(r.corpus.Graph().Plans())
-	for _, n := range r.corpus.Graph().Files() {
+	for _, n := range r.corpus.Graph().Plans() {
 		shown, _ := r.countFindings(n)
-		count.Findings += shown
+		count.Plans, count.Findings = count.Plans+1, count.Findings+shown
 	}
 	return count, nil
 }
 
-// countFindings leaves hints out.
+// countFindings counts a plan's findings with its companions', and leaves hints out.
 func (s *server) countFindings(n *lineage.Node) (count int, worst plan.Severity) {
-	for _, finding := range s.corpus.Findings(n) {
-		if finding.Severity > plan.Hint {
-			count, worst = count+1, max(worst, finding.Severity)
+	for _, file := range n.WithCompanions() {
+		for _, finding := range s.corpus.Findings(file) {
+			if finding.Severity > plan.Hint {
+				count, worst = count+1, max(worst, finding.Severity)
+			}
 		}
 	}
 	return count, worst

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"planls/analysis/plan"
 )
@@ -100,11 +101,20 @@ func (n *Node) ShortID() string {
 	}
 	table := n.graph.tailTable()
 	for tail := range tails(n.Name, '-', 2) {
-		if table[plan.KeyOf(tail)] != nil {
+		if table[plan.KeyOf(tail)] != nil && !n.cutsDate(tail) {
 			return tail
 		}
 	}
 	return n.Name
+}
+
+// cutsDate reports whether a tail starts within the date that a project's plan is named after.
+func (n *Node) cutsDate(tail string) bool {
+	if n.Agent || len(n.Name)-len(tail) >= len(time.DateOnly) {
+		return false
+	}
+	_, dated := plan.ParseDay(n.Name[:min(len(n.Name), len(time.DateOnly))])
+	return dated
 }
 
 // tailTable maps each tail of a name to the plan that has it, or to nil if several names do.
