@@ -143,13 +143,10 @@ func (c *Corpus) readRules() {
 // graph and vanished ones leave it, but no plan is read.
 func (c *Corpus) Rescan() {
 	c.readRules()
-	s := &survey{places: map[string]plan.Place{}, spelling: map[string]string{}, links: map[string]string{}, enter: c.enter}
 	for _, path := range c.settingsFiles() {
 		c.enter(filepath.Dir(path), false)
 	}
-	for _, f := range c.folders {
-		s.walk(f, f.Dir, strings.Split(f.Pattern, "/"), f.Depth)
-	}
+	s := surveyOf(c.folders, c.enter)
 	c.spelling = s.spelling
 	for link, target := range s.links {
 		c.note(reading{path: link, inputs: []string{target}})

@@ -79,6 +79,15 @@ type survey struct {
 	enter    func(dir string, listed bool)
 }
 
+// surveyOf lists the folders, and tells enter of each before it looks into it.
+func surveyOf(folders []Folder, enter func(dir string, listed bool)) *survey {
+	s := &survey{places: map[string]plan.Place{}, spelling: map[string]string{}, links: map[string]string{}, enter: enter}
+	for _, f := range folders {
+		s.walk(f, f.Dir, strings.Split(f.Pattern, "/"), f.Depth)
+	}
+	return s
+}
+
 // walk finds a rule's files below dir, for what remains of its pattern.
 func (s *survey) walk(f Folder, dir string, patterns []string, depth int) {
 	pattern, last := patterns[0], len(patterns) == 1

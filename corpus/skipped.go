@@ -4,9 +4,6 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"strings"
-
-	"planls/analysis/plan"
 )
 
 // A Skip is a file or folder that the rules would take, and why it is left out.
@@ -16,16 +13,13 @@ type Skip struct{ Path, Why string }
 // plans read so far that were unreadable. It lists every folder again.
 func (c *Corpus) Skipped() []Skip {
 	why := map[string]string{}
-	s := &survey{places: map[string]plan.Place{}, spelling: map[string]string{}, enter: func(dir string, listed bool) {
+	s := surveyOf(c.folders, func(dir string, listed bool) {
 		if listed && exists(dir) {
 			if _, err := os.ReadDir(dir); err != nil {
 				why[dir] = cause(err).Error()
 			}
 		}
-	}}
-	for _, f := range c.folders {
-		s.walk(f, f.Dir, strings.Split(f.Pattern, "/"), f.Depth)
-	}
+	})
 	for path, place := range s.places {
 		if _, p, _ := c.graph.Known(path); p != nil && p.Unreadable != "" {
 			why[path] = p.Unreadable
