@@ -4,7 +4,6 @@ package analysis
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -108,7 +107,6 @@ func Findings(n *lineage.Node, w check.World, severities map[string]plan.Severit
 
 // MayBePlan is a quick test for a file outside the plan folders. It spares ordinary Markdown a parse.
 func MayBePlan(path, text string) bool {
-	name := filepath.Base(path)
-	return plan.NamedLikeAPlan(path) || name == "task.md" || name == "walkthrough.md" || strings.Contains(text, plan.Block+":") ||
+	return plan.NamedLikeAPlan(path) || plan.NamedLikeACompanion(path) || strings.Contains(text, plan.Block+":") ||
 		slices.ContainsFunc(Conventions, func(c *convention.Convention) bool { return c.MayClaim(path) })
 }

@@ -15,7 +15,7 @@ import (
 func plansFolder(dir, root string) Folder {
 	source := map[string]plan.Source{".claude": plan.Claude, ".cursor": plan.Cursor}[filepath.Base(filepath.Dir(dir))]
 	return Folder{
-		Dir: dir, Pattern: anyMarkdown, Depth: subfolderDepth, Why: "a folder named plans",
+		Dir: dir, Pattern: anyMarkdown, Depth: plan.SubfolderDepth, Why: "a folder named plans",
 		Place: plan.Place{Source: cmp.Or(source, plan.Project), Root: root},
 	}
 }

@@ -27,8 +27,7 @@ func (e Env) agentFolders() []Folder {
 	}
 	brain := folder(plan.Antigravity, e.Antigravity, "*/"+anyMarkdown, "Antigravity's artifacts")
 	brain.takes = func(path string) bool {
-		name := filepath.Base(path)
-		return name != "task.md" && name != "walkthrough.md" && exists(path+".metadata.json")
+		return !plan.NamedLikeACompanion(path) && exists(path+".metadata.json")
 	}
 	return append(folders, brain)
 }
@@ -38,7 +37,7 @@ func (c *Corpus) projectFolders(p *project) []Folder {
 	var folders []Folder
 	add := func(source plan.Source, below, why string) {
 		below = filepath.ToSlash(filepath.Clean(below))
-		f := Folder{Dir: p.dir, Pattern: path.Join(below, anyMarkdown), Depth: subfolderDepth, Why: why, Place: plan.Place{Source: source, Root: p.root}}
+		f := Folder{Dir: p.dir, Pattern: path.Join(below, anyMarkdown), Depth: plan.SubfolderDepth, Why: why, Place: plan.Place{Source: source, Root: p.root}}
 		if below == "." || source != plan.Project && source != plan.Claude && source != plan.Cursor {
 			f.Depth = 0 // never the whole project, and a convention's folder is flat
 		}
@@ -86,7 +85,7 @@ func (c *Corpus) userFolders() []Folder {
 		if filepath.IsAbs(dir) || strings.HasPrefix(dir, "~") {
 			f := Folder{Dir: c.Env.Expand(dir), Pattern: anyMarkdown, Why: "named in " + c.userConfig.Path, Place: plan.Place{Source: source}}
 			if source == plan.Project {
-				f.Depth = subfolderDepth
+				f.Depth = plan.SubfolderDepth
 			}
 			folders = append(folders, f)
 		}

@@ -9,10 +9,7 @@ import (
 	"planls/analysis/plan"
 )
 
-const (
-	anyMarkdown    = "*.md"
-	subfolderDepth = plan.SubfolderDepth
-)
+const anyMarkdown = "*.md"
 
 // A Folder is one rule for where plans are found.
 type Folder struct {

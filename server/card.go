@@ -52,15 +52,13 @@ func (m *markup) statusLine(n *lineage.Node) string {
 		line += m.text(" · " + n.State)
 	}
 	if n.Phases.Total > 0 {
-		line += " · " + fraction(n.Phases) + " phases"
+		line += " · " + n.Phases.Fraction() + " phases"
 	}
 	if n.Progress.Total > 0 {
-		line += " · " + fraction(n.Progress) + " steps"
+		line += " · " + n.Progress.Fraction() + " steps"
 	}
 	return line
 }
-
-func fraction(t status.Tally) string { return fmt.Sprintf("%d/%d", t.Complete, t.Total) }
 
 func facts(n *lineage.Node, now time.Time) (facts []string) {
 	if n.Intent() != status.Unset {

@@ -40,7 +40,7 @@ func (r *request) codeLens(params *protocol.CodeLensParams) ([]protocol.CodeLens
 		if open := n.Doc.Open(); len(open) > 0 {
 			next = n.Range(open[0].Line)
 		}
-		add(fraction(n.Progress)+" steps", "planls.open", r.location(n.Path, next))
+		add(n.Progress.Fraction()+" steps", "planls.open", r.location(n.Path, next))
 	}
 	lead("Parent: ", n.Parent())
 	lead("Superseded by: ", n.ReplacementLink().Node)

@@ -33,7 +33,7 @@ func (r *request) inlayHint(params *protocol.InlayHintParams) ([]protocol.InlayH
 	}
 	for _, section := range n.Doc.Sections {
 		if section.Named && len(section.Steps) > 0 && section.Heading.Touches(visible) {
-			add(source.LineAt(text, section.Heading.Start).End, fraction(plan.Count(section.Steps)))
+			add(source.LineAt(text, section.Heading.Start).End, plan.Count(section.Steps).Fraction())
 		}
 	}
 	return hints, nil
@@ -44,8 +44,5 @@ func endsLinkText(after string) bool { return strings.HasPrefix(strings.TrimPref
 // shorten cuts a title for a place that it shares with other things.
 func shorten(title string) string {
 	const most = 48
-	if characters := []rune(title); len(characters) > most {
-		return string(characters[:most-1]) + "…"
-	}
-	return title
+	return source.Clip(title, most)
 }

@@ -35,7 +35,7 @@ func (r *request) documentSymbol(params *protocol.DocumentSymbolParams) (any, er
 		}
 		name, detail := cmp.Or(strings.TrimSpace(source.Printable(section.Title)), "Untitled"), string(section.Status())
 		if len(section.Steps) > 0 {
-			detail += " · " + fraction(plan.Count(section.Steps))
+			detail += " · " + plan.Count(section.Steps).Fraction()
 		}
 		whole := r.location(n.Path, n.Range(source.Span{Start: section.Heading.Start, End: max(section.Heading.End, section.Span.Trim(n.Doc.Text).End)}))
 		flat = append(flat, symbol(name, detail, protocol.SymbolKindEvent, whole))

@@ -26,7 +26,7 @@ var ExpiringPlan = &Check{
 		if !soon || !caredAbout(n) && !slices.ContainsFunc(n.Children(), caredAbout) {
 			return
 		}
-		moment := "on " + when.Local().Format(time.DateOnly)
+		moment := "on " + plan.LocalDay(when)
 		if !when.After(w.Now()) {
 			moment = "when it next starts"
 		}

@@ -17,9 +17,9 @@ var Plain = Template{
 	Name:        "plain",
 	Description: "A dated Markdown file with a checklist, in the project's plans folder",
 	Start: func(request NewPlan, files plan.Files) (string, []wish.Wish, error) {
-		slug := Slug(request.Title)
-		if slug == "" {
-			return "", nil, errors.New("a new plan needs a title with at least one letter or digit")
+		stem, err := request.DatedStem()
+		if err != nil {
+			return "", nil, err
 		}
 		folder := filepath.Join(request.Root, "plans")
 		for _, usual := range [...]string{".cursor/plans", ".claude/plans", "docs/plans", "plans"} {
@@ -27,16 +27,21 @@ var Plain = Template{
 				folder = existing
 			}
 		}
-		path := filepath.Join(folder, request.Now.Format(time.DateOnly)+"-"+slug+".md")
+		path := filepath.Join(folder, stem+".md")
 		text := "# " + source.Printable(request.Title) + "\n\n## Progress\n\n- [ ] Decide on the first step\n"
 		return path, []wish.Wish{wish.Create{Path: path, Text: text}}, nil
 	},
 }
 
-// Slug turns a title into a file name's stem: its first words in lower case, joined by hyphens.
-func Slug(title string) string {
+// DatedStem is the stem of a new plan's file: the day and the title's first words in lower case,
+// joined by hyphens.
+func (request NewPlan) DatedStem() (string, error) {
 	const mostCharacters = 60
-	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(strings.ToLower(request.Title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if len(words) == 0 {
+		return "", errors.New("a new plan needs a title with at least one letter or digit")
+	}
 	slug := []rune(strings.Join(words, "-"))
-	return strings.TrimRight(string(slug[:min(len(slug), mostCharacters)]), "-")
+	slug = slug[:min(len(slug), mostCharacters)]
+	return request.Now.Format(time.DateOnly) + "-" + strings.TrimRight(string(slug), "-"), nil
 }

@@ -127,7 +127,7 @@ func (n *Node) DerivedCreated() string {
 	if day, ok := plan.ParseDay(n.Name[:min(len(n.Name), len(time.DateOnly))]); ok && !n.Agent {
 		return day.Format(time.DateOnly)
 	}
-	return n.Started().Local().Format(time.DateOnly)
+	return plan.LocalDay(n.Started())
 }
 
 func (n *Node) storedDay() (time.Time, bool) {

@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,13 +18,10 @@ type Label struct {
 }
 
 // Is reports whether the label has one of the names, in any letter case.
-func (l Label) Is(names ...string) bool {
-	for _, name := range names {
-		if strings.EqualFold(l.Name, name) {
-			return true
-		}
-	}
-	return false
+func (l Label) Is(names ...string) bool { return isOneOf(l.Name, names) }
+
+func isOneOf(written string, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(written, name) })
 }
 
 // Label reads a line or a heading's text as a label. "**Status:** v", "**Status**: v",

@@ -5,7 +5,6 @@ package outline
 import (
 	"iter"
 	"sort"
-	"strings"
 
 	"planls/analysis/source"
 )
@@ -100,17 +99,20 @@ func (o *Outline) PathsIn(s source.Span) []Path {
 // Body is a heading's section without the heading itself.
 func (h Heading) Body() source.Span { return source.Span{Start: h.Line.End, End: h.Section.End} }
 
-// Name is a heading's text without emphasis, emoji or a closing colon.
-func (o *Outline) Name(h Heading) string { return o.In(h.Text.TrimFunc(o.Text, IsDecoration)) }
+// Bare is the text of a span without emphasis, emoji or a closing colon.
+func (o *Outline) Bare(s source.Span) string { return o.In(s.TrimFunc(o.Text, IsDecoration)) }
+
+// Says reports whether the [Outline.Bare] text of a span is one of the names, in any letter case.
+func (o *Outline) Says(s source.Span, names ...string) bool { return isOneOf(o.Bare(s), names) }
+
+// Name is a heading's [Outline.Bare] text.
+func (o *Outline) Name(h Heading) string { return o.Bare(h.Text) }
 
 // Named finds the first heading below the title with one of the names, in any letter case.
 func (o *Outline) Named(names ...string) (Heading, bool) {
 	for _, h := range o.Headings {
-		written := o.Name(h)
-		for _, name := range names {
-			if h.Level > 1 && strings.EqualFold(written, name) {
-				return h, true
-			}
+		if h.Level > 1 && o.Says(h.Text, names...) {
+			return h, true
 		}
 	}
 	return Heading{}, false

@@ -2,7 +2,6 @@ package phased
 
 import (
 	"fmt"
-	"slices"
 
 	"planls/analysis/check"
 	"planls/analysis/plan"
@@ -61,8 +60,4 @@ func (t *Task) reportOpenItems(r *check.Report) {
 	}
 }
 
-func (p *Phase) openSteps() []plan.Step {
-	return slices.DeleteFunc(slices.Clone(p.Steps), func(s plan.Step) bool { return !isOpen(s) })
-}
-
-func isOpen(s plan.Step) bool { return s.Status != status.Complete && !s.Dropped }
+func (p *Phase) openSteps() []plan.Step { return plan.OpenSteps(p.Steps) }

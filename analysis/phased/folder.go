@@ -3,6 +3,8 @@ package phased
 import (
 	"path/filepath"
 	"strings"
+
+	"planls/analysis/source"
 )
 
 const (
@@ -47,9 +49,7 @@ func validID(id string) bool {
 	return id != "" && id[0] != '.' && id[0] != '-' && !strings.ContainsFunc(id, func(r rune) bool { return r != '.' && !inName(r) })
 }
 
-func inName(r rune) bool {
-	return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_' || r == '-'
-}
+func inName(r rune) bool { return source.IsAlphanumeric(r) || r == '_' || r == '-' }
 
 // withoutSpace reads a one-word file as the scripts do.
 func withoutSpace(text string) string { return strings.Join(strings.Fields(text), "") }

@@ -44,5 +44,5 @@ func (t *Task) checklistGoesOn() bool {
 	if next := o.HeadingsIn(rest); len(next) > 0 {
 		rest.End = next[0].Line.Start
 	}
-	return slices.ContainsFunc(plan.Steps(o, rest), isOpen)
+	return slices.ContainsFunc(plan.Steps(o, rest), plan.Step.IsOpen)
 }

@@ -80,11 +80,9 @@ func insidePhaseHeading(o *outline.Outline, offset int) bool {
 // tablePhases reads the first table that has a Status column and rows that open with a phase.
 func tablePhases(o *outline.Outline) (phases []Phase) {
 	for _, table := range o.Tables {
-		column := slices.IndexFunc(table.Rows[0], func(cell source.Span) bool {
-			return outline.Label{Name: o.In(cell.TrimFunc(o.Text, outline.IsDecoration))}.Is(plan.StatusLabels...)
-		})
+		column := slices.IndexFunc(table.Rows[0], func(cell source.Span) bool { return o.Says(cell, plan.StatusLabels...) })
 		// A table of tests or errors may name phases too, but is not headed by the word.
-		if column < 1 || !isPhaseWord(o.In(table.Rows[0][0].TrimFunc(o.Text, outline.IsDecoration))) {
+		if column < 1 || !o.Says(table.Rows[0][0], phaseWords...) {
 			continue
 		}
 		for _, row := range table.Rows[1:] {

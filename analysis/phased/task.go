@@ -76,9 +76,7 @@ var guidance = []string{"State the intended end result", "Record the single acti
 
 func readPart(o *outline.Outline, names ...string) *Part {
 	// A phase may have a goal of its own, further down in the outline.
-	i := slices.IndexFunc(o.Headings, func(h outline.Heading) bool {
-		return h.Level == 2 && outline.Label{Name: o.Name(h)}.Is(names...)
-	})
+	i := slices.IndexFunc(o.Headings, func(h outline.Heading) bool { return h.Level == 2 && o.Says(h.Text, names...) })
 	if i < 0 {
 		return nil
 	}

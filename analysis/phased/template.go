@@ -79,7 +79,7 @@ func holdsProgressLog(path, root string, files plan.Files) bool {
 // unusedFolder names a plan as the original initialiser does, since ids are limited to ASCII.
 func unusedFolder(request convention.NewPlan, files plan.Files) Folder {
 	const longestSlug = 40
-	words := strings.FieldsFunc(strings.ToLower(request.Title), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	words := strings.FieldsFunc(strings.ToLower(request.Title), func(r rune) bool { return !source.IsAlphanumeric(r) })
 	slug := strings.Join(words, "-")
 	id := request.Now.Format(time.DateOnly) + "-" + cmp.Or(slug[:min(len(slug), longestSlug)], "untitled-"+request.Random[:8])
 	folder := namedFolder(request.Root, id)

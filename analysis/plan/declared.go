@@ -75,7 +75,7 @@ func (p *Plan) statusLine() (source.Span, bool) {
 		if labelled && label.Is(StatusLabels...) && !label.Value.Empty() {
 			return label.Value, true
 		}
-		if lines := o.LinesIn(OwnBody(o, h)); len(lines) > 0 && (outline.Label{Name: o.Name(h)}).Is(StatusLabels...) {
+		if lines := o.LinesIn(OwnBody(o, h)); len(lines) > 0 && o.Says(h.Text, StatusLabels...) {
 			if label, ok := FindStatusLine(o, lines[0].Span); ok {
 				return label.Value, true
 			}
@@ -106,7 +106,7 @@ func statusAmongFields(o *outline.Outline, within source.Span) (source.Span, boo
 	}
 	for _, table := range o.TablesIn(within) {
 		for _, row := range table.Rows {
-			if len(row) == 2 && (outline.Label{Name: o.In(row[0].TrimFunc(o.Text, outline.IsDecoration))}).Is(StatusLabels...) {
+			if len(row) == 2 && o.Says(row[0], StatusLabels...) {
 				return row[1], true
 			}
 		}

@@ -74,7 +74,7 @@ func cutPhrase(text, phrase string) (rest string, ok bool) {
 		}
 		text = text[1:]
 	}
-	return text, text == "" || !isAlphanumeric(phrase[len(phrase)-1]) || !isAlphanumeric(text[0])
+	return text, text == "" || !source.IsAlphanumeric(phrase[len(phrase)-1]) || !source.IsAlphanumeric(text[0])
 }
 
 // saysNone reports whether a field was left blank, as templates leave "Superseded by: N/A".
@@ -140,7 +140,7 @@ func (p *Plan) relatePaths(role Role, value source.Span, paths []outline.Path) {
 		listed, end = paths[:len(listed)+1], max(end, next.Whole.End)
 	}
 	after := strings.TrimLeft(text[min(end, value.End):value.End], "`*_ ")
-	midSentence := len(before) > 0 && before[len(before)-1] == "in" && after != "" && isAlphanumeric(after[0])
+	midSentence := len(before) > 0 && before[len(before)-1] == "in" && after != "" && source.IsAlphanumeric(after[0])
 	inPart := func(word string) bool { return strings.HasPrefix(word, "part") || strings.HasPrefix(word, "section") }
 	switch wordsAfter := wordsOf(after); {
 	case role != Replacement && (len(before) > mostWordsBefore || midSentence):

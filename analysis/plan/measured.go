@@ -42,9 +42,7 @@ func (p *Plan) Measure(from string, steps []Step, at source.Span) bool {
 }
 
 // Open lists the unfinished steps among those that were measured.
-func (d *Document) Open() []Step {
-	return slices.DeleteFunc(slices.Clone(d.Measured), func(step Step) bool { return step.Status == status.Complete || step.Dropped })
-}
+func (d *Document) Open() []Step { return OpenSteps(d.Measured) }
 
 // measurePhases lets the phases decide when there are several and each states its status.
 func (p *Plan) measurePhases() {
@@ -90,7 +88,7 @@ func saysNotStarted(o *outline.Outline, section source.Span) (source.Span, bool)
 			}
 			after = strings.TrimLeft(after, " ")
 			const mostWordsBefore = 3
-			if found && (after == "" || !isAlphanumeric(after[0])) && len(strings.Fields(before)) <= mostWordsBefore &&
+			if found && (after == "" || !source.IsAlphanumeric(after[0])) && len(strings.Fields(before)) <= mostWordsBefore &&
 				(!line.Item || len(o.LinesIn(section)) == 1) {
 				return line.Span, true
 			}
@@ -160,17 +158,17 @@ func namesCriteria(o *outline.Outline, h outline.Heading) bool {
 // beside it holds the steps.
 func (p *Plan) readTaskFile(beside Files) {
 	folder, name := filepath.Split(p.Path)
-	switch name {
-	case "task.md", "walkthrough.md":
+	switch {
+	case NamedLikeACompanion(name):
 		if owner := folder + antigravityPlan + ".md"; beside.Exists(owner) {
 			p.CompanionOf = owner
 		}
-	case antigravityPlan + ".md":
-		text, ok := beside.Text(folder + "task.md")
+	case name == antigravityPlan+".md":
+		text, ok := beside.Text(folder + antigravityTasks)
 		if !ok {
 			return
 		}
-		p.Companions = append(p.Companions, folder+"task.md")
+		p.Companions = append(p.Companions, folder+antigravityTasks)
 		if tasks, err := parse(text); err == nil && p.Measured.Status == "" {
 			if p.Progress = Count(Steps(tasks.Outline, source.Span{End: len(text)})); p.Progress.Total > 0 {
 				p.Measured = Signal{Status: p.Progress.Status(), From: FromTaskFile, At: p.TitleAt}

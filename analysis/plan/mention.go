@@ -51,15 +51,15 @@ func Names(text string, within source.Span) iter.Seq2[source.Span, bool] {
 	return func(yield func(word source.Span, exact bool) bool) {
 		text := text[:within.End]
 		for i := within.Start; i < len(text); i++ {
-			if !joinsWords[text[i]] || i == within.Start || !isAlphanumeric(text[i-1]) {
+			if !joinsWords[text[i]] || i == within.Start || !source.IsAlphanumeric(text[i-1]) {
 				continue
 			}
 			word := source.At(i)
-			for word.Start > within.Start && isAlphanumeric(text[word.Start-1]) {
+			for word.Start > within.Start && source.IsAlphanumeric(text[word.Start-1]) {
 				word.Start--
 			}
-			for word.End+1 < len(text) && (text[word.End] == '-' || text[word.End] == '_') && isAlphanumeric(text[word.End+1]) {
-				for word.End++; word.End < len(text) && isAlphanumeric(text[word.End]); {
+			for word.End+1 < len(text) && (text[word.End] == '-' || text[word.End] == '_') && source.IsAlphanumeric(text[word.End+1]) {
+				for word.End++; word.End < len(text) && source.IsAlphanumeric(text[word.End]); {
 					word.End++
 				}
 			}
@@ -74,13 +74,9 @@ func Names(text string, within source.Span) iter.Seq2[source.Span, bool] {
 
 func extensionAt(text string) string {
 	for _, extension := range [...]string{".plan.md", ".md"} {
-		if rest, ok := strings.CutPrefix(text, extension); ok && (rest == "" || !isAlphanumeric(rest[0])) {
+		if rest, ok := strings.CutPrefix(text, extension); ok && (rest == "" || !source.IsAlphanumeric(rest[0])) {
 			return extension
 		}
 	}
 	return ""
-}
-
-func isAlphanumeric(c byte) bool {
-	return 'a' <= c && c <= 'z' || '0' <= c && c <= '9' || 'A' <= c && c <= 'Z'
 }

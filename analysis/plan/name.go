@@ -7,7 +7,10 @@ import (
 	"strings"
 )
 
-const antigravityPlan = "implementation_plan"
+const (
+	antigravityPlan  = "implementation_plan"
+	antigravityTasks = "task.md"
+)
 
 var (
 	lifecycleSuffixes = []string{"-DONE", "-BLOCKED", "-ABANDONED", ".done"}
@@ -63,6 +66,12 @@ func (p Place) BaseID() string {
 func NamedLikeAPlan(path string) bool {
 	base := strings.ToLower(filepath.Base(path))
 	return strings.HasSuffix(base, ".plan.md") || base == antigravityPlan+".md"
+}
+
+// NamedLikeACompanion reports whether a file has the name of one that Antigravity keeps beside its plan.
+func NamedLikeACompanion(path string) bool {
+	base := filepath.Base(path)
+	return base == antigravityTasks || base == "walkthrough.md"
 }
 
 // IsIndexFile reports whether a file describes a folder of plans rather than being one.

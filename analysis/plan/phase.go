@@ -57,7 +57,7 @@ func ReadPhaseName(o *outline.Outline, within source.Span) (PhaseHeading, bool) 
 
 func phaseNumber(text string, afterSpace bool) string {
 	end := strings.IndexFunc(text+" ", func(r rune) bool {
-		return r != '.' && (r > unicode.MaxASCII || !isAlphanumeric(byte(r))) && !strings.ContainsRune("一二三四五六七八九十", r)
+		return r != '.' && !source.IsAlphanumeric(r) && !strings.ContainsRune("一二三四五六七八九十", r)
 	})
 	number := strings.TrimRight(text[:end], ".")
 	switch {

@@ -64,13 +64,29 @@ func Count(steps []Step) (tally status.Tally) {
 	return tally
 }
 
+// IsOpen reports whether the step is still to be done.
+func (s Step) IsOpen() bool { return s.Status != status.Complete && !s.Dropped }
+
+// OpenSteps lists the steps that are still to be done.
+func OpenSteps(steps []Step) (open []Step) {
+	for _, step := range steps {
+		if step.IsOpen() {
+			open = append(open, step)
+		}
+	}
+	return open
+}
+
 // Tick is the wish to mark the step as done, or as not done.
 func (s Step) Tick(done bool) wish.Wish {
-	marks := map[bool]string{true: "[x]", false: "[ ]"}
+	ticked, unticked := "[x]", "[ ]"
 	if s.Todo {
-		marks = map[bool]string{true: "completed", false: "pending"}
+		ticked, unticked = "completed", "pending"
 	}
-	return wish.Replace{Span: s.Mark, Text: marks[done]}
+	if done {
+		return wish.Replace{Span: s.Mark, Text: ticked}
+	}
+	return wish.Replace{Span: s.Mark, Text: unticked}
 }
 
 func (s Step) unreadable() bool { return s.Status.Rank() < 0 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"planls/analysis/plan"
+	"planls/analysis/source"
 )
 
 const (
@@ -28,7 +29,7 @@ func SessionLog(home, session string) string {
 
 func cleanID(session string) string {
 	id := strings.Map(func(r rune) rune {
-		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_' || r == '-' {
+		if source.IsAlphanumeric(r) || r == '_' || r == '-' {
 			return r
 		}
 		return -1

@@ -43,7 +43,7 @@ func findTable(o *outline.Outline, within source.Span) *table {
 	for _, candidate := range slices.Backward(o.TablesIn(within)) {
 		t, found := &table{Table: candidate, text: o.Text}, 0
 		for i, name := range columnNames {
-			t.columns[i] = slices.IndexFunc(t.Rows[0], func(cell source.Span) bool { return strings.EqualFold(bare(o.In(cell)), name) })
+			t.columns[i] = slices.IndexFunc(t.Rows[0], func(cell source.Span) bool { return o.Says(cell, name) })
 			if t.columns[i] >= 0 {
 				found++
 			}

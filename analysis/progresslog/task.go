@@ -79,6 +79,4 @@ func (t *Task) isDone() bool { return t.Status() == status.Complete }
 // isWaiting reports whether the task has a date or a goal, and no step yet.
 func (t *Task) isWaiting() bool { return len(t.Steps) == 0 && (t.Date != "" || t.Goal != "") }
 
-func (t *Task) hasOpenStep() bool { return slices.ContainsFunc(t.Steps, isOpen) }
-
-func isOpen(s plan.Step) bool { return s.Status != status.Complete && !s.Dropped }
+func (t *Task) hasOpenStep() bool { return slices.ContainsFunc(t.Steps, plan.Step.IsOpen) }

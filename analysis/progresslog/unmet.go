@@ -34,7 +34,7 @@ var unmetGoal = &check.Check{
 func (t *Task) Unmet() (rows []plan.Evidence) {
 	open := map[string]bool{}
 	for _, step := range t.Steps {
-		open[step.Text] = open[step.Text] || isOpen(step)
+		open[step.Text] = open[step.Text] || step.IsOpen()
 	}
 	for _, row := range t.Evidence {
 		if (row.Achieved == no || row.Achieved == notRun) && !open[stepFor(row)] {

@@ -9,7 +9,7 @@ func EscapeMarkdown(plain string) string {
 	for i := range len(plain) {
 		c := plain[i]
 		// Escapes show in some editors, so an underscore within a word, which means nothing, is spared.
-		withinWord := i > 0 && i+1 < len(plain) && isWordByte(plain[i-1]) && isWordByte(plain[i+1])
+		withinWord := i > 0 && i+1 < len(plain) && IsAlphanumeric(plain[i-1]) && IsAlphanumeric(plain[i+1])
 		autolink := c == ':' && strings.HasPrefix(plain[i:], "://") || c == '.' && strings.HasSuffix(plain[:i], "www")
 		if strings.IndexByte("\\`*[]<>&|~$@", c) >= 0 || c == '_' && !withinWord || autolink {
 			escaped.WriteByte('\\')
@@ -18,8 +18,6 @@ func EscapeMarkdown(plain string) string {
 	}
 	return escaped.String()
 }
-
-func isWordByte(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' }
 
 // CodeSpan writes any text as inline code.
 func CodeSpan(text string) string {

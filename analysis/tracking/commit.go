@@ -87,9 +87,9 @@ func isHash(word string) bool {
 
 // words yields the runs of ASCII letters and digits within a span. A dot between digits joins them.
 func words(text string, within source.Span) iter.Seq[source.Span] {
-	isDigit := func(i int) bool { return i < within.End && '0' <= text[i] && text[i] <= '9' }
+	isDigit := func(i int) bool { return 0 <= i && i < within.End && '0' <= text[i] && text[i] <= '9' }
 	inWord := func(i int) bool {
-		return isDigit(i) || i < within.End && ('a' <= text[i]|0x20 && text[i]|0x20 <= 'z' || text[i] == '.' && i > 0 && isDigit(i-1) && isDigit(i+1))
+		return i < within.End && (source.IsAlphanumeric(text[i]) || text[i] == '.' && isDigit(i-1) && isDigit(i+1))
 	}
 	return func(yield func(source.Span) bool) {
 		for i := within.Start; i < within.End; i++ {

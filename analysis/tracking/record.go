@@ -107,9 +107,5 @@ func (rec *record) ownSteps() (steps []plan.Step) {
 	return append(steps, plan.Steps(rec.outline, source.Span{Start: from, End: len(rec.outline.Text)})...)
 }
 
-func (rec *record) openSteps() []plan.Step {
-	return slices.DeleteFunc(rec.ownSteps(), func(s plan.Step) bool { return s.Status == status.Complete || s.Dropped })
-}
-
 // guessedDay stands in for a date that the plan does not give.
 func (rec *record) guessedDay() string { return rec.ModTime.Format(time.DateOnly) }

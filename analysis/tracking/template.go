@@ -1,11 +1,9 @@
 package tracking
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"planls/analysis/convention"
 	"planls/analysis/plan"
@@ -20,17 +18,18 @@ var template = convention.Template{
 }
 
 func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, error) {
-	slug, day := convention.Slug(request.Title), request.Now.Format(time.DateOnly)
-	if slug == "" {
-		return "", nil, errors.New("a new plan needs a title with at least one letter or digit")
+	stem, err := request.DatedStem()
+	if err != nil {
+		return "", nil, err
 	}
-	name := fileName{folder: folderFor(request, files) + string(filepath.Separator), stem: day + "-" + slug, extension: ".md"}
+	name := fileName{folder: folderFor(request, files) + string(filepath.Separator), stem: stem, extension: ".md"}
 	for _, s := range finalStates {
 		if ended := (fileName{name.folder, name.stem, name.extension, s}); files.Exists(ended.path()) {
 			return "", nil, fmt.Errorf("%s already exists", ended.path())
 		}
 	}
-	return name.path(), []wish.Wish{wish.Create{Path: name.path(), Text: skeleton(day, request.Title)}}, nil
+	text := skeleton(datePrefix(stem), request.Title)
+	return name.path(), []wish.Wish{wish.Create{Path: name.path(), Text: text}}, nil
 }
 
 func folderFor(request convention.NewPlan, files plan.Files) string {

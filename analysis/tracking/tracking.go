@@ -46,7 +46,10 @@ func reportShared(rec *record, r *check.Report) {
 	rec.reportLateTitle(r.For(check.MissingTitle))
 	rec.reportPlaceholders(r.For(check.PlaceholderLeft))
 	rec.reportDependencies(r)
-	if open := rec.openSteps(); rec.state == done && len(open) > 0 {
+	if rec.state != done {
+		return
+	}
+	if open := plan.OpenSteps(rec.ownSteps()); len(open) > 0 {
 		check.OpenItems(r.For(check.CompleteWithOpenItems), rec.Plan, rec.TitleAt.Span(), "done by the file name", open)
 	}
 }

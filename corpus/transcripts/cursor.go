@@ -52,11 +52,4 @@ func flattensTo(dir, name string) bool {
 	return flatten(dir) == name
 }
 
-func flatten(dir string) string {
-	return strings.TrimLeft(strings.Map(func(r rune) rune {
-		if isAlphanumeric(r) {
-			return r
-		}
-		return '-'
-	}, dir), "-")
-}
+func flatten(dir string) string { return strings.TrimLeft(dashed(dir), "-") }

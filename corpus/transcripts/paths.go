@@ -5,6 +5,8 @@ import (
 	"iter"
 	"path"
 	"strings"
+
+	"planls/analysis/source"
 )
 
 // A transcript may come from any system, so its paths are handled as text in one portable form,
@@ -37,11 +39,7 @@ func isAbsolute(name string) bool {
 }
 
 func hasDrive(name string) bool {
-	return len(name) > 2 && isAlphanumeric(rune(name[0])) && name[1] == ':' && (name[2] == '/' || name[2] == '\\')
-}
-
-func isAlphanumeric(r rune) bool {
-	return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
+	return len(name) > 2 && source.IsAlphanumeric(name[0]) && name[1] == ':' && (name[2] == '/' || name[2] == '\\')
 }
 
 // within reports whether a portable path is dir or lies below it.
@@ -117,4 +115,14 @@ func digestOf(text string) digest {
 	hash := fnv.New64a()
 	hash.Write([]byte(text))
 	return digest(hash.Sum64())
+}
+
+// dashed is a directory's path as the agents write it in a folder's name.
+func dashed(dir string) string {
+	return strings.Map(func(r rune) rune {
+		if source.IsAlphanumeric(r) {
+			return r
+		}
+		return '-'
+	}, dir)
 }

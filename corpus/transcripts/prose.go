@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"planls/analysis/source"
 )
 
 // maxSpacedPath is how far back to look for the start of a path that has spaces in it.
@@ -29,7 +31,7 @@ func markdownEnd(text string) int {
 		if _, rest, found = strings.Cut(rest, markdown); !found {
 			return -1
 		}
-		if next, _ := utf8.DecodeRuneInString(strings.TrimPrefix(rest, ".")); next != '/' && !isAlphanumeric(next) {
+		if next, _ := utf8.DecodeRuneInString(strings.TrimPrefix(rest, ".")); next != '/' && !source.IsAlphanumeric(next) {
 			return len(text) - len(rest)
 		}
 	}

@@ -39,12 +39,7 @@ func Unsynced(dirs Dirs, project string, files []string, visit func(speaker, tex
 // sessionsIn lists the sessions that were started in a folder, oldest first. Several folders can
 // share the name under which transcripts are kept, so each must say so itself.
 func sessionsIn(dirs Dirs, project string) (sessions []file) {
-	folder := filepath.Join(dirs.Claude, strings.Map(func(r rune) rune {
-		if isAlphanumeric(r) {
-			return r
-		}
-		return '-'
-	}, project))
+	folder := filepath.Join(dirs.Claude, dashed(project))
 	for _, entry := range entries(folder) {
 		f, ok := statFile(filepath.Join(folder, entry.Name()), claude)
 		if !ok || filepath.Ext(f.path) != extension {
