@@ -30,25 +30,13 @@ func Parse(f plan.File) *plan.Plan {
 		p.Findings = report.AppendTo(nil)
 		return p
 	}
-	for _, c := range Conventions {
-		if (p.Source == c.Source || c.MayClaim(f.Path)) && !f.Agent && c.Claim(p, f.Beside) {
-			p.Source, p.Conventional = c.Source, true
-			if c.Shared != nil {
-				c.Shared(p, report)
-			}
-			break
-		}
-	}
-	for _, c := range Conventions {
-		if p.Conventional && c.Contested != nil && c.MayClaim(f.Path) {
-			c.Contested(p, report)
-		}
-	}
+	offerToConventions(p, f.Beside, report)
 	if f.Unsure && !p.Conventional && !p.Stored.Curated && !plan.NamedLikeAPlan(f.Path) && p.CompanionOf == "" {
 		return nil
 	}
+	p.HasSteps = len(p.Doc.Sections) > 0
 	for _, section := range p.Doc.Sections {
-		if p.HasSteps = true; section.Named {
+		if section.Named {
 			p.Tasks++
 		}
 	}
@@ -59,6 +47,24 @@ func Parse(f plan.File) *plan.Plan {
 	}
 	p.Findings = report.AppendTo(nil)
 	return p
+}
+
+// offerToConventions gives a plan to the first convention that claims it.
+func offerToConventions(p *plan.Plan, beside plan.Files, report *check.Report) {
+	for _, c := range Conventions {
+		if (p.Source == c.Source || c.MayClaim(p.Path)) && !p.Agent && c.Claim(p, beside) {
+			p.Source, p.Conventional = c.Source, true
+			if c.Shared != nil {
+				c.Shared(p, report)
+			}
+			break
+		}
+	}
+	for _, c := range Conventions {
+		if p.Conventional && c.Contested != nil && c.MayClaim(p.Path) {
+			c.Contested(p, report)
+		}
+	}
 }
 
 // ConventionOf returns the convention that a plan follows, or nil.

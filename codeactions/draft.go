@@ -100,7 +100,8 @@ func (d *Draft) add(n *lineage.Node, w wish.Wish) error {
 			return d.refuseExisting(w.To)
 		}
 	case wish.Replace:
-		d.of(n).replacements, d.of(n).worked = append(d.of(n).replacements, w), true
+		p := d.of(n)
+		p.replacements, p.worked = append(p.replacements, w), true
 	default:
 		if c := analysis.ConventionOf(n.Plan); c != nil && !n.Stored.Curated {
 			return fmt.Errorf("'%s' is a %s plan, which has no frontmatter; use %s", n.ID(), n.Source, c.Instead)
@@ -113,7 +114,8 @@ func (d *Draft) add(n *lineage.Node, w wish.Wish) error {
 // addFile keeps the files beside a plan within its project, since a cloned repository can link
 // their names to anything. Without a plan, the caller answers for the path.
 func (d *Draft) addFile(n *lineage.Node, file *FileChange) error {
-	if d.files = append(d.files, file); n == nil {
+	d.files = append(d.files, file)
+	if n == nil {
 		return nil
 	}
 	return d.ws.Confine(n.Root, file)

@@ -75,7 +75,8 @@ func (e *headerEditor) allBut(key string) (words []string) {
 			}
 		}
 	}
-	if add(e.header.Entries, key, plan.Block); e.block() != nil {
+	add(e.header.Entries, key, plan.Block)
+	if e.block() != nil {
 		add(e.block().Children, key)
 	}
 	return words

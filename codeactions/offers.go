@@ -84,7 +84,8 @@ func graded(n *lineage.Node, fixes []wish.Fix) []wish.Fix {
 	fixes = slices.Clone(fixes)
 	for i := range fixes {
 		fix := &fixes[i]
-		if fix.Title = source.Printable(fix.Title); n.Attested && len(replacedSpans(*fix)) > 0 {
+		fix.Title = source.Printable(fix.Title)
+		if n.Attested && len(replacedSpans(*fix)) > 0 {
 			fix.Title, fix.Safe = fix.Title+" (breaks the attestation)", false
 		}
 	}
@@ -95,7 +96,8 @@ func stepOffers(n *lineage.Node, at source.Span) []wish.Fix {
 	text := n.Doc.Text
 	lines := source.WholeLines(text, source.Span{Start: at.Start, End: max(at.Start, at.End-1)})
 	todos, _ := n.Todos()
-	steps := append(plan.Steps(n.Doc.Outline, lines), slices.DeleteFunc(todos, func(todo plan.Step) bool { return !todo.Line.Touches(at) })...)
+	todos = slices.DeleteFunc(todos, func(todo plan.Step) bool { return !todo.Line.Touches(at) })
+	steps := append(plan.Steps(n.Doc.Outline, lines), todos...)
 	tick, untick := wish.Offer("Tick"), wish.Offer("Untick")
 	for _, step := range steps {
 		if step.Status == status.Complete {
@@ -183,7 +185,8 @@ func supersessionOffers(n *lineage.Node) (offers []wish.Fix) {
 	for _, group := range related {
 		for _, other := range slices.Backward(group) {
 			if !seen[other] && len(offers) < mostOfAKind {
-				seen[other], offers = true, append(offers, n.MarkSuperseded(other))
+				seen[other] = true
+				offers = append(offers, n.MarkSuperseded(other))
 			}
 		}
 	}

@@ -75,7 +75,8 @@ func RenameTag(ws Workspace, from, to string) (Change, error) {
 	d := NewDraft(ws)
 	for _, n := range ws.Graph().Plans() {
 		if n.Stored.HasTag(from) && !n.Stored.Field(plan.KeyTags).Foreign && !n.Conventional {
-			if ws.Expand(n); n.Doc == nil || !n.Stored.HasTag(from) {
+			ws.Expand(n)
+			if n.Doc == nil || !n.Stored.HasTag(from) {
 				continue // its file has changed or gone since it was last read
 			}
 			if tag := n.Stored.Tag(from); !n.Stored.HasTag(to) && tag.At.Span().In(n.Doc.Text) == tag.Name && listItem(to, "") == to {

@@ -37,17 +37,25 @@ func (s Settings) Wishes(n *lineage.Node) ([]wish.Wish, error) {
 		return nil, err
 	}
 	var wishes []wish.Wish
-	add := func(when bool, fix func() wish.Fix) {
-		if when {
-			wishes = append(wishes, fix().Wishes...)
-		}
+	add := func(fix wish.Fix) { wishes = append(wishes, fix.Wishes...) }
+	if s.Status != "" {
+		add(plan.SetStatus(s.Status))
 	}
-	add(s.Status != "", func() wish.Fix { return plan.SetStatus(s.Status) })
-	add(s.Unpin, plan.Unpin)
-	add(s.Intent != "", func() wish.Fix { return plan.SetIntent(s.Intent) })
-	add(s.Parent != nil, func() wish.Fix { return n.SetParent(s.Parent) })
-	add(s.ClearParent, n.ClearParent)
-	add(s.SupersededBy != nil, func() wish.Fix { return n.MarkSuperseded(s.SupersededBy) })
+	if s.Unpin {
+		add(plan.Unpin())
+	}
+	if s.Intent != "" {
+		add(plan.SetIntent(s.Intent))
+	}
+	if s.Parent != nil {
+		add(n.SetParent(s.Parent))
+	}
+	if s.ClearParent {
+		add(n.ClearParent())
+	}
+	if s.SupersededBy != nil {
+		add(n.MarkSuperseded(s.SupersededBy))
+	}
 	switch {
 	case s.Project != "", s.ClearProject && (n.DerivedProject() != "" || n.Stored.Field(plan.KeyProject).Foreign):
 		wishes = append(wishes, wish.Set{Key: plan.KeyProject, Value: s.Project})

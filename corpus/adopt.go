@@ -1,7 +1,6 @@
 package corpus
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,10 +12,16 @@ import (
 // Plans outside the usual folders join the corpus by being opened or named.
 
 func plansFolder(dir, root string) Folder {
-	source := map[string]plan.Source{".claude": plan.Claude, ".cursor": plan.Cursor}[filepath.Base(filepath.Dir(dir))]
+	source := plan.Project
+	switch filepath.Base(filepath.Dir(dir)) {
+	case ".claude":
+		source = plan.Claude
+	case ".cursor":
+		source = plan.Cursor
+	}
 	return Folder{
 		Dir: dir, Pattern: anyMarkdown, Depth: plan.SubfolderDepth, Why: "a folder named plans",
-		Place: plan.Place{Source: cmp.Or(source, plan.Project), Root: root},
+		Place: plan.Place{Source: source, Root: root},
 	}
 }
 
@@ -89,7 +94,8 @@ func (c *Corpus) Include(path string) {
 			c.addProject(f.Root, dir)
 		}
 	}
-	if f.Why = "named on the command line"; dir == path && f.Agent {
+	f.Why = "named on the command line"
+	if dir == path && f.Agent {
 		return // an agent folder keeps its own rule
 	}
 	c.join(f)
@@ -100,7 +106,8 @@ func (c *Corpus) Include(path string) {
 
 // joinFile makes one file a plan, whatever it holds.
 func (c *Corpus) joinFile(place plan.Place, why string) {
-	dir, pattern := filepath.Dir(place.Path), strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]").Replace(filepath.Base(place.Path))
+	escapeGlob := strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]").Replace
+	dir, pattern := filepath.Dir(place.Path), escapeGlob(filepath.Base(place.Path))
 	place.Path, place.Unsure = "", false
 	c.join(Folder{Dir: dir, Pattern: pattern, Why: why, Place: place})
 }

@@ -68,7 +68,8 @@ func (c *Config) validate(keys toml.MetaData, ofProject bool) error {
 		conventions = append(conventions, convention.Source)
 	}
 	for name, more := range c.Conventions {
-		if folders = append(folders, more...); !slices.Contains(conventions, name) {
+		folders = append(folders, more...)
+		if !slices.Contains(conventions, name) {
 			return fmt.Errorf("no such convention: '%s'%s", name, near.DidYouMean(string(name), conventions))
 		}
 	}
@@ -90,11 +91,13 @@ func (c *Config) validate(keys toml.MetaData, ofProject bool) error {
 func (c *Config) excludes(env Env, place plan.Place) bool {
 	for _, pattern := range c.Exclude {
 		path, inProject := below(place.Root, place.Path)
-		switch pattern = strings.TrimSuffix(filepath.ToSlash(pattern), "/"); {
+		pattern = strings.TrimSuffix(filepath.ToSlash(pattern), "/")
+		switch {
 		case strings.HasPrefix(pattern, "~/") || filepath.IsAbs(pattern):
 			path, pattern = place.Path, filepath.ToSlash(env.Expand(pattern))
 		case !strings.Contains(pattern, "/"):
-			if pattern = "**/" + pattern; place.Root == "" || !inProject {
+			pattern = "**/" + pattern
+			if place.Root == "" || !inProject {
 				path = filepath.Base(place.Path)
 			}
 		case place.Root == "":

@@ -48,7 +48,12 @@ func New(env Env) *Corpus {
 		readers: map[string][]string{}, commits: map[commitKey]*Commit{}, guarded: map[string]*guard{},
 	}
 	c.graph = lineage.New(world{c})
-	defaults := ReadEnv(func(variable string) string { return map[string]string{"HOME": env.Home}[variable] })
+	defaults := ReadEnv(func(variable string) string {
+		if variable == "HOME" {
+			return env.Home
+		}
+		return ""
+	})
 	for _, f := range slices.Concat(env.agentFolders(), defaults.agentFolders()) {
 		target := f
 		target.Dir = realPath(f.Dir)

@@ -1,7 +1,6 @@
 package corpus
 
 import (
-	"cmp"
 	"iter"
 	"maps"
 	"path"
@@ -37,7 +36,8 @@ func (c *Corpus) projectFolders(p *project) []Folder {
 	var folders []Folder
 	add := func(source plan.Source, below, why string) {
 		below = filepath.ToSlash(filepath.Clean(below))
-		f := Folder{Dir: p.dir, Pattern: path.Join(below, anyMarkdown), Depth: plan.SubfolderDepth, Why: why, Place: plan.Place{Source: source, Root: p.root}}
+		place := plan.Place{Source: source, Root: p.root}
+		f := Folder{Dir: p.dir, Pattern: path.Join(below, anyMarkdown), Depth: plan.SubfolderDepth, Why: why, Place: place}
 		if below == "." || source != plan.Project && source != plan.Claude && source != plan.Cursor {
 			f.Depth = 0 // never the whole project, and a convention's folder is flat
 		}
@@ -135,7 +135,7 @@ func (c *Corpus) readRules() {
 	}
 	c.folders = slices.Concat(folders, c.joined)
 	// A file that two rules take belongs to the first, so those that are sure of it go first.
-	slices.SortStableFunc(c.folders, func(a, b Folder) int { return cmp.Compare(rank(a.Unsure), rank(b.Unsure)) })
+	slices.SortStableFunc(c.folders, func(a, b Folder) int { return a.doubt() - b.doubt() })
 }
 
 // Rescan reads the configuration and lists every folder again. New files are expected in the
@@ -165,13 +165,6 @@ func (c *Corpus) Rescan() {
 			c.graph.Expect(place)
 		}
 	}
-}
-
-func rank(last bool) int {
-	if last {
-		return 1
-	}
-	return 0
 }
 
 // settingsFiles lists the files that decide which folders there are.

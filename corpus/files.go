@@ -78,7 +78,8 @@ func (o overlay) read(place plan.Place) reading {
 	file := plan.File{Place: place, Beside: beside}
 	text, open := o[place.Path]
 	var info os.FileInfo
-	if file.Text = text; open {
+	file.Text = text
+	if open {
 		info, _ = os.Stat(place.Path)
 		file.ModTime = time.Now()
 	} else {

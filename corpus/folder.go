@@ -31,6 +31,14 @@ func (f Folder) String() string {
 	return filepath.Join(f.Dir, folders, files)
 }
 
+// doubt ranks the rules whose files may not be plans after the others.
+func (f Folder) doubt() int {
+	if f.Unsure {
+		return 1
+	}
+	return 0
+}
+
 func (f Folder) place(path string) plan.Place {
 	place := f.Place
 	place.Path = path
@@ -111,7 +119,8 @@ func (s *survey) visit(f Folder, path string, entry fs.DirEntry, patterns []stri
 	case !last && mayBeFolder && matches(patterns[0], entry.Name()):
 		s.walk(f, path, patterns[1:], depth)
 	case last && f.takesFile(patterns[0], path) && (depth == 0 || !entry.IsDir()):
-		if s.add(f, path); entry.Type() == fs.ModeSymlink {
+		s.add(f, path)
+		if entry.Type() == fs.ModeSymlink {
 			s.links[path] = realPath(path)
 			s.enter(filepath.Dir(s.links[path]), false)
 		}

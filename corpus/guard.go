@@ -54,7 +54,8 @@ func (c *Corpus) bufferEquals(path, text string) bool {
 
 // LostProgress implements [check.World].
 func (c *Corpus) LostProgress(n *lineage.Node) *plan.Plan {
-	if g := c.guarded[n.Path]; g != nil && g.overtaken && n.Guarded && n.IsBehind(&g.best) && !(phased.Modes{}).With(c.Env.Getenv).Unguarded {
+	g, switchedOff := c.guarded[n.Path], phased.Modes{}.With(c.Env.Getenv).Unguarded
+	if g != nil && g.overtaken && n.Guarded && !switchedOff && n.IsBehind(&g.best) {
 		return &g.best
 	}
 	return nil

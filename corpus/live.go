@@ -110,7 +110,8 @@ func (l *Live) CheckCommits() {
 
 // start runs a job. Prepare is called with the lock held, and what it returns without.
 func (l *Live) start(j *job, prepare func() (work func())) {
-	if j.again = j.running; j.running || l.ctx.Err() != nil {
+	j.again = j.running
+	if j.running || l.ctx.Err() != nil {
 		return
 	}
 	j.running = true
@@ -119,7 +120,8 @@ func (l *Live) start(j *job, prepare func() (work func())) {
 		work()
 		l.Lock()
 		defer l.Unlock()
-		if j.running = false; j.again {
+		j.running = false
+		if j.again {
 			l.start(j, prepare)
 		}
 	})

@@ -63,7 +63,9 @@ func (w *watcher) enter(dir string, listed bool) {
 			return
 		}
 	}
-	if err := w.add(dir); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) && !w.polling.Swap(true) {
+	err := w.add(dir)
+	isRefusal := err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission)
+	if isRefusal && !w.polling.Swap(true) {
 		w.refused <- struct{}{}
 	}
 }
@@ -78,7 +80,8 @@ func (l *Live) watch() {
 		case <-l.ctx.Done():
 			return
 		case event := <-w.events:
-			if changed[event.Name] = true; settled == nil {
+			changed[event.Name] = true
+			if settled == nil {
 				settled = time.After(settleTime)
 			}
 		case <-settled:
@@ -104,7 +107,8 @@ func (l *Live) changedOnDisk(paths []string) {
 			rescan = true
 			return false
 		}
-		return !strings.Contains(strings.ToLower(filepath.Base(path)), ".md") && l.readers[path] == nil && l.readers[filepath.Dir(path)] == nil
+		mayBeMarkdown := strings.Contains(strings.ToLower(filepath.Base(path)), ".md")
+		return !mayBeMarkdown && l.readers[path] == nil && l.readers[filepath.Dir(path)] == nil
 	})
 	l.Unlock()
 	if len(paths) > 0 {
@@ -147,7 +151,9 @@ func (l *Live) follow(paths []string, rescan bool) {
 		}
 	}
 	for path, before := range tasksBefore {
-		if _, p, _ := l.graph.Known(path); wasComplete && p != nil && p.Root != "" && p.CompanionOf == "" && p.Tasks > before && !gone[p.Title] {
+		_, p, _ := l.graph.Known(path)
+		isProjectPlan := p != nil && p.Root != "" && p.CompanionOf == ""
+		if wasComplete && isProjectPlan && p.Tasks > before && !gone[p.Title] {
 			l.started = append(l.started, path)
 		}
 	}

@@ -37,7 +37,8 @@ func (c *Corpus) Update(prepare func() (codeactions.Change, error)) (codeactions
 	var touched []string
 	for _, file := range change {
 		delete(c.guarded, file.Path)
-		if touched = append(touched, file.Path); file.MoveTo != "" {
+		touched = append(touched, file.Path)
+		if file.MoveTo != "" {
 			touched = append(touched, file.MoveTo)
 		}
 	}
@@ -86,7 +87,8 @@ func write(change codeactions.Change) error {
 	}()
 	for _, file := range change {
 		s, err := stage(file)
-		if ready = append(ready, s); err != nil {
+		ready = append(ready, s)
+		if err != nil {
 			return fmt.Errorf("%s: %w", file.Path, cause(err))
 		}
 	}
@@ -117,7 +119,8 @@ func stage(file *codeactions.FileChange) (s staged, err error) {
 		return s, err
 	}
 	raw, info, err := readFile(file.Path, maxSidecarBytes)
-	switch s.read = info; {
+	s.read = info
+	switch {
 	case err != nil:
 		return s, err
 	case decode(raw) != file.Before:
@@ -130,7 +133,8 @@ func stage(file *codeactions.FileChange) (s staged, err error) {
 	if other, err := os.Lstat(file.MoveTo); err == nil && !os.SameFile(info, other) {
 		return s, fmt.Errorf("%s already exists", file.MoveTo)
 	}
-	if s.destination = realPath(file.Path); s.leavesFolder() {
+	s.destination = realPath(file.Path)
+	if s.leavesFolder() {
 		s.destination = file.MoveTo
 	}
 	content, err := encodeLike(raw, file.Before, file.After)

@@ -51,8 +51,11 @@ func readCapabilities(params *initializeParams) capabilities {
 	}
 	// The client lists its encodings in order of preference.
 	for _, encoding := range slices.Backward(get("general.positionEncodings").Array()) {
-		if known, ok := map[string]source.Encoding{"utf-8": source.UTF8, "utf-16": source.UTF16}[encoding.String()]; ok {
-			c.encoding = known
+		switch encoding.String() {
+		case "utf-8":
+			c.encoding = source.UTF8
+		case "utf-16":
+			c.encoding = source.UTF16
 		}
 	}
 	for _, feature := range []string{"codeLens", "inlayHint"} {

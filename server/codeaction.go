@@ -17,7 +17,9 @@ import (
 
 const fixAllKind = protocol.CodeActionKindSourceFixAll + ".planls"
 
-var actionKinds = []protocol.CodeActionKind{protocol.CodeActionKindQuickFix, protocol.CodeActionKindRefactorRewrite, protocol.CodeActionKindSourceFixAll, fixAllKind}
+var actionKinds = []protocol.CodeActionKind{
+	protocol.CodeActionKindQuickFix, protocol.CodeActionKindRefactorRewrite, protocol.CodeActionKindSourceFixAll, fixAllKind,
+}
 
 // An action is a fix on its way to becoming a code action.
 type action struct {

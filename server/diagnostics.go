@@ -37,7 +37,8 @@ func (s *server) publish(u uri.URI, path string, always bool) {
 	}
 	params := &protocol.PublishDiagnosticsParams{URI: u, Diagnostics: diagnostics}
 	before := s.published[u]
-	if delete(s.published, u); len(diagnostics) > 0 {
+	delete(s.published, u)
+	if len(diagnostics) > 0 {
 		encoded, _ := protocol.Marshal(diagnostics)
 		s.published[u] = maphash.Bytes(publishedSeed, encoded)
 	}

@@ -40,7 +40,8 @@ func (s *server) workspaceEdit(change codeactions.Change) *protocol.WorkspaceEdi
 	for _, file := range change {
 		if file.MoveTo != "" {
 			s.ownMoves[file.Path] = file.MoveTo
-			edit.DocumentChanges = append(edit.DocumentChanges, &protocol.RenameFile{Kind: "rename", OldURI: s.uriOf(file.Path), NewURI: uri.File(file.MoveTo)})
+			rename := &protocol.RenameFile{Kind: "rename", OldURI: s.uriOf(file.Path), NewURI: uri.File(file.MoveTo)}
+			edit.DocumentChanges = append(edit.DocumentChanges, rename)
 		}
 	}
 	return edit

@@ -51,7 +51,8 @@ func (r *request) references(params *protocol.ReferenceParams) ([]protocol.Locat
 	}
 	referring := map[*lineage.Node]bool{}
 	for _, o := range c.Subject.Referrers(r.corpus.Expand) {
-		referring[o.In], locations = true, append(locations, r.location(o.In.Path, o.At))
+		referring[o.In] = true
+		locations = append(locations, r.location(o.In.Path, o.At))
 	}
 	for _, child := range c.Subject.Children() {
 		if !referring[child] {

@@ -44,7 +44,8 @@ func (s *server) sendRefresh() {
 	defer s.corpus.Unlock()
 	defer s.corpus.Shrink()
 	news := s.refresh
-	if s.refresh = (refresh{}); s.phase != running || s.ctx.Err() != nil {
+	s.refresh = (refresh{})
+	if s.phase != running || s.ctx.Err() != nil {
 		return
 	}
 	if s.checkAll {

@@ -22,20 +22,20 @@ func (r *request) prepareRename(params *protocol.PrepareRenameParams) (*protocol
 }
 
 func (r *request) rename(params *protocol.RenameParams) (*protocol.WorkspaceEdit, error) {
-	err := r.await(r.corpus.Settled) // a parent that a transcript gives must survive the new name
-	var change codeactions.Change
+	// A parent that a transcript gives must survive the new name.
+	if err := r.await(r.corpus.Settled); err != nil {
+		return nil, err
+	}
 	switch c := r.cursor(params.TextDocumentPositionParams); {
-	case err != nil:
 	case c.Tag != "":
-		change, err = codeactions.RenameTag(r.corpus, c.Tag, params.NewName)
+		return r.editForClient(codeactions.RenameTag(r.corpus, c.Tag, params.NewName))
 	case c.Subject == nil:
 		return nil, nil
 	case !r.client.renamesFiles:
-		err = errors.New("this editor cannot rename files; use planls rename")
+		return nil, errors.New("this editor cannot rename files; use planls rename")
 	default:
-		change, err = codeactions.Rename(r.corpus, c.Subject, params.NewName)
+		return r.editForClient(codeactions.Rename(r.corpus, c.Subject, params.NewName))
 	}
-	return r.editForClient(change, err)
 }
 
 func (r *request) willRenameFiles(params *protocol.RenameFilesParams) (*protocol.WorkspaceEdit, error) {

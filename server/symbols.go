@@ -37,7 +37,8 @@ func (r *request) documentSymbol(params *protocol.DocumentSymbolParams) (any, er
 		if len(section.Steps) > 0 {
 			detail += " · " + plan.Count(section.Steps).Fraction()
 		}
-		whole := r.location(n.Path, n.Range(source.Span{Start: section.Heading.Start, End: max(section.Heading.End, section.Span.Trim(n.Doc.Text).End)}))
+		end := max(section.Heading.End, section.Span.Trim(n.Doc.Text).End)
+		whole := r.location(n.Path, n.Range(source.Span{Start: section.Heading.Start, End: end}))
 		flat = append(flat, symbol(name, detail, protocol.SymbolKindEvent, whole))
 		nested = append(nested, protocol.DocumentSymbol{
 			Name: name, Detail: &detail, Kind: protocol.SymbolKindEvent, Range: whole.Range, SelectionRange: r.rangeOf(n.Range(section.Heading)),

@@ -57,10 +57,14 @@ func (r *request) timeline(params *planArgument) (*timeline, error) {
 			Stage: staged.Stage, Date: text(staged.Date), Goal: text(staged.Goal), Verified: staged.Verified,
 		}
 		for i, step := range staged.Steps {
-			section.Steps = append(section.Steps, timelineStep{text(step.Text), line(step.Line), staged.StepStages[i], text(step.Group), text(step.Label)})
+			section.Steps = append(section.Steps, timelineStep{
+				Text: text(step.Text), Line: line(step.Line), Stage: staged.StepStages[i], Group: text(step.Group), Label: text(step.Label),
+			})
 		}
 		for _, row := range staged.Evidence {
-			section.Evidence = append(section.Evidence, timelineEvidence{text(row.Goal), text(row.Proof), text(row.Achieved), line(row.Row)})
+			section.Evidence = append(section.Evidence, timelineEvidence{
+				Goal: text(row.Goal), Proof: text(row.Proof), Achieved: text(row.Achieved), Line: line(row.Row),
+			})
 		}
 		result.Sections = append(result.Sections, section)
 	}

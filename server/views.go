@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -126,8 +125,11 @@ func (r *request) tree(params *treeParams) (*tree, error) {
 			byProject[n.Project()] = append(byProject[n.Project()], n)
 		}
 	}
-	// Plans with no project come last.
-	for _, name := range slices.SortedFunc(maps.Keys(byProject), func(a, b string) int { return cmp.Compare(cmp.Or(a, "\xff"), cmp.Or(b, "\xff")) }) {
+	names := slices.Sorted(maps.Keys(byProject))
+	if len(names) > 0 && names[0] == "" {
+		names = append(names[1:], "") // plans with no project come last
+	}
+	for _, name := range names {
 		project := projectRows{Name: source.Printable(name), Plans: make([]row, len(byProject[name]))}
 		for i, branch := range lineage.Forest(byProject[name]) {
 			project.Plans[i] = r.row(branch.Node)

@@ -56,4 +56,5 @@ func Reminder(paths ...string) string {
 const Ambiguous = "[planls] Ambiguous plan: more than one could be active, so none is shown. The user can choose with PLAN_ID or PWF_PLAN_ROOT.\n"
 
 // HeaderRestored explains why a plan that an agent has just written starts with more than it wrote.
-const HeaderRestored = "[planls] That write dropped the plan's `" + plan.Block + ":` frontmatter, which holds the user's settings. It has been put back.\n"
+const HeaderRestored = "[planls] That write dropped the plan's `" + plan.Block + ":` frontmatter, " +
+	"which holds the user's settings. It has been put back.\n"

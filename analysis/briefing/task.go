@@ -73,7 +73,8 @@ func essentials(p *plan.Plan, limit int) []Excerpt {
 	opening := Excerpt{share: limit / 10}
 	if t.Goal == nil && len(o.Headings) > 0 {
 		// Without the section, a goal is most often a line under the title.
-		if body.End = o.Headings[0].Line.Start; p.Doc.Heading != nil {
+		body.End = o.Headings[0].Line.Start
+		if p.Doc.Heading != nil {
 			body.End = plan.OwnBody(o, *p.Doc.Heading).End
 		}
 		opening.Text = passage(o, body)

@@ -25,19 +25,24 @@ var BrokenPlanLink = &Check{
 			if !ref.Link || n.Follow(ref.Target).Exists || !meansAPlan(n, ref.Target) {
 				continue
 			}
-			r.AddAt(ref.At, "link to '%s' does not resolve to a plan", ref.Target).Remedy = func() (fixes []wish.Fix) {
-				candidates := slices.DeleteFunc(n.Namesakes(ref.Target), func(other *lineage.Node) bool { return !n.CanLinkTo(other) })
-				if len(candidates) == 0 {
-					candidates = slices.DeleteFunc(n.MayHaveMeant(ref.Target), func(other *lineage.Node) bool { return !n.CanLinkTo(other) })
-				}
-				for _, other := range firstFew(candidates) {
-					link := plan.LinkDestination(n.PathTo(other.Path))
-					fixes = append(fixes, wish.Offer("Link to "+link, wish.Replace{Span: ref.At.Span(), Text: link}))
-				}
-				return fixes
-			}
+			r.AddAt(ref.At, "link to '%s' does not resolve to a plan", ref.Target).
+				Remedy = func() []wish.Fix { return relink(n, ref) }
 		}
 	},
+}
+
+// relink offers the plans of the same name, or else those of a similar one.
+func relink(n *lineage.Node, ref plan.Ref) (fixes []wish.Fix) {
+	outOfReach := func(other *lineage.Node) bool { return !n.CanLinkTo(other) }
+	candidates := slices.DeleteFunc(n.Namesakes(ref.Target), outOfReach)
+	if len(candidates) == 0 {
+		candidates = slices.DeleteFunc(n.MayHaveMeant(ref.Target), outOfReach)
+	}
+	for _, other := range firstFew(candidates) {
+		link := plan.LinkDestination(n.PathTo(other.Path))
+		fixes = append(fixes, wish.Offer("Link to "+link, wish.Replace{Span: ref.At.Span(), Text: link}))
+	}
+	return fixes
 }
 
 // meansAPlan reports whether a path that leads nowhere was meant to lead to a plan.

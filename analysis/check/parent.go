@@ -92,7 +92,8 @@ var Cycle = &Check{
 		}
 		finding := r.AddAt(n.ParentLink().At, "parent chain cycles back to itself")
 		for member := range n.Ancestors() {
-			if finding.See(member.Path, member.ParentLink().At, member.ID()+" is in the loop"); len(finding.Related) == mostSuggestions {
+			finding.See(member.Path, member.ParentLink().At, member.ID()+" is in the loop")
+			if len(finding.Related) == mostSuggestions {
 				break
 			}
 		}

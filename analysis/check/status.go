@@ -137,10 +137,15 @@ var CompleteWithOpenItems = &Check{
 // OpenItems reports that something counts as complete despite open steps, and offers to tick them.
 func OpenItems(r *Report, p *plan.Plan, at source.Span, claim string, open []plan.Step) *plan.Finding {
 	const mostRelated = 5
-	finding := r.Add(at, "%s, but %s still open", claim, Count(len(open), "step")+map[bool]string{true: " is", false: " are"}[len(open) == 1])
+	verb := "are"
+	if len(open) == 1 {
+		verb = "is"
+	}
+	finding := r.Add(at, "%s, but %s %s still open", claim, Count(len(open), "step"), verb)
 	tick := wish.Offer("Tick " + Count(len(open), "open step"))
 	for i, step := range open {
-		if tick.Wishes = append(tick.Wishes, step.Tick(true)); i < mostRelated {
+		tick.Wishes = append(tick.Wishes, step.Tick(true))
+		if i < mostRelated {
 			finding.See(p.Path, p.Range(step.Line), "open step")
 		}
 	}

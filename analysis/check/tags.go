@@ -45,7 +45,8 @@ var MalformedTag = &Check{
 		}
 		slices.Sort(bad)
 		fix := wish.Offer("Change tags to "+Join(mended), p.Retag(mended, bad))
-		if fix.Safe = onlyCase; len(mended) == 0 {
+		fix.Safe = onlyCase
+		if len(mended) == 0 {
 			fix.Title = "Remove the malformed tags"
 		} else if len(lost) > 0 {
 			fix.Title += " and remove " + Join(lost)

@@ -158,7 +158,8 @@ func split(text string, opener source.Span) (inside source.Span, closed bool) {
 func startsWithKey(inside string) bool {
 	heading := false
 	for line := range strings.Lines(inside) {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "":
 		case line[0] == '#':
 			heading = true

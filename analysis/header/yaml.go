@@ -32,7 +32,8 @@ func (h *Header) read(text string) (understood bool) {
 		err := yaml.Unmarshal(r.yaml, &document)
 		if err != nil {
 			problem, blanked := r.blankBadLine(err)
-			if h.Problems = append(h.Problems, problem); !blanked {
+			h.Problems = append(h.Problems, problem)
+			if !blanked {
 				break
 			}
 			continue
@@ -81,9 +82,11 @@ func newReader(text string, inside source.Span) *reader {
 		switch {
 		case c == '\n':
 			r.lines = append(r.lines, r.base+i+1)
-		case c == '\u0085' || c == '\u2028' || c == '\u2029':
-			// YAML would count a line here. A space of the same length keeps every offset.
-			copy(r.yaml[i:], map[int]string{2: "\u00a0", 3: "\u2002"}[utf8.RuneLen(c)])
+		case c == '\u0085':
+			// YAML would count a line here, and at the next two. A space of the same length keeps every offset.
+			copy(r.yaml[i:], "\u00a0")
+		case c == '\u2028' || c == '\u2029':
+			copy(r.yaml[i:], "\u2002")
 		case c == utf8.RuneError && !strings.HasPrefix(text[r.base+i:], "\uFFFD"), c < ' ' && c != '\r' && c != '\t', c == 0x7f:
 			r.yaml[i] = '?' // a stray byte in one value should not cost the whole header
 		}
@@ -231,8 +234,11 @@ func (r *reader) addDuplicate(later, previous *Entry, first source.Span) {
 	if len(r.duplicates) == maxBadLines {
 		return
 	}
-	problem := Problem{Span: later.KeySpan, Earlier: first, Message: fmt.Sprintf("duplicate key '%s' in the header; the last one counts", later.Key)}
-	if lines := previous.Lines(r.text); strings.TrimSpace(r.text[lines.Start:previous.KeySpan.Start]) == "" && lines.End <= later.KeySpan.Start {
+	message := fmt.Sprintf("duplicate key '%s' in the header; the last one counts", later.Key)
+	problem := Problem{Span: later.KeySpan, Earlier: first, Message: message}
+	lines := previous.Lines(r.text)
+	opensLine := strings.TrimSpace(r.text[lines.Start:previous.KeySpan.Start]) == ""
+	if opensLine && lines.End <= later.KeySpan.Start {
 		same := previous.Span.In(r.text) == later.Span.In(r.text) && !strings.Contains(lines.In(r.text), "#")
 		problem.Mend = &Mend{Title: fmt.Sprintf("Remove the earlier '%s'", later.Key), Span: lines, Safe: same}
 	}

@@ -44,7 +44,8 @@ func (n *Node) CursorAt(offset int) Cursor {
 	}
 	for _, o := range n.OccurrencesIn(source.LineAt(text, here.Start)) {
 		if o.At.Span().Touches(here) || o.Form == AsKey && offset < o.At.Span().Start {
-			if c.Subject, c.Reference = o.Target, true; o.Form != AsLink {
+			c.Subject, c.Reference = o.Target, true
+			if o.Form != AsLink {
 				c.At = o.At
 			}
 		}

@@ -83,7 +83,8 @@ func (n *Node) ReplacementLink() Link {
 	if own.Node != nil {
 		return own
 	}
-	if n.graph.link(); len(n.ousters) > 0 {
+	n.graph.link()
+	if len(n.ousters) > 0 {
 		return Link{n.ousters[0], ViaTheirLabel, n.TitleAt}
 	}
 	if claims := n.Labelled(plan.Replacement); len(claims) > 0 {
@@ -131,7 +132,8 @@ func Forest(plans []*Node) []Branch {
 		if depth == 0 {
 			lastRoot = len(forest)
 		}
-		placed[n], forest = true, append(forest, Branch{n, depth, last})
+		placed[n] = true
+		forest = append(forest, Branch{n, depth, last})
 		below := slices.DeleteFunc(children[n], func(child *Node) bool { return placed[child] })
 		for i, child := range below {
 			place(child, depth+1, i == len(below)-1)

@@ -87,14 +87,17 @@ func (g *Graph) Put(path string, p *plan.Plan) {
 	case !sameClaims(old, p):
 		before := n.claim
 		n.claimed = 0
-		if now := n.claimedParent(); now.Node != before.Node || now.Via != before.Via || !sameTargets(old.Labelled(plan.Replaced), p.Labelled(plan.Replaced)) {
+		now := n.claimedParent()
+		sameParent := now.Node == before.Node && now.Via == before.Via
+		if !sameParent || !sameTargets(old.Labelled(plan.Replaced), p.Labelled(plan.Replaced)) {
 			g.shape++
 		}
 	}
 	if wasUnread {
 		g.unread--
 	}
-	if n.threaded = 0; n.claim.Node != nil {
+	n.threaded = 0
+	if n.claim.Node != nil {
 		n.claim.Node.threaded = 0
 	}
 	if old.CursorName != p.CursorName {
@@ -110,8 +113,8 @@ func sameToOthers(a, b *plan.Plan) bool {
 }
 
 func sameClaims(a, b *plan.Plan) bool {
-	return a.Stored.Root() == b.Stored.Root() && slices.Equal(a.Mentions, b.Mentions) &&
-		slices.Equal(a.Labelled(plan.Parent, plan.Replaced, plan.Replacement), b.Labelled(plan.Parent, plan.Replaced, plan.Replacement)) &&
+	related := func(p *plan.Plan) []plan.Ref { return p.Labelled(plan.Parent, plan.Replaced, plan.Replacement) }
+	return a.Stored.Root() == b.Stored.Root() && slices.Equal(a.Mentions, b.Mentions) && slices.Equal(related(a), related(b)) &&
 		a.Stored.Field(plan.KeyParent) == b.Stored.Field(plan.KeyParent) && a.TitleAt == b.TitleAt
 }
 
@@ -137,7 +140,8 @@ func (g *Graph) Remove(path string) {
 	key := plan.KeyOf(n.Name)
 	delete(g.nodes, path)
 	// The slice is copied because a caller up the stack may be ranging over it.
-	if g.byName[key] = slices.DeleteFunc(slices.Clone(g.byName[key]), func(m *Node) bool { return m == n }); len(g.byName[key]) == 0 {
+	g.byName[key] = slices.DeleteFunc(slices.Clone(g.byName[key]), func(m *Node) bool { return m == n })
+	if len(g.byName[key]) == 0 {
 		delete(g.byName, key)
 	}
 	g.renamed()

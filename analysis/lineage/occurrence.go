@@ -40,7 +40,8 @@ var Everywhere = source.Span{End: plan.MaxBytes}
 func (n *Node) occurrences(within source.Span, worthResolving func(written string) bool) []Occurrence {
 	var found []Occurrence
 	for _, field := range n.Stored.Fields {
-		if (field.Key == plan.KeyParent || field.Key == plan.KeySupersededBy) && field.At.Span().Touches(within) && worthResolving(field.Value) {
+		holdsID := field.Key == plan.KeyParent || field.Key == plan.KeySupersededBy
+		if holdsID && field.At.Span().Touches(within) && worthResolving(field.Value) {
 			if target := n.storedLink(field).Node; target != nil {
 				found = append(found, Occurrence{n, target, field.At, field.Value, AsKey, false})
 			}
@@ -107,7 +108,8 @@ func (n *Node) Referrers(open func(*Node)) []Occurrence {
 		if (other == n || !slices.ContainsFunc(words, other.Words.MayHold)) && len(mentionsIn(other)) == 0 {
 			continue
 		}
-		if open(other); !other.removed {
+		open(other)
+		if !other.removed {
 			found = append(found, mentionsIn(other)...)
 		}
 	}

@@ -42,7 +42,8 @@ func (n *Node) ParentLink() Link {
 	if link := n.claimedParent(); !link.Via.isGuess() {
 		return link
 	}
-	if n.settle(); n.cut {
+	n.settle()
+	if n.cut {
 		return Link{}
 	}
 	return n.claim
@@ -72,11 +73,11 @@ func (n *Node) claimedParent() Link {
 		return n.claim
 	}
 	var link Link
-	if stored := n.Stored.Field(plan.KeyParent); n.Stored.Root() && !stored.Ours() {
-		link = Link{}
-	} else if stored.Value != "" {
+	switch stored := n.Stored.Field(plan.KeyParent); {
+	case n.Stored.Root() && !stored.Ours(): // it has opted out
+	case stored.Value != "":
 		link = n.storedLink(stored)
-	} else {
+	default:
 		link = n.DerivedParent()
 	}
 	n.claim, n.claimed = link, n.graph.claims
@@ -163,13 +164,15 @@ func (n *Node) settle() {
 	}
 	var path []*Node
 	index := map[*Node]int{}
-	for at := n; at != nil && at.settled != g.shape && (g.Complete() || len(path) < mostWhileReading); at = at.claimedParent().Node {
+	mayGoOn := func() bool { return g.Complete() || len(path) < mostWhileReading }
+	for at := n; at != nil && at.settled != g.shape && mayGoOn(); at = at.claimedParent().Node {
 		if first, seen := index[at]; seen {
 			markLoop(path[first:])
 			break
 		}
 		at.cut, at.inLoop = false, false
-		index[at], path = len(path), append(path, at)
+		index[at] = len(path)
+		path = append(path, at)
 	}
 	for _, at := range path {
 		at.settled = g.shape

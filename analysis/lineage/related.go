@@ -13,7 +13,8 @@ func (n *Node) Referenced() []*Node {
 	seen := map[*Node]bool{nil: true, n: true}
 	add := func(target *Node) {
 		if !seen[target] && target.CompanionOf == "" {
-			seen[target], found = true, append(found, target)
+			seen[target] = true
+			found = append(found, target)
 		}
 	}
 	for _, ref := range n.Refs {

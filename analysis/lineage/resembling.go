@@ -33,10 +33,8 @@ func (g *Graph) resembling(written string) []*Node {
 	// A misspelt short id is too unlike the full one, so compare as many words as were written.
 	owners, words := map[string]*Node{}, strings.Count(written, "-")+1
 	for i, n := range g.inOrder() {
-		for names[i] = range tails(n.Name, '-', words) {
-			owners[names[i]] = n
-			break
-		}
+		names[i] = lastWords(n.Name, words)
+		owners[names[i]] = n
 	}
 	for _, tail := range near.Words(written, names, limit) {
 		if owners[tail].isPlan() {
@@ -44,4 +42,12 @@ func (g *Graph) resembling(written string) []*Node {
 		}
 	}
 	return found
+}
+
+// lastWords is the end of a name that has so many words, or all of it.
+func lastWords(name string, count int) string {
+	for tail := range tails(name, '-', count) {
+		return tail
+	}
+	return name
 }

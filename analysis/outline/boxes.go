@@ -47,10 +47,13 @@ func (b *builder) addBox(line Line) {
 	b.Boxes = append(b.Boxes, box)
 }
 
+// verbatimTags open what a reader sees as code, or not at all.
+var verbatimTags = []string{"<!--", "<pre", "<code", "<script", "<style", "<textarea"}
+
 // addBoxesInHTML takes the boxes that follow a tag such as <summary> with no blank line between.
 func (b *builder) addBoxesInHTML(block source.Span) {
 	html := b.In(block)
-	if slices.ContainsFunc([]string{"<!--", "<pre", "<code", "<script", "<style", "<textarea"}, func(tag string) bool { return strings.Contains(html, tag) }) {
+	if slices.ContainsFunc(verbatimTags, func(tag string) bool { return strings.Contains(html, tag) }) {
 		return
 	}
 	for at := block.Start; at < block.End; at = source.NextLine(b.Text, at) {

@@ -86,7 +86,8 @@ func (b *builder) addWrittenPaths(within source.Span, form PathForm) {
 		if drive := len(strings.TrimRightFunc(strings.TrimSuffix(stem, ":"), inPath)); startsWithDrive(b.Text[from+drive : path.End]) {
 			path.Start = from + drive
 		}
-		if from = path.End; b.Text[path.Start] == '@' {
+		from = path.End
+		if b.Text[path.Start] == '@' {
 			path.Start++ // Claude Code's way to mention a file
 		}
 		next, _ := utf8.DecodeRuneInString(b.Text[path.End:within.End])

@@ -18,8 +18,8 @@ var attestationMismatch = &check.Check{
 		if !t.Attestation.Broken() {
 			return
 		}
-		finding := r.AddAt(t.plan.TitleAt, "the plan has changed since it was attested, so it is withheld from the agent (expected %.12s, actual %.12s)",
-			t.Attestation.Claimed(), t.Attestation.Actual).Fix(t.Attestation.Attest())
+		const message = "the plan has changed since it was attested, so it is withheld from the agent (expected %.12s, actual %.12s)"
+		finding := r.AddAt(t.plan.TitleAt, message, t.Attestation.Claimed(), t.Attestation.Actual).Fix(t.Attestation.Attest())
 		if !t.Modes.Autonomous {
 			finding.Fix(t.Attestation.Clear())
 		}

@@ -60,7 +60,8 @@ func (t *Task) reportSharedNumber(r *check.Report) {
 			free++
 		}
 		start := repeated.Heading.Start + strings.Index(t.outline.In(repeated.Heading), repeated.Number)
-		finding.Fix(wish.Offer(fmt.Sprintf("Number it %d", free), wish.Replace{Span: source.Span{Start: start, End: start + len(repeated.Number)}, Text: strconv.Itoa(free)}))
+		written := source.Span{Start: start, End: start + len(repeated.Number)}
+		finding.Fix(wish.Offer(fmt.Sprintf("Number it %d", free), wish.Replace{Span: written, Text: strconv.Itoa(free)}))
 	}
 }
 
@@ -86,7 +87,7 @@ func (t *Task) bothCounts() string {
 		numbers := []string{fmt.Sprintf("%d/%d complete", tally.Complete, tally.Total)}
 		for _, s := range [...]status.Status{status.Partial, status.NotStarted} {
 			if agreeSoFar && t.surplus(s) != 0 {
-				numbers = append(numbers, fmt.Sprintf("%d %s", number(tally, s), Token(s)))
+				numbers = append(numbers, fmt.Sprintf("%d %s", countOf(tally, s), Token(s)))
 			}
 		}
 		return check.Join(numbers)
@@ -167,7 +168,7 @@ func (t *Task) strays() (found []stray) {
 		}
 	}
 	for n, spans := range t.hits {
-		if t.surplus(n.status) <= 0 || t.hits.count(n.form, n.status) != number(t.Script, n.status) {
+		if t.surplus(n.status) <= 0 || t.hits.count(n.form, n.status) != countOf(t.Script, n.status) {
 			continue
 		}
 		for _, at := range spans {
@@ -181,10 +182,12 @@ func (t *Task) strays() (found []stray) {
 }
 
 func (t *Task) blameStray(blamed stray, all []stray) *miscount {
-	m := &miscount{at: blamed.at, fix: wish.Offer("Respell it so that it is not counted")}
-	if m.why = "'" + t.outline.In(blamed.at) + "' is counted here, where it is no phase's status"; blamed.form == asHeading {
-		m.why = "'" + t.outline.In(blamed.at) + "' is counted here, where it starts no phase"
+	where := "it is no phase's status"
+	if blamed.form == asHeading {
+		where = "it starts no phase"
 	}
+	why := "'" + t.outline.In(blamed.at) + "' is counted here, where " + where
+	m := &miscount{at: blamed.at, why: why, fix: wish.Offer("Respell it so that it is not counted")}
 	for _, s := range all {
 		m.fix.Wishes = append(m.fix.Wishes, t.hide(s))
 	}

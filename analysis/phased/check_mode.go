@@ -47,8 +47,9 @@ func (t *Task) reportUnbackedMode(r *check.Report) bool {
 			if said.Gated {
 				token = gateToken
 			}
+			write := wish.Write{Path: t.Folder.File(modeFile), Text: t.modeFiles.autonomous(said.Gated)}
 			r.Add(line.Span, "this line sets no mode, and %s does not hold '%s', so that is off", modeFile, token).
-				Fix(wish.Offer("Write '"+token+"' in "+modeFile, wish.Write{Path: t.Folder.File(modeFile), Text: t.modeFiles.autonomous(said.Gated)}))
+				Fix(wish.Offer("Write '"+token+"' in "+modeFile, write))
 			return true
 		}
 	}

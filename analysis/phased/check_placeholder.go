@@ -2,7 +2,6 @@ package phased
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"planls/analysis/check"
@@ -30,8 +29,10 @@ func (t *Task) reportPlaceholders(r *check.Report) {
 	var first source.Span
 	removal := wish.Offer("Remove the placeholder")
 	for _, line := range t.outline.Lines {
-		if at, found := t.findPlaceholder(line.Span); found && at == line.Span && !goal.Contains(at.Start) && !nextStep.Contains(at.Start) {
-			first, removal.Wishes = cmp.Or(first, at), append(removal.Wishes, wish.Replace{Span: source.WholeLines(t.outline.Text, at)})
+		at, found := t.findPlaceholder(line.Span)
+		if found && at == line.Span && !goal.Contains(at.Start) && !nextStep.Contains(at.Start) {
+			first = cmp.Or(first, at)
+			removal.Wishes = append(removal.Wishes, wish.RemoveLine(t.outline.Text, at.Start))
 		}
 	}
 	if len(removal.Wishes) > 1 {
@@ -45,7 +46,7 @@ func (t *Task) reportPlaceholders(r *check.Report) {
 func (t *Task) findPlaceholder(line source.Span) (source.Span, bool) {
 	text := t.outline.In(line)
 	n := strings.IndexByte(text, '[')
-	found := n >= 0 && strings.HasSuffix(text, "]") && slices.ContainsFunc(placeholders, func(opening string) bool { return strings.HasPrefix(text[n:], opening) })
+	found := n >= 0 && strings.HasSuffix(text, "]") && opensWithAny(text[n:], placeholders)
 	return source.Span{Start: line.Start + n, End: line.End}, found
 }
 

@@ -28,6 +28,7 @@ var regressed = &check.Check{
 		if lost := before.Phases.Complete - n.Phases.Complete; lost > 0 {
 			losses = append(losses, check.Count(lost, "complete phase"))
 		}
-		r.AddAt(n.TitleAt, "the plan lost %s when it was written from outside the editor; restore them, or save it to accept that", strings.Join(losses, " and "))
+		r.AddAt(n.TitleAt, "the plan lost %s when it was written from outside the editor; restore them, or save it to accept that",
+			strings.Join(losses, " and "))
 	},
 }

@@ -52,7 +52,9 @@ func (t *Task) respellAll(phases []*Phase) wish.Fix {
 	for _, p := range phases {
 		if p.Stated != "" {
 			respelt, clean := t.respell(p, p.Stated)
-			fix.Title, fix.Wishes, fix.Safe = "Write '"+t.edition.statusLine(p.Stated)+"'", append(fix.Wishes, respelt), fix.Safe && clean
+			fix.Title = "Write '" + t.edition.statusLine(p.Stated) + "'"
+			fix.Wishes = append(fix.Wishes, respelt)
+			fix.Safe = fix.Safe && clean
 		}
 	}
 	if len(fix.Wishes) > 1 {

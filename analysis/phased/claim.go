@@ -46,8 +46,10 @@ func holdsTemplates(folder Folder, files plan.Files) bool {
 
 func claimPlan(p *plan.Plan, files plan.Files) bool {
 	folder, phases := FolderOf(p.Path), readPhases(p.Doc)
-	companions := slices.DeleteFunc([]string{folder.File(FindingsFile), folder.File(ProgressFile)}, func(path string) bool { return !files.Exists(path) })
-	if folder.isRoot() && len(phases) == 0 && len(companions) == 0 && !readsLikeAPlan(p.Doc) && !files.Exists(folder.File(rootAttestationFile)) {
+	companions := []string{folder.File(FindingsFile), folder.File(ProgressFile)}
+	companions = slices.DeleteFunc(companions, func(path string) bool { return !files.Exists(path) })
+	onlyByName := folder.isRoot() && len(phases) == 0 && len(companions) == 0 && !readsLikeAPlan(p.Doc)
+	if onlyByName && !files.Exists(folder.File(rootAttestationFile)) {
 		return false
 	}
 	readTask(p, phases, files).fill(p)

@@ -79,7 +79,9 @@ func (t *Task) addHeading(p *Phase) []wish.Wish {
 	if i < len(o.Tables) && o.Tables[i].Span.Start < p.Heading.End {
 		return []wish.Wish{wish.Insert(o.Tables[i].Span.End, "\n\n"+text)}
 	}
-	if p != &t.Phases[0] && !strings.HasSuffix(strings.ReplaceAll(o.Text[max(0, p.Heading.Start-len("\r\n\r\n")):p.Heading.Start], "\r", ""), "\n\n") {
+	above := o.Text[max(0, p.Heading.Start-len("\r\n\r\n")):p.Heading.Start]
+	afterBlankLine := strings.HasSuffix(strings.ReplaceAll(above, "\r", ""), "\n\n")
+	if p != &t.Phases[0] && !afterBlankLine {
 		text = "\n" + text
 	}
 	wishes := []wish.Wish{wish.Replace{Span: p.Heading, Text: text}}

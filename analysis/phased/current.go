@@ -76,7 +76,8 @@ func (m *mention) readRest(o *outline.Outline, p *Phase) {
 	if end := strings.IndexAny(clause, ",;.，；。"); end >= 0 {
 		clause = clause[:end]
 	}
-	if m.said = status.SaidAlone(strings.TrimPrefix(clause, " is ")); !hasWords(clause) {
+	m.said = status.SaidAlone(strings.TrimPrefix(clause, " is "))
+	if !hasWords(clause) {
 		m.said = plan.HeadingStatus(clause, "") // an emoji by itself
 	}
 }

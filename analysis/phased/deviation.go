@@ -67,8 +67,17 @@ func (t *Task) hasForeignLabel(p *Phase) bool {
 
 // surplus is how many more of a status the script counts than a reader. For the empty status it
 // compares the totals.
-func (t *Task) surplus(s status.Status) int32 { return number(t.Script, s) - number(t.Count, s) }
+func (t *Task) surplus(s status.Status) int32 { return countOf(t.Script, s) - countOf(t.Count, s) }
 
-func number(tally status.Tally, s status.Status) int32 {
-	return [...]int32{tally.Total, tally.NotStarted, tally.Partial, tally.Complete}[s.Rank()+1]
+// countOf is how many of a tally have a status, or its total for the empty one.
+func countOf(tally status.Tally, s status.Status) int32 {
+	switch s {
+	case status.NotStarted:
+		return tally.NotStarted
+	case status.Partial:
+		return tally.Partial
+	case status.Complete:
+		return tally.Complete
+	}
+	return tally.Total
 }

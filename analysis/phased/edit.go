@@ -69,7 +69,8 @@ func (t *Task) addStatusLine(p *Phase, s status.Status) wish.Wish {
 	if boxes := o.BoxesIn(body); len(boxes) > 0 && boxes[len(boxes)-1].Text.End == body.End {
 		return wish.Insert(source.LineAt(o.Text, body.End).End, line)
 	}
-	if next := source.LineAt(o.Text, source.NextLine(o.Text, p.Heading.End)); next.Start > p.Heading.End && !next.Empty() && !strings.HasPrefix(o.In(next), "- ") {
+	next := source.LineAt(o.Text, source.NextLine(o.Text, p.Heading.End))
+	if next.Start > p.Heading.End && !next.Empty() && !strings.HasPrefix(o.In(next), "- ") {
 		line += "\n" // or the text would run on in the list item
 	}
 	return wish.Insert(p.Heading.End, line)

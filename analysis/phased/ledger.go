@@ -59,7 +59,8 @@ func (l *Ledger) read() {
 	var at source.Span
 	for line := range strings.Lines(l.Text) {
 		at = source.Span{Start: at.End, End: at.End + len(line)}
-		if l.LastEvent = ""; !gjson.Valid(line) {
+		l.LastEvent = ""
+		if !gjson.Valid(line) {
 			why := "is not valid JSON"
 			if strings.TrimSpace(line) == "" {
 				why = "is blank"
@@ -135,11 +136,15 @@ func (t *Task) Record(e Entry, now time.Time) (wish.Write, error) {
 	}
 	e.Summary = strings.ToValidUTF8(e.Summary[:min(len(e.Summary), longestSummary)], "")
 	e.Agent = cmp.Or(strings.Join(strings.FieldsFunc(e.Agent, func(r rune) bool { return !inName(r) }), ""), "main")
-	e.Time, e.Tick, e.Files = now.UTC().Format(time.RFC3339), 1, append([]string{}, e.Files...)
+	e.Time, e.Tick = now.UTC().Format(time.RFC3339), 1
+	if e.Files == nil {
+		e.Files = []string{} // the scripts write a list, never null
+	}
 
 	var text strings.Builder
 	for _, l := range t.Ledgers {
-		if e.Tick = max(e.Tick, l.lastTick+1); l.Agent == e.Agent && l.Text != "" {
+		e.Tick = max(e.Tick, l.lastTick+1)
+		if l.Agent == e.Agent && l.Text != "" {
 			text.WriteString(strings.TrimSuffix(l.Text, "\n") + "\n")
 		}
 	}

@@ -30,14 +30,18 @@ func checklistPhases(o *outline.Outline) (phases []Phase) {
 			continue
 		}
 		if seen[name.Number] {
-			if last := phases[len(phases)-1]; last.Number == name.Number && len(o.HeadingsIn(source.Span{Start: last.Span.End, End: box.Span.Start})) == 0 {
+			last := phases[len(phases)-1]
+			between := source.Span{Start: last.Span.End, End: box.Span.Start}
+			if last.Number == name.Number && len(o.HeadingsIn(between)) == 0 {
 				return nil // these are steps, each labelled with its phase
 			}
 			continue
 		}
 		line := source.LineAt(o.Text, box.Span.Start)
 		p := newPhase(o, name, box.Text, line, wholeItem(o.Text, line))
-		if p.box, p.at, seen[p.Number] = box.Span, box.Span, true; !steps[i].Dropped {
+		p.box, p.at = box.Span, box.Span
+		seen[p.Number] = true
+		if !steps[i].Dropped {
 			p.Stated = steps[i].Status
 		}
 		for ; i+1 < len(o.Boxes) && o.Boxes[i+1].Depth > box.Depth; i++ {
@@ -142,7 +146,8 @@ func listPhases(o *outline.Outline) (phases []Phase) {
 func splitItem(o *outline.Outline, item source.Span) (title, cell source.Span) {
 	text := o.In(item)
 	if inside, rest, closed := strings.Cut(text, "] "); closed && text[0] == '[' {
-		return source.Span{Start: item.End - len(rest), End: item.End}.Trim(o.Text), source.Span{Start: item.Start + 1, End: item.Start + len(inside)}
+		title = source.Span{Start: item.End - len(rest), End: item.End}.Trim(o.Text)
+		return title, source.Span{Start: item.Start + 1, End: item.Start + len(inside)}
 	}
 	n := max(strings.LastIndexAny(text, "—–:"), strings.LastIndex(text, " - "))
 	if n < 0 {

@@ -55,7 +55,8 @@ func readPhases(doc *plan.Document) []Phase {
 	}
 	for i := range phases {
 		if p, entry := &phases[i], listed[phases[i].Number]; entry != nil {
-			if p.box, p.cell = entry.box, entry.cell; p.line.Empty() && p.marker.Empty() && entry.Stated != "" {
+			p.box, p.cell = entry.box, entry.cell
+			if p.line.Empty() && p.marker.Empty() && entry.Stated != "" {
 				p.Stated, p.at = entry.Stated, entry.at
 			}
 		}

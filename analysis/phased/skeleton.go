@@ -59,7 +59,8 @@ func (s skeleton) plan(title, goal string) string {
 		cmp.Or(title, untitled), cmp.Or(goal, "[What is true once the work is done]"), s.phases[0].steps[0])
 	stated := status.Partial
 	for i, phase := range s.phases {
-		fmt.Fprintf(&text, "### Phase %d: %s\n\n- [ ] %s\n- %s\n\n", i+1, phase.name, strings.Join(phase.steps, "\n- [ ] "), english.statusLine(stated))
+		steps := strings.Join(phase.steps, "\n- [ ] ")
+		fmt.Fprintf(&text, "### Phase %d: %s\n\n- [ ] %s\n- %s\n\n", i+1, phase.name, steps, english.statusLine(stated))
 		stated = status.NotStarted
 	}
 	return text.String() + s.sections +

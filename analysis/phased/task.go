@@ -83,7 +83,7 @@ func readPart(o *outline.Outline, names ...string) *Part {
 	part := &Part{Heading: o.Headings[i]}
 	for _, line := range o.LinesIn(plan.OwnBody(o, part.Heading)) {
 		switch text := o.In(line.Span); {
-		case slices.ContainsFunc(guidance, func(opening string) bool { return strings.HasPrefix(text, opening) }):
+		case opensWithAny(text, guidance):
 		case text[0] == '[' && strings.IndexByte(text, ']') == len(text)-1:
 			part.placeholders = append(part.placeholders, line)
 		default:
@@ -91,6 +91,10 @@ func readPart(o *outline.Outline, names ...string) *Part {
 		}
 	}
 	return part
+}
+
+func opensWithAny(text string, openings []string) bool {
+	return slices.ContainsFunc(openings, func(opening string) bool { return strings.HasPrefix(text, opening) })
 }
 
 // InProgress is the first phase that is in progress, or nil.

@@ -35,7 +35,8 @@ func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, e
 		wishes = Use(folder).Wishes
 	}
 	if logPath := folder.File(ProgressFile); holdsProgressLog(logPath, request.Root, files) {
-		return "", nil, fmt.Errorf("%s is a progress log, and a plan beside it would write there too; give a title without --in-root, so that the plan goes in %s/", logPath, planningFolder)
+		return "", nil, fmt.Errorf("%s is a progress log, and a plan beside it would write there too; "+
+			"give a title without --in-root, so that the plan goes in %s/", logPath, planningFolder)
 	}
 	modeFiles := readModeFiles(folder, files)
 	modes := modeFiles.modes()

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -78,7 +77,12 @@ func (s Severity) String() string { return severityNames[s] }
 // UnmarshalText reads a severity's name, in any letter case. "info" and "warn" will do.
 func (s *Severity) UnmarshalText(text []byte) error {
 	name := strings.ToLower(strings.TrimSpace(string(text)))
-	name = cmp.Or(map[string]string{"info": "information", "warn": "warning"}[name], name)
+	switch name {
+	case "info":
+		name = Information.String()
+	case "warn":
+		name = Warning.String()
+	}
 	i := slices.Index(severityNames, name)
 	if i < 0 {
 		return fmt.Errorf("severity '%s' is not one of %s", text, strings.Join(severityNames, ", "))

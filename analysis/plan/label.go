@@ -77,13 +77,15 @@ func cutPhrase(text, phrase string) (rest string, ok bool) {
 	return text, text == "" || !source.IsAlphanumeric(phrase[len(phrase)-1]) || !source.IsAlphanumeric(text[0])
 }
 
+var wordsForNone = []string{"-", "--", "none", "n/a", "na", "no", "not", "nothing", "nil", "null", "tbd"}
+
 // saysNone reports whether a field was left blank, as templates leave "Superseded by: N/A".
 func saysNone(value string) bool {
 	value = strings.TrimLeftFunc(value, func(r rune) bool { return r != '<' && outline.IsDecoration(r) })
 	words := wordsOf(value)
 	unfilled := strings.HasPrefix(value, "<") || strings.HasPrefix(value, "{") ||
 		strings.HasPrefix(value, "[") && strings.Contains(value, " ") && strings.HasSuffix(value, "]")
-	return unfilled || len(words) == 0 || slices.Contains([]string{"-", "--", "none", "n/a", "na", "no", "not", "nothing", "nil", "null", "tbd"}, words[0])
+	return unfilled || len(words) == 0 || slices.Contains(wordsForNone, words[0])
 }
 
 func wordsOf(text string) []string {
@@ -142,10 +144,12 @@ func (p *Plan) relatePaths(role Role, value source.Span, paths []outline.Path) {
 	after := strings.TrimLeft(text[min(end, value.End):value.End], "`*_ ")
 	midSentence := len(before) > 0 && before[len(before)-1] == "in" && after != "" && source.IsAlphanumeric(after[0])
 	inPart := func(word string) bool { return strings.HasPrefix(word, "part") || strings.HasPrefix(word, "section") }
-	switch wordsAfter := wordsOf(after); {
+	wordsAfter := wordsOf(after)
+	nextWords := wordsAfter[:min(len(wordsAfter), 2)]
+	switch {
 	case role != Replacement && (len(before) > mostWordsBefore || midSentence):
 		return // "Part of the work in a.md is done" is prose
-	case role == Replaced && (slices.Contains(before, "of") || slices.ContainsFunc(append(before, wordsAfter[:min(len(wordsAfter), 2)]...), inPart)):
+	case role == Replaced && (slices.Contains(before, "of") || slices.ContainsFunc(before, inPart) || slices.ContainsFunc(nextWords, inPart)):
 		role = Parent // the rest of that plan still holds
 	}
 	for _, path := range listed {

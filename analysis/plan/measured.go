@@ -55,7 +55,8 @@ func (p *Plan) measurePhases() {
 		if section.Stated == "" {
 			return
 		}
-		if phases.Add(section.Stated); phases.Total == 1 {
+		phases.Add(section.Stated)
+		if phases.Total == 1 {
 			first = section.Heading
 		}
 	}
@@ -70,10 +71,11 @@ func (p *Plan) measurePhases() {
 func (p *Plan) ProgressHeading() (outline.Heading, bool) {
 	o := p.Doc.Outline
 	h, ok := o.Named("Progress")
-	return h, ok && !slices.ContainsFunc(p.Doc.Sections, func(s Section) bool { return s.Named && s.Span.Contains(h.Line.Start) }) &&
-		!slices.ContainsFunc(o.Headings, func(outer outline.Heading) bool {
-			return outer.Level == 2 && outer.Section.Contains(h.Line.Start) && len(o.BoxesIn(outer.Section)) > len(o.BoxesIn(h.Section))
-		})
+	inPhase := func(s Section) bool { return s.Named && s.Span.Contains(h.Line.Start) }
+	amongOtherBoxes := func(outer outline.Heading) bool {
+		return outer.Level == 2 && outer.Section.Contains(h.Line.Start) && len(o.BoxesIn(outer.Section)) > len(o.BoxesIn(h.Section))
+	}
+	return h, ok && !slices.ContainsFunc(p.Doc.Sections, inPhase) && !slices.ContainsFunc(o.Headings, amongOtherBoxes)
 }
 
 // saysNotStarted finds one of pentimento's phrases as a statement of its own: "No progress yet"
@@ -150,7 +152,8 @@ func namesCriteria(o *outline.Outline, h outline.Heading) bool {
 	}
 	name = strings.TrimLeft(strings.ToLower(name), "0123456789.) ")
 	verb, _, _ := strings.Cut(name, " ")
-	isWork := slices.Contains(workVerbs, verb) || name == "checklist" || strings.Contains(name, "implementation checklist") || strings.Contains(name, "task checklist")
+	isWork := slices.Contains(workVerbs, verb) || name == "checklist" ||
+		strings.Contains(name, "implementation checklist") || strings.Contains(name, "task checklist")
 	return !isWork && slices.ContainsFunc(criteriaWords, func(word string) bool { return strings.Contains(name, word) })
 }
 

@@ -125,22 +125,22 @@ const (
 	FromTaskFile    = "task-file"
 )
 
-// Name is the signal in a few words, for use in a sentence.
-func (s Signal) Name() string {
-	return map[string]string{
-		FromPin:         "a pin",
-		FromStored:      "the stored status",
-		FromSuffix:      "the file name",
-		FromFrontmatter: "the frontmatter",
-		FromStatusLine:  "the status line",
-		FromFolder:      "the folder",
-		FromProgress:    "'## Progress'",
-		FromTodos:       "todos",
-		FromPhases:      "phase statuses",
-		FromBoxes:       "body checkboxes",
-		FromTaskFile:    "task.md",
-	}[s.From]
+var signalNames = map[string]string{
+	FromPin:         "a pin",
+	FromStored:      "the stored status",
+	FromSuffix:      "the file name",
+	FromFrontmatter: "the frontmatter",
+	FromStatusLine:  "the status line",
+	FromFolder:      "the folder",
+	FromProgress:    "'## Progress'",
+	FromTodos:       "todos",
+	FromPhases:      "phase statuses",
+	FromBoxes:       "body checkboxes",
+	FromTaskFile:    "task.md",
 }
+
+// Name is the signal in a few words, for use in a sentence.
+func (s Signal) Name() string { return signalNames[s.From] }
 
 // A Commit is a git commit that a plan lists.
 type Commit struct {

@@ -131,7 +131,8 @@ func OwnBody(o *outline.Outline, h outline.Heading) source.Span {
 // have steps of their own.
 func (p *Plan) readSections() {
 	doc, o := p.Doc, p.Doc.Outline
-	doc.steps, doc.Sections = Steps(o, source.Span{End: len(doc.Text)}), make([]Section, 0, min(len(o.Headings), len(o.Boxes))/2+1)
+	doc.steps = Steps(o, source.Span{End: len(doc.Text)})
+	doc.Sections = make([]Section, 0, min(len(o.Headings), len(o.Boxes))/2+1)
 	if todos, list := p.Todos(); len(todos) > 0 {
 		doc.Sections = append(doc.Sections, Section{Title: "Todos", Heading: list.KeySpan, Span: list.Lines(doc.Text), Steps: todos})
 	}

@@ -33,20 +33,20 @@ var Keys = []string{
 	KeyStatus, KeyPinned, KeyIntent, KeyTags, KeyParent, KeyProject, KeyCreated, KeySupersededBy, KeyRoot,
 }
 
-// KeyMeaning explains a key of the block in a sentence.
-func KeyMeaning(key string) string {
-	return map[string]string{
-		KeyStatus:       "How far the plan has come. It rises by itself as steps are ticked, unless pinned.",
-		KeyPinned:       "When true, the stored status stands whatever the text says.",
-		KeyIntent:       "What you mean to do with the plan.",
-		KeyTags:         "Lower-case labels to filter by.",
-		KeyParent:       "The id of the plan that this one follows from.",
-		KeyProject:      "The project that the plan belongs to.",
-		KeyCreated:      "The day the plan was written, as YYYY-MM-DD.",
-		KeySupersededBy: "The id of the plan that took this one's place.",
-		KeyRoot:         "When true, no parent is derived from the text.",
-	}[key]
+var keyMeanings = map[string]string{
+	KeyStatus:       "How far the plan has come. It rises by itself as steps are ticked, unless pinned.",
+	KeyPinned:       "When true, the stored status stands whatever the text says.",
+	KeyIntent:       "What you mean to do with the plan.",
+	KeyTags:         "Lower-case labels to filter by.",
+	KeyParent:       "The id of the plan that this one follows from.",
+	KeyProject:      "The project that the plan belongs to.",
+	KeyCreated:      "The day the plan was written, as YYYY-MM-DD.",
+	KeySupersededBy: "The id of the plan that took this one's place.",
+	KeyRoot:         "When true, no parent is derived from the text.",
 }
+
+// KeyMeaning explains a key of the block in a sentence.
+func KeyMeaning(key string) string { return keyMeanings[key] }
 
 // Stored is what a plan's header holds.
 type Stored struct {

@@ -23,11 +23,12 @@ func hasSessionEntries(o *outline.Outline) bool {
 	if _, ok := o.Named("5-Question Reboot Check"); ok {
 		return true
 	}
-	return slices.ContainsFunc(o.Headings, func(h outline.Heading) bool { return h.Level == 2 && strings.HasPrefix(o.In(h.Text), "Session:") }) &&
-		slices.ContainsFunc(o.Lines, func(line outline.Line) bool {
-			label, _ := o.Label(line.Span)
-			return label.Is("Status", "Phase")
-		})
+	isSession := func(h outline.Heading) bool { return h.Level == 2 && strings.HasPrefix(o.In(h.Text), "Session:") }
+	isEntry := func(line outline.Line) bool {
+		label, _ := o.Label(line.Span)
+		return label.Is("Status", "Phase")
+	}
+	return slices.ContainsFunc(o.Headings, isSession) && slices.ContainsFunc(o.Lines, isEntry)
 }
 
 // reportCollision reports a progress.md that both conventions write to, whichever claimed it.

@@ -60,7 +60,8 @@ func cellAt(text string, start, end, offset int) (cell source.Span, column int) 
 			cell.End = i
 			break
 		}
-		if cell.Start = i + 1; i > start {
+		cell.Start = i + 1
+		if i > start {
 			column++
 		}
 	}

@@ -39,14 +39,16 @@ func readDate(o *outline.Outline, h outline.Heading) headingDate {
 		d.day = days[0]
 	}
 	d.bracketed = strings.HasSuffix(before, "(") && after == ")"
-	d.drawn = d.bracketed && plan.IsDayShaped(written) && strings.TrimSpace(o.Text[h.Text.End:source.LineAt(o.Text, h.Text.End).End]) == ""
+	closingMarks := strings.TrimSpace(o.Text[h.Text.End:source.LineAt(o.Text, h.Text.End).End])
+	d.drawn = d.bracketed && plan.IsDayShaped(written) && closingMarks == ""
 	for _, pair := range [...][2]string{{"(", ")"}, {"[", "]"}, {"（", "）"}} {
 		if strings.HasSuffix(before, pair[0]) && strings.HasPrefix(after, pair[1]) {
 			before, after = strings.TrimSuffix(before, pair[0]), strings.TrimPrefix(after, pair[1])
 		}
 	}
 	const separators = " \t\u00a0-–—:,|·"
-	if d.title = strings.TrimSpace(strings.TrimRight(before, separators) + " " + strings.TrimLeft(after, separators)); d.title == "" {
+	d.title = strings.TrimSpace(strings.TrimRight(before, separators) + " " + strings.TrimLeft(after, separators))
+	if d.title == "" {
 		d.title = text
 	}
 	return d
@@ -56,7 +58,8 @@ func readDate(o *outline.Outline, h outline.Heading) headingDate {
 // hooks the time to compile one.
 func findDate(text string) (start, end int) {
 	end = len(text) - len(")")
-	if start = end - len(time.DateOnly); start > 0 && text[start-1] == '(' && text[end] == ')' && plan.IsDayShaped(text[start:end]) {
+	start = end - len(time.DateOnly)
+	if start > 0 && text[start-1] == '(' && text[end] == ')' && plan.IsDayShaped(text[start:end]) {
 		return start, end
 	}
 	if strings.ContainsAny(text, "0123456789") || strings.Contains(text, "YYYY") {

@@ -64,7 +64,8 @@ func (t *Task) addGoal() wish.Wish {
 
 // extendGoal adds a sentence to the goal.
 func (t *Task) extendGoal(sentence string) wish.Wish {
-	if sentence = " " + sentence + "."; !strings.HasSuffix(t.Goal, ".") {
+	sentence = " " + sentence + "."
+	if !strings.HasSuffix(t.Goal, ".") {
 		sentence = "." + sentence
 	}
 	return wish.Insert(t.goalLine.End, sentence)

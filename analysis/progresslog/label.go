@@ -45,8 +45,9 @@ var labelMalformed = &check.Check{
 					Fix(wish.Safe("Write it as "+label, wish.Replace{Span: at, Text: label}))
 			default:
 				before := source.Span{Start: text.Start, End: at.Start}.Trim(t.outline.Text)
+				removal := wish.Replace{Span: source.Span{Start: before.End, End: at.End}}
 				r.Add(at, "the label '%s' counts only at the start of the step, as '%s'", written, label).
-					Fix(wish.Offer("Put "+label+" first", wish.Insert(text.Start, label+" "), wish.Replace{Span: source.Span{Start: before.End, End: at.End}}))
+					Fix(wish.Offer("Put "+label+" first", wish.Insert(text.Start, label+" "), removal))
 			}
 		}
 	}),
@@ -71,7 +72,7 @@ func findLabel(text string, within source.Span) (at source.Span, label string) {
 		for at.Start > within.Start && at.End < within.End && text[at.Start-1] == '*' && text[at.End] == '*' {
 			at = source.Span{Start: at.Start - 1, End: at.End + 1}
 		}
-		switch strings.Join(strings.FieldsFunc(strings.ToLower(text[i+1:i+length]), func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), "") {
+		switch withoutSeparators(strings.ToLower(text[i+1 : i+length])) {
 		case "background", "bg":
 			// Within a sentence it is a word like any other, as in "the colour (background) of the page".
 			if at.Start <= firstWord || strings.TrimRight(text[at.End:min(at.End+2, within.End)], ".") == "" {
@@ -82,4 +83,8 @@ func findLabel(text string, within source.Span) (at source.Span, label string) {
 		}
 	}
 	return source.Span{}, ""
+}
+
+func withoutSeparators(word string) string {
+	return strings.Join(strings.FieldsFunc(word, func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), "")
 }

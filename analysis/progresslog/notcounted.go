@@ -147,7 +147,8 @@ func reportStep(o *outline.Outline, line source.Span, box outline.Box, r *check.
 		finding.Fix(respell(box.Mark, !numbered)) // other text may refer to a step by its number
 		return
 	}
-	if finding.Fix(respell(' ', false), respell('x', false)); box.Mark != '/' {
+	finding.Fix(respell(' ', false), respell('x', false))
+	if box.Mark != '/' {
 		finding.As(plan.Hint) // a dropped step is meant to be left out
 	}
 }

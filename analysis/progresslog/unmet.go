@@ -23,7 +23,8 @@ var unmetGoal = &check.Check{
 		unmet := t.Unmet()
 		for _, row := range unmet {
 			finding := r.Add(row.Row, "Achieved is '%s' for '%s', but the task has no open step", row.Achieved, source.Clip(row.Goal, longestQuote))
-			if finding.Remedy = func() []wish.Fix { return []wish.Fix{t.AddSteps(unmet)} }; row.Achieved == notRun {
+			finding.Remedy = func() []wish.Fix { return []wish.Fix{t.AddSteps(unmet)} }
+			if row.Achieved == notRun {
 				finding.As(plan.Information)
 			}
 		}

@@ -18,7 +18,8 @@ var dateInvalid = &check.Check{
 	Summary:  "A plan-tracking name has no `YYYY-MM-DD-` prefix, or a date is impossible, misspelt or out of order.",
 	Explanation: "Plans and reports are sorted by the text of their dates, and the original scripts check only the prefix's " +
 		"shape. The prefix is the day the plan was made, so the title should agree with it and no block can be older. " +
-		"A date that can mean only one day is respelt safely. For one such as `04.03.2026` each reading is offered, and the other fixes are guesses.",
+		"A date that can mean only one day is respelt safely. For one such as `04.03.2026` each reading is offered, " +
+		"and the other fixes are guesses.",
 	Hint: "planls check --fix, or write the date as YYYY-MM-DD",
 	File: onRecord(func(rec *record, r *check.Report) {
 		created := rec.checkPrefix(r)

@@ -45,7 +45,9 @@ func readDependencies(text, from string, value source.Span) (found []check.Depen
 		isNumber := written[0] <= '9'
 		switch {
 		case isNumber && afterTask:
-			found, inList = append(found, check.Dependency{From: from, On: written, At: source.Span{Start: previous.Start, End: word.End}}), true
+			at := source.Span{Start: previous.Start, End: word.End}
+			found = append(found, check.Dependency{From: from, On: written, At: at})
+			inList = true
 		case isNumber && inList && strings.Trim(text[previous.End:word.Start], " ,&+-–") == "":
 			found = append(found, check.Dependency{From: from, On: written, At: word})
 		default:

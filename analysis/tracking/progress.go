@@ -3,7 +3,6 @@ package tracking
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -24,7 +23,8 @@ func (rec *record) readProgress() {
 	hasTasks := false
 	for i := range rec.Doc.Sections {
 		section := &rec.Doc.Sections[i]
-		if hasTasks = hasTasks || section.Named; !section.Named || section.Stated != "" {
+		hasTasks = hasTasks || section.Named
+		if !section.Named || section.Stated != "" {
 			continue
 		}
 		if rec.state == done && len(section.Steps) == 0 || said[rec.numberOf(*section)] == status.Complete {
@@ -35,7 +35,7 @@ func (rec *record) readProgress() {
 		rec.countUnboxedWork()
 	}
 	if hasTasks || len(rec.ownSteps()) > 0 {
-		rec.Doc.Sections = slices.DeleteFunc(rec.Doc.Sections, rec.isPartialBlock())
+		rec.Doc.Sections = rec.withoutPartialBlocks(rec.Doc.Sections)
 	}
 }
 
@@ -76,12 +76,12 @@ func (rec *record) remainingItems() (count int) {
 	return count
 }
 
-func (rec *record) isPartialBlock() func(plan.Section) bool {
+func (rec *record) withoutPartialBlocks(sections []plan.Section) []plan.Section {
 	starts := map[int]bool{}
 	for _, b := range rec.blocks {
 		starts[b.Line.Start] = b.state == partial
 	}
-	return func(s plan.Section) bool { return starts[s.Heading.Start] }
+	return slices.DeleteFunc(sections, func(s plan.Section) bool { return starts[s.Heading.Start] })
 }
 
 // currentSteps is the plan's own steps, unless they were never ticked and a partial block knows better.
@@ -118,7 +118,8 @@ func (rec *record) taskOf(step plan.Step) string {
 }
 
 func (rec *record) numberOf(task plan.Section) string {
-	named, _ := plan.ReadPhaseName(rec.outline, task.Heading.TrimFunc(rec.outline.Text, func(r rune) bool { return strings.ContainsRune("# ", r) }))
+	text := task.Heading.TrimFunc(rec.outline.Text, func(r rune) bool { return r == '#' || r == ' ' })
+	named, _ := plan.ReadPhaseName(rec.outline, text)
 	return named.Number
 }
 

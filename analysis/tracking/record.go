@@ -39,7 +39,8 @@ func (rec *record) fill() {
 	if rec.state == nil {
 		return
 	}
-	if rec.State = rec.state.name; rec.state == abandoned {
+	rec.State = rec.state.name
+	if rec.state == abandoned {
 		rec.Implied = status.Abandoned
 	}
 	rec.Ending = &plan.Ending{}

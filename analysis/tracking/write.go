@@ -64,7 +64,8 @@ func (rec *record) writeBlock(s *state, m convention.Marking) string {
 	if by := oneLine(m.By); by != "" {
 		add(author, " "+by)
 	}
-	if add(commits, listOf("", m.Commits, "")); len(paragraphs) > 0 {
+	add(commits, listOf("", m.Commits, ""))
+	if len(paragraphs) > 0 {
 		paragraphs = []string{strings.Join(paragraphs, "\n")}
 	}
 	standIn := func(text string, wantedBy *state) string {

@@ -39,7 +39,8 @@ func (t *transcript) findWorkspace(path string) {
 		}
 	}
 	s := t.session("")
-	if s.Launch = ""; len(t.Folders) == 1 {
+	s.Launch = ""
+	if len(t.Folders) == 1 {
 		s.Launch = t.Folders[0]
 	}
 }

@@ -53,7 +53,8 @@ func (x *Index) history(id string, paths ...digest) (visits []plan.Visit, author
 			if i, seen := positions[t.session]; seen {
 				touches[i].add(t.touch)
 			} else {
-				positions[t.session], touches = len(touches), append(touches, t)
+				positions[t.session] = len(touches)
+				touches = append(touches, t)
 			}
 		}
 	}

@@ -65,7 +65,8 @@ func (f file) lastWrite(files []string) (last int) {
 		count++
 		for tool, input := range toolCalls(record.Get("message")) {
 			written := portable(input.Get("file_path").Str)
-			if (tool == "Write" || strings.HasSuffix(tool, "Edit")) && slices.ContainsFunc(files, func(path string) bool { return portable(path) == written }) {
+			writes := tool == "Write" || strings.HasSuffix(tool, "Edit")
+			if writes && slices.ContainsFunc(files, func(path string) bool { return portable(path) == written }) {
 				last = count
 			}
 		}
