@@ -8,10 +8,10 @@ import (
 	"planls/analysis/progresslog"
 )
 
-// ActiveLog reads the progress log in play for a working directory: the session's own if it keeps
+// activeLog reads the progress log in play for a working directory: the session's own if it keeps
 // one, and otherwise the project's, unless a symbolic link takes that out of the project. It is
 // nil if there is neither.
-func (c *Corpus) ActiveLog(dir, session string) *plan.Plan {
+func (c *Corpus) activeLog(dir, session string) *plan.Plan {
 	read := func(files plan.Files, path, root string) *plan.Plan {
 		if !files.Exists(path) {
 			return nil

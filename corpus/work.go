@@ -63,7 +63,7 @@ func (w Work) Log() *plan.Plan {
 	if errors.Is(w.WhyNot, errDisabled) {
 		return nil
 	}
-	return w.corpus.ActiveLog(w.dir, w.session)
+	return w.corpus.activeLog(w.dir, w.session)
 }
 
 // Files shows what lies beside the planning-with-files plan, and nothing outside its project.

@@ -95,7 +95,7 @@ func write(change codeactions.Change) error {
 	// Editors and agents take no lock, and may have written while the content was being flushed.
 	for _, s := range ready {
 		if s.overtaken() {
-			return fmt.Errorf("%s: %w", s.Path, ErrChanged)
+			return fmt.Errorf("%s: %w", s.Path, errChanged)
 		}
 	}
 	for _, s := range ready {
@@ -106,8 +106,8 @@ func write(change codeactions.Change) error {
 	return nil
 }
 
-// ErrChanged says that a file is no longer what the change was worked out from.
-var ErrChanged = errors.New("it was changed by something else meanwhile; nothing was written")
+// errChanged says that a file is no longer what the change was worked out from.
+var errChanged = errors.New("it was changed by something else meanwhile; nothing was written")
 
 func stage(file *codeactions.FileChange) (s staged, err error) {
 	s = staged{FileChange: file, destination: file.Path}
@@ -124,7 +124,7 @@ func stage(file *codeactions.FileChange) (s staged, err error) {
 	case err != nil:
 		return s, err
 	case decode(raw) != file.Before:
-		return s, ErrChanged
+		return s, errChanged
 	case info.Mode().Perm()&0o200 == 0:
 		return s, errors.New("it is read-only")
 	case file.Removed:

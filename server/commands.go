@@ -12,7 +12,6 @@ import (
 
 	"planls/analysis/convention"
 	"planls/analysis/lineage"
-	"planls/analysis/plan"
 	"planls/analysis/status"
 	"planls/analysis/wish"
 	"planls/codeactions"
@@ -200,33 +199,4 @@ func (r *request) newPlan(argument *newArgument) (any, error) {
 		return nil, err
 	}
 	return r.changePlan(path, "New plan", change)
-}
-
-func (r *request) publishAll(*none) (any, error) {
-	if err := r.await(r.corpus.Settled); err != nil {
-		return nil, err
-	}
-	r.checkAll = true
-	r.publishClosed()
-	var count struct {
-		Plans    int `json:"plans"`
-		Findings int `json:"findings"`
-	}
-	for _, n := range r.corpus.Graph().Plans() {
-		shown, _ := r.countFindings(n)
-		count.Plans, count.Findings = count.Plans+1, count.Findings+shown
-	}
-	return count, nil
-}
-
-// countFindings counts a plan's findings with its companions', and leaves hints out.
-func (s *server) countFindings(n *lineage.Node) (count int, worst plan.Severity) {
-	for _, file := range n.WithCompanions() {
-		for _, finding := range s.corpus.Findings(file) {
-			if finding.Severity > plan.Hint {
-				count, worst = count+1, max(worst, finding.Severity)
-			}
-		}
-	}
-	return count, worst
 }

@@ -37,8 +37,7 @@ func (s *server) publish(u uri.URI, path string, always bool) {
 	}
 	params := &protocol.PublishDiagnosticsParams{URI: u, Diagnostics: diagnostics}
 	before := s.published[u]
-	delete(s.published, u)
-	if len(diagnostics) > 0 {
+	if delete(s.published, u); len(diagnostics) > 0 {
 		encoded, _ := protocol.Marshal(diagnostics)
 		s.published[u] = maphash.Bytes(publishedSeed, encoded)
 	}
@@ -99,4 +98,33 @@ func (s *server) diagnostic(n *lineage.Node, finding plan.Finding) protocol.Diag
 // severity counts down from the worst, where ours counts up.
 func severity(s plan.Severity) protocol.DiagnosticSeverity {
 	return protocol.DiagnosticSeverityError + protocol.DiagnosticSeverity(plan.Error-s)
+}
+
+func (r *request) publishAll(*none) (any, error) {
+	if err := r.await(r.corpus.Settled); err != nil {
+		return nil, err
+	}
+	r.checkAll = true
+	r.publishClosed()
+	var count struct {
+		Plans    int `json:"plans"`
+		Findings int `json:"findings"`
+	}
+	for _, n := range r.corpus.Graph().Plans() {
+		shown, _ := r.countFindings(n)
+		count.Plans, count.Findings = count.Plans+1, count.Findings+shown
+	}
+	return count, nil
+}
+
+// countFindings counts a plan's findings with its companions', and leaves hints out.
+func (s *server) countFindings(n *lineage.Node) (count int, worst plan.Severity) {
+	for _, file := range n.WithCompanions() {
+		for _, finding := range s.corpus.Findings(file) {
+			if finding.Severity > plan.Hint {
+				count, worst = count+1, max(worst, finding.Severity)
+			}
+		}
+	}
+	return count, worst
 }

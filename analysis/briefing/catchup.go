@@ -31,5 +31,5 @@ func (c *CatchUp) Metadata() string {
 
 // Replay is [CatchUp.Metadata] with the start of each of the latest messages.
 func (c *CatchUp) Replay() string {
-	return Compose(strings.TrimSpace(c.Metadata()), math.MaxInt32, Excerpt{Label: "conversation", Text: strings.Join(c.latest, "\n")})
+	return compose(strings.TrimSpace(c.Metadata()), math.MaxInt32, excerpt{label: "conversation", text: strings.Join(c.latest, "\n")})
 }

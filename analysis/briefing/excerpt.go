@@ -6,19 +6,19 @@ import (
 	"strings"
 )
 
-// An Excerpt is untrusted text that wants room in a frame.
-type Excerpt struct {
-	Label string // our own words on what follows, if any
-	Text  string
+// An excerpt is untrusted text that wants room in a frame.
+type excerpt struct {
+	label string // our own words on what follows, if any
+	text  string
 
 	abridged string // what to show if the text does not fit, before anything is cut blindly
 	share    int    // the most it takes before later excerpts have had their turn; 0 for no limit
 	fromEnd  bool   // its last lines matter most
 }
 
-// Compose writes a preface and then frames the excerpts, in at most limit characters. Where
+// compose writes a preface and then frames the excerpts, in at most limit characters. Where
 // they do not all fit, the earlier ones have the first claim.
-func Compose(preface string, limit int, excerpts ...Excerpt) string {
+func compose(preface string, limit int, excerpts ...excerpt) string {
 	preface = shorten(preface, limit/2) + "\n"
 	room := limit - Length(preface) - Length(frame(""))
 	shown := make([]string, len(excerpts))
@@ -40,13 +40,13 @@ func Compose(preface string, limit int, excerpts ...Excerpt) string {
 }
 
 // within is as much of the excerpt as fits, quoted and labelled.
-func (e Excerpt) within(room int) string {
+func (e excerpt) within(room int) string {
 	const cutMark = "[cut short for want of room]\n"
 	label := ""
-	if e.Label != "" {
-		label = "[" + defuse(e.Label) + "]\n"
+	if e.label != "" {
+		label = "[" + defuse(e.label) + "]\n"
 	}
-	lines := quote(e.Text)
+	lines := quote(e.text)
 	if len(lines) == 0 {
 		return ""
 	}
@@ -54,7 +54,7 @@ func (e Excerpt) within(room int) string {
 		return whole
 	}
 	if e.abridged != "" {
-		return Excerpt{Label: e.Label + ", without its finished steps", Text: e.abridged}.within(room)
+		return excerpt{label: e.label + ", without its finished steps", text: e.abridged}.within(room)
 	}
 	if e.fromEnd {
 		slices.Reverse(lines)

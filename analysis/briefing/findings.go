@@ -29,5 +29,5 @@ func Findings(p *plan.Plan, findings []plan.Finding, advice func(plan.Finding) s
 	if count > mostShown {
 		preface += fmt.Sprintf(" These are the first %d; `planls check` lists them all.", mostShown)
 	}
-	return Compose(preface, limit, Excerpt{Text: lines.String()})
+	return compose(preface, limit, excerpt{text: lines.String()})
 }

@@ -12,12 +12,12 @@ import (
 func Log(p *plan.Plan, limit int) string {
 	const mostTasks = 8
 	open := openSections(p)
-	var excerpts []Excerpt
+	var excerpts []excerpt
 	rest := source.Span{Start: p.Doc.Header.Span.End, End: len(p.Doc.Text)}
 	for _, task := range open[:min(len(open), mostTasks)] {
 		excerpts = append(excerpts, sectionExcerpt(p, "open task", task))
 		rest.Start = max(rest.Start, task.Span.End)
 	}
 	excerpts = append(excerpts, tail(filepath.Base(p.Path), passage(p.Doc.Outline, rest)))
-	return Compose("[planls] PROGRESS LOG: "+defuse(p.Path)+" is where this work's steps and results are kept.", limit, excerpts...)
+	return compose("[planls] PROGRESS LOG: "+defuse(p.Path)+" is where this work's steps and results are kept.", limit, excerpts...)
 }

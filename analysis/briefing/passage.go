@@ -35,7 +35,7 @@ func passage(o *outline.Outline, span source.Span, omitted ...source.Span) strin
 }
 
 // sectionExcerpt is a whole phase or task, labelled with the line where it starts.
-func sectionExcerpt(p *plan.Plan, what string, section plan.Section) Excerpt {
+func sectionExcerpt(p *plan.Plan, what string, section plan.Section) excerpt {
 	var finished []source.Span
 	for _, step := range section.Steps {
 		if step.Status == status.Complete {
@@ -43,9 +43,9 @@ func sectionExcerpt(p *plan.Plan, what string, section plan.Section) Excerpt {
 		}
 	}
 	o := p.Doc.Outline
-	e := Excerpt{
-		Label: fmt.Sprintf("%s, from line %d", what, p.Range(section.Heading).Start.Line+1),
-		Text:  passage(o, section.Span),
+	e := excerpt{
+		label: fmt.Sprintf("%s, from line %d", what, p.Range(section.Heading).Start.Line+1),
+		text:  passage(o, section.Span),
 	}
 	if len(finished) > 0 {
 		e.abridged = passage(o, section.Span, finished...)
@@ -69,7 +69,7 @@ func openSections(p *plan.Plan) []plan.Section {
 }
 
 // tail is the end of a log.
-func tail(name, log string) Excerpt {
+func tail(name, log string) excerpt {
 	const lines = 20
 	log = strings.TrimSpace(log)
 	start := len(log)
@@ -78,5 +78,5 @@ func tail(name, log string) Excerpt {
 			break
 		}
 	}
-	return Excerpt{Label: "the end of " + name, Text: log[start+1:], fromEnd: true}
+	return excerpt{label: "the end of " + name, text: log[start+1:], fromEnd: true}
 }

@@ -27,12 +27,12 @@ func Task(p *plan.Plan, files plan.Files, limit int) string {
 	if files.Exists(t.Folder.File(phased.FindingsFile)) {
 		preface += "\nResearch so far is in " + phased.FindingsFile + ", beside the plan."
 	}
-	history := Excerpt{Label: "ledger summary", Text: t.LedgerSummary()}
+	history := excerpt{label: "ledger summary", text: t.LedgerSummary()}
 	if ShowsLog(t) {
 		log, _ := files.Text(t.Folder.File(phased.ProgressFile))
 		history = tail(phased.ProgressFile, log)
 	}
-	return Compose(preface, limit, append(essentials(p, limit), decisions(p, limit), history)...)
+	return compose(preface, limit, append(essentials(p, limit), decisions(p, limit), history)...)
 }
 
 // ShowsLog reports whether the log beside a plan may be shown. No attestation covers it, so a
@@ -47,7 +47,7 @@ func Recitation(p *plan.Plan, files plan.Files) string {
 	if notice := Withheld(p, files); notice != "" {
 		return notice
 	}
-	return Compose(taskHeadline(p), recitationLimit, essentials(p, recitationLimit)...)
+	return compose(taskHeadline(p), recitationLimit, essentials(p, recitationLimit)...)
 }
 
 func taskHeadline(p *plan.Plan) string {
@@ -59,29 +59,29 @@ func taskHeadline(p *plan.Plan) string {
 }
 
 // essentials are the title, the goal, the next step and the work in hand.
-func essentials(p *plan.Plan, limit int) []Excerpt {
+func essentials(p *plan.Plan, limit int) []excerpt {
 	t, o := phased.Of(p), p.Doc.Outline
 	body := source.Span{Start: p.Doc.Header.Span.End, End: len(o.Text)}
-	var work Excerpt
+	var work excerpt
 	if phase := t.Current(); phase != nil {
 		work = sectionExcerpt(p, "current phase", phase.Section)
 	} else if open := openSections(p); len(t.Phases) == 0 && len(open) > 0 {
 		work = sectionExcerpt(p, "open steps", open[0])
 	} else if len(t.Phases) == 0 {
-		return []Excerpt{{Text: passage(o, body), share: limit / 2}} // there is no structure to go by
+		return []excerpt{{text: passage(o, body), share: limit / 2}} // there is no structure to go by
 	}
-	opening := Excerpt{share: limit / 10}
+	opening := excerpt{share: limit / 10}
 	if t.Goal == nil && len(o.Headings) > 0 {
 		// Without the section, a goal is most often a line under the title.
 		body.End = o.Headings[0].Line.Start
 		if p.Doc.Heading != nil {
 			body.End = plan.OwnBody(o, *p.Doc.Heading).End
 		}
-		opening.Text = passage(o, body)
+		opening.text = passage(o, body)
 	} else if p.Doc.Heading != nil {
-		opening.Text = o.In(p.Doc.Heading.Line)
+		opening.text = o.In(p.Doc.Heading.Line)
 	}
-	return []Excerpt{opening, {Text: written(p, t.Goal), share: limit / 6}, {Text: written(p, t.NextStep), share: limit / 8}, work}
+	return []excerpt{opening, {text: written(p, t.Goal), share: limit / 6}, {text: written(p, t.NextStep), share: limit / 8}, work}
 }
 
 // written is a section without what the template left in it, or nothing if that is all it has.
@@ -111,11 +111,11 @@ func written(p *plan.Plan, part *phased.Part) string {
 }
 
 // decisions are the last rows of the section's table, or else the last items of its list.
-func decisions(p *plan.Plan, limit int) Excerpt {
+func decisions(p *plan.Plan, limit int) excerpt {
 	const recent = 3
 	part, o := phased.Of(p).Decisions, p.Doc.Outline
 	if part == nil {
-		return Excerpt{}
+		return excerpt{}
 	}
 	var entries []source.Span
 	for _, table := range o.TablesIn(part.Body()) {
@@ -134,9 +134,9 @@ func decisions(p *plan.Plan, limit int) Excerpt {
 			}
 		}
 	}
-	e := Excerpt{Label: "latest decisions", share: limit / 6, fromEnd: true}
+	e := excerpt{label: "latest decisions", share: limit / 6, fromEnd: true}
 	for _, entry := range entries[max(0, len(entries)-recent):] {
-		e.Text += passage(o, entry) + "\n"
+		e.text += passage(o, entry) + "\n"
 	}
 	return e
 }

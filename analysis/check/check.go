@@ -93,19 +93,11 @@ func (r *Report) AppendTo(findings []plan.Finding) []plan.Finding {
 	return findings
 }
 
-// Count is a number with its noun, as in "1 step" and "2 steps".
-func Count[N int | int32](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 // Common lists the checks for all plans: pentimento's in its order, and then ours.
 var Common = []*Check{
-	UnreadableFile, DanglingParent, SelfParent, CrossProjectParent, Cycle, DuplicateID,
-	OffVocabularyStatus, OffVocabularyIntent, MissingTitle, MalformedTag, UnderivableStatus,
-	StatusBehindHistory, PinBehindProgress, UnadoptedTag,
-	MalformedFrontmatter, BrokenPlanLink, CompleteWithOpenItems, UnadoptedSupersession,
-	DanglingReplacement, ExpiringPlan, PlaceholderLeft, DependsOnInvalid, ProgressFileCollision,
+	UnreadableFile, danglingParent, selfParent, crossProjectParent, cycle, duplicateID,
+	offVocabularyStatus, offVocabularyIntent, MissingTitle, malformedTag, underivableStatus,
+	statusBehindHistory, pinBehindProgress, unadoptedTag,
+	malformedFrontmatter, brokenPlanLink, CompleteWithOpenItems, unadoptedSupersession,
+	danglingReplacement, expiringPlan, PlaceholderLeft, dependsOnInvalid, ProgressFileCollision,
 }

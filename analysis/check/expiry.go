@@ -12,8 +12,8 @@ import (
 
 const expiryNotice = 7 * 24 * time.Hour
 
-// ExpiringPlan warns before Claude Code deletes a plan that the user cared about.
-var ExpiringPlan = &Check{
+// expiringPlan warns before Claude Code deletes a plan that the user cared about.
+var expiringPlan = &Check{
 	Code:     "expiring-plan",
 	Severity: plan.Warning,
 	Summary:  "Claude Code will delete a plan you cared about within 7 days.",

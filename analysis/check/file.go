@@ -28,8 +28,8 @@ var UnreadableFile = &Check{
 	},
 }
 
-// MalformedFrontmatter reports what the header's reader complained of.
-var MalformedFrontmatter = &Check{
+// malformedFrontmatter reports what the header's reader complained of.
+var malformedFrontmatter = &Check{
 	Code:     "malformed-frontmatter",
 	Severity: plan.Warning,
 	Summary:  "The header is invalid YAML, repeats a key, or is never closed.",
@@ -77,8 +77,8 @@ var MissingTitle = &Check{
 	},
 }
 
-// DuplicateID reports each plan after the first with an id.
-var DuplicateID = &Check{
+// duplicateID reports each plan after the first with an id.
+var duplicateID = &Check{
 	Code:     "duplicate-id",
 	Severity: plan.Warning,
 	Summary:  "Two plans in the agent folders, or in one folder, have the same id.",

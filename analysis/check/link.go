@@ -11,8 +11,8 @@ import (
 	"planls/analysis/wish"
 )
 
-// BrokenPlanLink reports a Markdown link to a plan that is not there.
-var BrokenPlanLink = &Check{
+// brokenPlanLink reports a Markdown link to a plan that is not there.
+var brokenPlanLink = &Check{
 	Code:     "broken-plan-link",
 	Severity: plan.Warning,
 	Summary:  "A Markdown link to another plan resolves from neither the file's folder nor the project's root.",

@@ -13,8 +13,8 @@ const mostSuggestions = 3
 
 func firstFew(plans []*lineage.Node) []*lineage.Node { return plans[:min(len(plans), mostSuggestions)] }
 
-// DanglingParent reports a stored parent that names no plan, or several equally.
-var DanglingParent = &Check{
+// danglingParent reports a stored parent that names no plan, or several equally.
+var danglingParent = &Check{
 	Code:     "dangling-parent",
 	Severity: plan.Warning,
 	Summary:  "`parent` names no plan, or several that are equally near.",
@@ -63,8 +63,8 @@ func nameable(n *lineage.Node, plans []*lineage.Node) []*lineage.Node {
 	}))
 }
 
-// SelfParent reports a plan stored as its own parent.
-var SelfParent = &Check{
+// selfParent reports a plan stored as its own parent.
+var selfParent = &Check{
 	Code:        "self-parent",
 	Severity:    plan.Warning,
 	Summary:     "`parent` is the plan's own id.",
@@ -77,8 +77,8 @@ var SelfParent = &Check{
 	},
 }
 
-// Cycle reports each member of a loop of parents.
-var Cycle = &Check{
+// cycle reports each member of a loop of parents.
+var cycle = &Check{
 	Code:     "cycle",
 	Severity: plan.Warning,
 	Summary:  "Following the parents leads back to the plan.",
@@ -103,8 +103,8 @@ var Cycle = &Check{
 	},
 }
 
-// CrossProjectParent reports a stored parent in another project.
-var CrossProjectParent = &Check{
+// crossProjectParent reports a stored parent in another project.
+var crossProjectParent = &Check{
 	Code:     "cross-project-parent",
 	Severity: plan.Information,
 	Summary:  "The stored parent belongs to another project, or only one of the two has a project.",

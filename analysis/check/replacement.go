@@ -7,8 +7,8 @@ import (
 	"planls/analysis/wish"
 )
 
-// UnadoptedSupersession reports a replacement that the text states and the header does not.
-var UnadoptedSupersession = &Check{
+// unadoptedSupersession reports a replacement that the text states and the header does not.
+var unadoptedSupersession = &Check{
 	Code:     "unadopted-supersession",
 	Severity: plan.Information,
 	Summary:  "This plan or another says that it was superseded, but its status does not.",
@@ -39,8 +39,8 @@ var UnadoptedSupersession = &Check{
 	},
 }
 
-// DanglingReplacement reports a stored replacement that names no plan.
-var DanglingReplacement = &Check{
+// danglingReplacement reports a stored replacement that names no plan.
+var danglingReplacement = &Check{
 	Code:        "dangling-replacement",
 	Severity:    plan.Warning,
 	Summary:     "`superseded_by` names no other plan, or several that are equally near.",

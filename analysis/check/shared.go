@@ -28,8 +28,8 @@ var ProgressFileCollision = &Check{
 	Hint: "move task_plan.md and its companions into .planning/<id>/",
 }
 
-// DependsOnInvalid reports a dependency that can never be met.
-var DependsOnInvalid = &Check{
+// dependsOnInvalid reports a dependency that can never be met.
+var dependsOnInvalid = &Check{
 	Code:        "depends-on-invalid",
 	Severity:    plan.Warning,
 	Summary:     "A phase or task depends on one that does not exist, or on itself through others.",
@@ -52,7 +52,7 @@ func Dependencies(r *Report, noun string, numbers []string, dependencies []Depen
 		waitsFor[number] = nil
 	}
 	report := func(d Dependency, format string) {
-		r.For(DependsOnInvalid).Add(d.At, format, noun, d.From, d.On).
+		r.For(dependsOnInvalid).Add(d.At, format, noun, d.From, d.On).
 			Fix(wish.Offer("Remove the dependency on "+noun+" "+d.On, d.Removal))
 	}
 	for i, d := range dependencies {

@@ -11,8 +11,8 @@ import (
 	"planls/analysis/wish"
 )
 
-// UnderivableStatus reports a curated plan that says nothing of its progress.
-var UnderivableStatus = &Check{
+// underivableStatus reports a curated plan that says nothing of its progress.
+var underivableStatus = &Check{
 	Code:     "underivable-status",
 	Severity: plan.Information,
 	Summary:  "The plan has a `pentimento` block, but nothing in it gives a status.",
@@ -67,8 +67,8 @@ func offerStatuses(statuses ...status.Status) (fixes []wish.Fix) {
 	return fixes
 }
 
-// StatusBehindHistory reports a plan that sessions have worked on while it says otherwise.
-var StatusBehindHistory = &Check{
+// statusBehindHistory reports a plan that sessions have worked on while it says otherwise.
+var statusBehindHistory = &Check{
 	Code:     "status-behind-history",
 	Severity: plan.Information,
 	Summary:  "Other sessions worked on the plan, but it is still `not-started` or `unknown`.",
@@ -94,8 +94,8 @@ func storedStatusOrTitle(p *plan.Plan) source.Range {
 	return p.TitleAt
 }
 
-// PinBehindProgress reports a pin that the plan has outgrown.
-var PinBehindProgress = &Check{
+// pinBehindProgress reports a pin that the plan has outgrown.
+var pinBehindProgress = &Check{
 	Code:        "pin-behind-progress",
 	Severity:    plan.Information,
 	Summary:     "The text has come further than the pinned status.",

@@ -10,8 +10,8 @@ import (
 	"planls/analysis/wish"
 )
 
-// MalformedTag gives one finding for all of a plan's bad tags.
-var MalformedTag = &Check{
+// malformedTag gives one finding for all of a plan's bad tags.
+var malformedTag = &Check{
 	Code:     "malformed-tag",
 	Severity: plan.Warning,
 	Summary:  "A tag holds something other than lower-case letters, digits and `._/-`.",
@@ -55,8 +55,8 @@ var MalformedTag = &Check{
 	},
 }
 
-// UnadoptedTag reports the one untagged plan in a tagged thread.
-var UnadoptedTag = &Check{
+// unadoptedTag reports the one untagged plan in a tagged thread.
+var unadoptedTag = &Check{
 	Code:        "unadopted-tag",
 	Severity:    plan.Information,
 	Summary:     "The plan has no tags, though its parent and every tagged sibling share some.",

@@ -10,8 +10,8 @@ import (
 	"planls/analysis/wish"
 )
 
-// OffVocabularyStatus reports a stored status that is misspelt.
-var OffVocabularyStatus = &Check{
+// offVocabularyStatus reports a stored status that is misspelt.
+var offVocabularyStatus = &Check{
 	Code:     "off-vocabulary-status",
 	Severity: plan.Warning,
 	Summary:  "The stored status is not one of the five.",
@@ -24,8 +24,8 @@ var OffVocabularyStatus = &Check{
 	},
 }
 
-// OffVocabularyIntent reports a stored intent that is misspelt.
-var OffVocabularyIntent = &Check{
+// offVocabularyIntent reports a stored intent that is misspelt.
+var offVocabularyIntent = &Check{
 	Code:        "off-vocabulary-intent",
 	Severity:    plan.Warning,
 	Summary:     "The stored intent is not one of the five.",
@@ -53,13 +53,4 @@ func checkVocabulary[W ~string](r *Report, field plan.Field, vocabulary []W, syn
 		fix.Safe = string(word) == tidied
 		finding.Fix(fix)
 	}
-}
-
-// Join lists words with commas between them.
-func Join[W ~string](words []W) string {
-	plain := make([]string, len(words))
-	for i, word := range words {
-		plain[i] = string(word)
-	}
-	return strings.Join(plain, ", ")
 }

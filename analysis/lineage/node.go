@@ -119,11 +119,11 @@ func (n *Node) Created() string {
 	if day, ok := n.storedDay(); ok {
 		return day.Format(time.DateOnly)
 	}
-	return n.DerivedCreated()
+	return n.derivedCreated()
 }
 
-// DerivedCreated is the date that a project's plan is named after, or else the day it started.
-func (n *Node) DerivedCreated() string {
+// derivedCreated is the date that a project's plan is named after, or else the day it started.
+func (n *Node) derivedCreated() string {
 	if day, ok := plan.ParseDay(n.Name[:min(len(n.Name), len(time.DateOnly))]); ok && !n.Agent {
 		return day.Format(time.DateOnly)
 	}

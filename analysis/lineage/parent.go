@@ -78,7 +78,7 @@ func (n *Node) claimedParent() Link {
 	case stored.Value != "":
 		link = n.storedLink(stored)
 	default:
-		link = n.DerivedParent()
+		link = n.derivedParent()
 	}
 	n.claim, n.claimed = link, n.graph.claims
 	return link
@@ -92,8 +92,8 @@ func (n *Node) storedLink(stored plan.Field) Link {
 	return Link{only(n.Resolve(stored.Value)), ViaStored, stored.At}
 }
 
-// DerivedParent is the parent that the plan's text, name or transcript gives, whatever is stored.
-func (n *Node) DerivedParent() Link {
+// derivedParent is the parent that the plan's text, name or transcript gives, whatever is stored.
+func (n *Node) derivedParent() Link {
 	if n.CompanionOf != "" {
 		return Link{}
 	}

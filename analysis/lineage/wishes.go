@@ -17,7 +17,7 @@ func (n *Node) SetParent(parent *Node) wish.Fix {
 // ClearParent is the fix that leaves the plan with no parent, for good.
 func (n *Node) ClearParent() wish.Fix {
 	fix := wish.Offer("Clear parent", wish.Unset{Key: plan.KeyParent})
-	if n.DerivedParent().Node != nil || n.Stored.Field(plan.KeyParent).Foreign {
+	if n.derivedParent().Node != nil || n.Stored.Field(plan.KeyParent).Foreign {
 		fix.Wishes = append(fix.Wishes, wish.Set{Key: plan.KeyRoot, Value: "true"})
 	}
 	return fix
@@ -60,7 +60,7 @@ func (n *Node) SaveDerived(how Backfill) wish.Fix {
 	}
 	set(plan.KeyStatus, string(derived), !n.Explicit() && (how.Rederive || stored.Valid() && derived.Rank() > stored.Rank()))
 	set(plan.KeyIntent, string(status.Unset), false)
-	switch parent := n.DerivedParent().Node; {
+	switch parent := n.derivedParent().Node; {
 	case n.Stored.Root():
 	case parent != nil && n.Stored.Field(plan.KeyParent).Value == "" && (parent.Root != n.Root || parent.Project() != n.Project()):
 		// A label gave it and will again. Stored, it would be a finding, or dangle outside that project.
@@ -75,7 +75,7 @@ func (n *Node) SaveDerived(how Backfill) wish.Fix {
 	if n.Root == "" {
 		set(plan.KeyProject, n.DerivedProject(), how.Rederive)
 	}
-	set(plan.KeyCreated, n.DerivedCreated(), how.Recreate)
+	set(plan.KeyCreated, n.derivedCreated(), how.Recreate)
 	return fix
 }
 

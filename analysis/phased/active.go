@@ -41,7 +41,7 @@ func Active(root string, files plan.Files, getenv func(string) string) (Folder, 
 	}
 	// Sessions attach to plans one by one, so the shared pointer cannot speak for them.
 	if files.Exists(filepath.Join(root, planningFolder, sessionsFolder)) {
-		if named := len(IDs(root, files)); named > 1 || named == 1 && hasPlan(Folder(root), files) {
+		if named := len(namedIDs(root, files)); named > 1 || named == 1 && hasPlan(Folder(root), files) {
 			return "", ErrAmbiguous
 		}
 	}
@@ -56,7 +56,7 @@ func Named(root, id string, files plan.Files) (Folder, error) {
 	if isNamed(root, id, files) {
 		return namedFolder(root, id), nil
 	}
-	return "", fmt.Errorf("no plan '%s' in %s%s", id, filepath.Join(root, planningFolder), near.DidYouMean(id, IDs(root, files)))
+	return "", fmt.Errorf("no plan '%s' in %s%s", id, filepath.Join(root, planningFolder), near.DidYouMean(id, namedIDs(root, files)))
 }
 
 // Lookup is [Named] for what a user types, which may also be the end of an id, or the id of the
@@ -68,7 +68,7 @@ func Lookup(root, written string, files plan.Files) (Folder, error) {
 	}
 	var found []Folder
 	var ids []string
-	for _, id := range IDs(root, files) {
+	for _, id := range namedIDs(root, files) {
 		if strings.HasSuffix(id, "-"+written) {
 			found, ids = append(found, namedFolder(root, id)), append(ids, id)
 		}
@@ -88,8 +88,8 @@ func Lookup(root, written string, files plan.Files) (Folder, error) {
 	return "", fmt.Errorf("ambiguous plan id: '%s'; matches: '%s'", written, strings.Join(ids, "', '"))
 }
 
-// IDs lists the named plans, sorted.
-func IDs(root string, files plan.Files) []string {
+// namedIDs lists the named plans, sorted.
+func namedIDs(root string, files plan.Files) []string {
 	return slices.DeleteFunc(files.Names(filepath.Join(root, planningFolder)), func(id string) bool { return !isNamed(root, id, files) })
 }
 
@@ -106,7 +106,7 @@ func HasPlans(root string, files plan.Files) bool {
 // no variable says which project is meant. No plan should then be shown to an agent.
 func HasNestedPlans(root string, files plan.Files, getenv func(string) string) bool {
 	return getenv("PLAN_ID") == "" && getenv("PWF_PLAN_ROOT") == "" && slices.ContainsFunc(files.Names(root), func(name string) bool {
-		return name[0] != '.' && len(IDs(filepath.Join(root, name), files)) > 0
+		return name[0] != '.' && len(namedIDs(filepath.Join(root, name), files)) > 0
 	})
 }
 
@@ -123,7 +123,7 @@ func activeByFiles(root string, files plan.Files) Folder {
 func fallback(root string, files plan.Files) (Folder, error) {
 	var newest Folder
 	var changed int64
-	for _, id := range IDs(root, files) {
+	for _, id := range namedIDs(root, files) {
 		folder := namedFolder(root, id)
 		if at := files.ModTime(string(folder)).Unix(); newest == "" || at > changed {
 			newest, changed = folder, at

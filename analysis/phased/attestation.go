@@ -18,8 +18,8 @@ type Attestation struct {
 	Actual   string // the plan's SHA-256 in hex
 }
 
-// ReadAttestation hashes the plan in a folder and reads the hash beside it.
-func ReadAttestation(folder Folder, files plan.Files) Attestation {
+// readAttestation hashes the plan in a folder and reads the hash beside it.
+func readAttestation(folder Folder, files plan.Files) Attestation {
 	raw, _ := files.Bytes(folder.File(PlanFile))
 	a := attestationOf(folder, raw)
 	text, _ := files.Text(a.Path)

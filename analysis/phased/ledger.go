@@ -39,8 +39,8 @@ type Ledgers []Ledger
 
 func ledgerFile(agent string) string { return "ledger-" + agent + ".jsonl" }
 
-// ReadLedgers reads the ledgers in a plan's folder.
-func ReadLedgers(folder Folder, files plan.Files) (ledgers Ledgers) {
+// readLedgers reads the ledgers in a plan's folder.
+func readLedgers(folder Folder, files plan.Files) (ledgers Ledgers) {
 	for _, name := range files.Names(string(folder)) {
 		agent := strings.TrimSuffix(strings.TrimPrefix(name, "ledger-"), ".jsonl")
 		if name != ledgerFile(agent) {

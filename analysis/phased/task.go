@@ -58,7 +58,7 @@ func readTask(p *plan.Plan, phases []Phase, files plan.Files) *Task {
 		Folder: folder, Phases: phases,
 		Goal: readPart(o, goalNames...), NextStep: readPart(o, "Next Step", "Next Steps"),
 		CurrentPhase: readPart(o, currentPhaseNames...), Decisions: readPart(o, decisionsNames...),
-		Modes: modeFiles.modes(), modeFiles: modeFiles, Attestation: ReadAttestation(folder, files), Ledgers: ReadLedgers(folder, files),
+		Modes: modeFiles.modes(), modeFiles: modeFiles, Attestation: readAttestation(folder, files), Ledgers: readLedgers(folder, files),
 		plan: p, outline: o, edition: editionOf(o.Text, phases), standing: readStanding(folder, files),
 	}
 	for _, phase := range phases {

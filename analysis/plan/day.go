@@ -37,3 +37,23 @@ func DaysMeant(written string) (days []string) {
 
 // LocalDay writes the day of an instant in the local zone, as YYYY-MM-DD.
 func LocalDay(t time.Time) string { return t.Local().Format(time.DateOnly) }
+
+// ParseDay reads a date, in local time, in any spelling that cannot be mistaken for another day.
+// A time of day may follow it.
+func ParseDay(written string) (time.Time, bool) {
+	if len(written) > len(time.DateOnly) && (written[10] == 'T' || written[10] == ' ') && written[4] == '-' {
+		written = written[:len(time.DateOnly)]
+	}
+	if written == "" {
+		return time.Time{}, false
+	}
+	for _, layout := range [...]string{
+		"2006-1-2", "2006/1/2", "2006.1.2", "2006_1_2", "20060102", "2006年1月2日",
+		"2 Jan 2006", "2 January 2006", "2-Jan-2006", "Jan 2, 2006", "January 2, 2006",
+	} {
+		if day, err := time.ParseInLocation(layout, written, time.Local); err == nil {
+			return day, true
+		}
+	}
+	return time.Time{}, false
+}

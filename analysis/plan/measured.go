@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -120,62 +119,4 @@ func (p *Plan) Todos() ([]Step, *header.Entry) {
 		steps = append(steps, step)
 	}
 	return steps, list
-}
-
-var criteriaWords = []string{
-	"verif", "criteria", "acceptance", "validat", "done when", "definition of done", "test plan", "testing",
-	"checklist", "验证", "验收", "검증",
-}
-
-var workVerbs = []string{"add", "create", "extend", "fix", "implement", "improve", "move", "refactor", "remove", "replace", "update", "write"}
-
-// onlyCriteria reports whether every box is an untouched one that says how to judge the work.
-// Authors seldom return to tick those, so they say nothing about it.
-func onlyCriteria(o *outline.Outline) bool {
-	if slices.ContainsFunc(o.Boxes, func(box outline.Box) bool { return box.Mark != ' ' }) {
-		return false
-	}
-	covered, end := 0, 0
-	for _, h := range o.Headings {
-		if h.Level > 1 && h.Line.Start >= end && namesCriteria(o, h) {
-			covered, end = covered+len(o.BoxesIn(h.Section)), h.Section.End
-		}
-	}
-	return covered == len(o.Boxes)
-}
-
-// namesCriteria tells "Verification" from work such as "Add email verification".
-func namesCriteria(o *outline.Outline, h outline.Heading) bool {
-	name := o.Name(h)
-	if phase, ok := ReadPhaseHeading(o, h); ok {
-		name = o.In(phase.Name)
-	}
-	name = strings.TrimLeft(strings.ToLower(name), "0123456789.) ")
-	verb, _, _ := strings.Cut(name, " ")
-	isWork := slices.Contains(workVerbs, verb) || name == "checklist" ||
-		strings.Contains(name, "implementation checklist") || strings.Contains(name, "task checklist")
-	return !isWork && slices.ContainsFunc(criteriaWords, func(word string) bool { return strings.Contains(name, word) })
-}
-
-// readTaskFile ties Antigravity's files together: the plan holds the design, and task.md
-// beside it holds the steps.
-func (p *Plan) readTaskFile(beside Files) {
-	folder, name := filepath.Split(p.Path)
-	switch {
-	case NamedLikeACompanion(name):
-		if owner := folder + antigravityPlan + ".md"; beside.Exists(owner) {
-			p.CompanionOf = owner
-		}
-	case name == antigravityPlan+".md":
-		text, ok := beside.Text(folder + antigravityTasks)
-		if !ok {
-			return
-		}
-		p.Companions = append(p.Companions, folder+antigravityTasks)
-		if tasks, err := parse(text); err == nil && p.Measured.Status == "" {
-			if p.Progress = Count(Steps(tasks.Outline, source.Span{End: len(text)})); p.Progress.Total > 0 {
-				p.Measured = Signal{Status: p.Progress.Status(), From: FromTaskFile, At: p.TitleAt}
-			}
-		}
-	}
 }

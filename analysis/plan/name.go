@@ -68,12 +68,6 @@ func NamedLikeAPlan(path string) bool {
 	return strings.HasSuffix(base, ".plan.md") || base == antigravityPlan+".md"
 }
 
-// NamedLikeACompanion reports whether a file has the name of one that Antigravity keeps beside its plan.
-func NamedLikeACompanion(path string) bool {
-	base := filepath.Base(path)
-	return base == antigravityTasks || base == "walkthrough.md"
-}
-
 // IsIndexFile reports whether a file describes a folder of plans rather than being one.
 func IsIndexFile(path string) bool {
 	base := filepath.Base(path)

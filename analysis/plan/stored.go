@@ -1,11 +1,8 @@
 package plan
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
-	"time"
 
 	"planls/analysis/header"
 	"planls/analysis/source"
@@ -63,12 +60,6 @@ type Field struct {
 	Blank      bool // written as "", which says "none" where a missing value says nothing
 }
 
-// A Tag is one item of the stored tags.
-type Tag struct {
-	Name string
-	At   source.Range
-}
-
 // Field returns a stored key.
 func (s *Stored) Field(key string) Field {
 	for _, field := range s.Fields {
@@ -106,60 +97,6 @@ func (s *Stored) Root() bool { return isTrue(s.Field(KeyRoot).Value) }
 
 func isTrue(value string) bool {
 	return strings.EqualFold(value, "true") || strings.EqualFold(value, "yes")
-}
-
-// TagNames lists the tags as written, sorted and without repeats.
-func (s *Stored) TagNames() []string {
-	names := make([]string, len(s.Tags))
-	for i, tag := range s.Tags {
-		names[i] = tag.Name
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-// Tag finds a tag in any letter case, or returns nil.
-func (s *Stored) Tag(name string) *Tag {
-	for i := range s.Tags {
-		if strings.EqualFold(s.Tags[i].Name, name) {
-			return &s.Tags[i]
-		}
-	}
-	return nil
-}
-
-// HasTag reports whether the plan carries a tag, in any letter case.
-func (s *Stored) HasTag(name string) bool { return s.Tag(name) != nil }
-
-var tagPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[a-z0-9][a-z0-9._/-]*$`) })
-
-// ValidTag reports whether a tag is well formed.
-func ValidTag(tag string) bool { return tagPattern().MatchString(tag) }
-
-// MendTag returns the nearest well-formed tag, or "" if nothing of it can be kept.
-func MendTag(tag string) string {
-	parts := strings.FieldsFunc(strings.ToLower(tag), func(r rune) bool { return !ValidTag("a" + string(r)) })
-	return strings.TrimLeft(strings.Join(parts, "-"), "._/-")
-}
-
-// ParseDay reads a date, in local time, in any spelling that cannot be mistaken for another day.
-// A time of day may follow it.
-func ParseDay(written string) (time.Time, bool) {
-	if len(written) > len(time.DateOnly) && (written[10] == 'T' || written[10] == ' ') && written[4] == '-' {
-		written = written[:len(time.DateOnly)]
-	}
-	if written == "" {
-		return time.Time{}, false
-	}
-	for _, layout := range [...]string{
-		"2006-1-2", "2006/1/2", "2006.1.2", "2006_1_2", "20060102", "2006年1月2日",
-		"2 Jan 2006", "2 January 2006", "2-Jan-2006", "Jan 2, 2006", "January 2, 2006",
-	} {
-		if day, err := time.ParseInLocation(layout, written, time.Local); err == nil {
-			return day, true
-		}
-	}
-	return time.Time{}, false
 }
 
 // Locate finds where a key is stored: in the block, or else at the top level. A top-level key
@@ -216,23 +153,4 @@ func foreignMeansTheSame(key, value string) bool {
 		return fold[status.Intent](value).Valid()
 	}
 	return key != KeyPinned && key != KeyRoot
-}
-
-func (p *Plan) readTags(entry *header.Entry) {
-	add := func(name string, at source.Span) {
-		if name = strings.TrimSpace(name); name != "" {
-			p.Stored.Tags = append(p.Stored.Tags, Tag{Name: strings.Clone(name), At: p.Range(at)})
-		}
-	}
-	for _, item := range entry.Children {
-		add(item.Value, item.Span)
-	}
-	// Without its brackets the list is one value, which pentimento splits at commas.
-	at := source.At(entry.Span.Start)
-	for name := range strings.SplitSeq(strings.Trim(entry.Value, "[]"), ",") {
-		if n := strings.Index(p.Doc.Text[at.End:entry.Span.End], name); n >= 0 {
-			at = source.Span{Start: at.End + n, End: at.End + n + len(name)}
-		}
-		add(name, at.Trim(p.Doc.Text))
-	}
 }

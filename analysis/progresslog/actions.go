@@ -14,12 +14,12 @@ import (
 func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offers []wish.Fix) {
 	l, text := Of(n.Plan), n.Doc.Text
 	t := l.At(at.Start)
-	if t != nil && t.CanAddTable() == nil {
-		offers = append(offers, t.AddTable())
+	if t != nil && t.canAddTable() == nil {
+		offers = append(offers, t.addTable())
 	}
 	if t != nil {
-		if unmet := t.Unmet(); len(unmet) > 0 {
-			offers = append(offers, t.AddSteps(unmet))
+		if unmet := t.unmetGoals(); len(unmet) > 0 {
+			offers = append(offers, t.addSteps(unmet))
 		}
 	}
 	if n.InHead(at) || n.AtEnd(at) {

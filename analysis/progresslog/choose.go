@@ -39,19 +39,19 @@ func (l *Log) Titled(title string) ([]*Task, error) {
 // AddTableToOne gives an evidence table to the first of one or more tasks that can take it. It
 // prefers a task whose steps are all ticked, since that is when the table is due.
 func AddTableToOne(tasks []*Task) (wish.Fix, error) {
-	ready := slices.DeleteFunc(slices.Clone(tasks), func(t *Task) bool { return t.CanAddTable() != nil })
+	ready := slices.DeleteFunc(slices.Clone(tasks), func(t *Task) bool { return t.canAddTable() != nil })
 	if len(ready) == 0 {
-		return wish.Fix{}, tasks[0].CanAddTable()
+		return wish.Fix{}, tasks[0].canAddTable()
 	}
 	due := slices.IndexFunc(ready, func(t *Task) bool { return t.Status() == status.Complete })
-	return ready[max(due, 0)].AddTable(), nil
+	return ready[max(due, 0)].addTable(), nil
 }
 
 // ReopenOne adds steps to the first of the tasks that has an unmet goal.
 func ReopenOne(tasks []*Task) (wish.Fix, error) {
 	for _, t := range tasks {
-		if unmet := t.Unmet(); len(unmet) > 0 {
-			return t.AddSteps(unmet), nil
+		if unmet := t.unmetGoals(); len(unmet) > 0 {
+			return t.addSteps(unmet), nil
 		}
 	}
 	return wish.Fix{}, errors.New("no goal is 'No' or 'Not run' and still without a step")

@@ -19,15 +19,15 @@ var evidenceTableMissing = &check.Check{
 		"that the goal promises.",
 	Hint: "planls evidence --plan <id>",
 	File: onEachTask(func(t *Task, r *check.Report) {
-		if t.isDone() && t.CanAddTable() == nil {
+		if t.isDone() && t.canAddTable() == nil {
 			r.Add(t.heading.Text, "every step of '%s' is ticked, but it has no evidence table", t.Title).
-				Remedy = func() []wish.Fix { return []wish.Fix{t.AddTable()} }
+				Remedy = func() []wish.Fix { return []wish.Fix{t.addTable()} }
 		}
 	}),
 }
 
-// CanAddTable says why the task cannot be given an evidence table.
-func (t *Task) CanAddTable() error {
+// canAddTable says why the task cannot be given an evidence table.
+func (t *Task) canAddTable() error {
 	switch {
 	case t.table != nil:
 		return fmt.Errorf("task '%s' already has an evidence table", t.Title)
@@ -37,8 +37,8 @@ func (t *Task) CanAddTable() error {
 	return nil
 }
 
-// AddTable is the fix that ends the task with a table of what its goal promises.
-func (t *Task) AddTable() wish.Fix {
+// addTable is the fix that ends the task with a table of what its goal promises.
+func (t *Task) addTable() wish.Fix {
 	table := tableRow(columnNames[:]...) + "\n|---|---|---|" + t.promisedRows()
 	return wish.Offer("Insert the evidence table", wish.Block(t.outline.Text, t.content(), table))
 }

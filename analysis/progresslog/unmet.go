@@ -20,10 +20,10 @@ var unmetGoal = &check.Check{
 		if t.hasOpenStep() {
 			return
 		}
-		unmet := t.Unmet()
+		unmet := t.unmetGoals()
 		for _, row := range unmet {
 			finding := r.Add(row.Row, "Achieved is '%s' for '%s', but the task has no open step", row.Achieved, source.Clip(row.Goal, longestQuote))
-			finding.Remedy = func() []wish.Fix { return []wish.Fix{t.AddSteps(unmet)} }
+			finding.Remedy = func() []wish.Fix { return []wish.Fix{t.addSteps(unmet)} }
 			if row.Achieved == notRun {
 				finding.As(plan.Information)
 			}
@@ -31,8 +31,8 @@ var unmetGoal = &check.Check{
 	}),
 }
 
-// Unmet lists the goals that are not achieved, less those that already have their own open step.
-func (t *Task) Unmet() (rows []plan.Evidence) {
+// unmetGoals lists the goals that are not achieved, less those that already have their own open step.
+func (t *Task) unmetGoals() (rows []plan.Evidence) {
 	open := map[string]bool{}
 	for _, step := range t.Steps {
 		open[step.Text] = open[step.Text] || step.IsOpen()
@@ -52,8 +52,8 @@ func stepFor(row plan.Evidence) string {
 	return "Meet the goal: " + row.Goal
 }
 
-// AddSteps is the fix that gives some of the task's unmet goals a step each, after its last one.
-func (t *Task) AddSteps(rows []plan.Evidence) wish.Fix {
+// addSteps is the fix that gives some of the task's unmet goals a step each, after its last one.
+func (t *Task) addSteps(rows []plan.Evidence) wish.Fix {
 	title := "Add a step for the unmet goal"
 	if len(rows) > 1 {
 		title = "Add steps for " + check.Count(len(rows), "unmet goal")

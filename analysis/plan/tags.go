@@ -1,0 +1,70 @@
+package plan
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"planls/analysis/header"
+	"planls/analysis/source"
+)
+
+// A Tag is one item of the stored tags.
+type Tag struct {
+	Name string
+	At   source.Range
+}
+
+// TagNames lists the tags as written, sorted and without repeats.
+func (s *Stored) TagNames() []string {
+	names := make([]string, len(s.Tags))
+	for i, tag := range s.Tags {
+		names[i] = tag.Name
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Tag finds a tag in any letter case, or returns nil.
+func (s *Stored) Tag(name string) *Tag {
+	for i := range s.Tags {
+		if strings.EqualFold(s.Tags[i].Name, name) {
+			return &s.Tags[i]
+		}
+	}
+	return nil
+}
+
+// HasTag reports whether the plan carries a tag, in any letter case.
+func (s *Stored) HasTag(name string) bool { return s.Tag(name) != nil }
+
+var tagPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[a-z0-9][a-z0-9._/-]*$`) })
+
+// ValidTag reports whether a tag is well formed.
+func ValidTag(tag string) bool { return tagPattern().MatchString(tag) }
+
+// MendTag returns the nearest well-formed tag, or "" if nothing of it can be kept.
+func MendTag(tag string) string {
+	parts := strings.FieldsFunc(strings.ToLower(tag), func(r rune) bool { return !ValidTag("a" + string(r)) })
+	return strings.TrimLeft(strings.Join(parts, "-"), "._/-")
+}
+
+func (p *Plan) readTags(entry *header.Entry) {
+	add := func(name string, at source.Span) {
+		if name = strings.TrimSpace(name); name != "" {
+			p.Stored.Tags = append(p.Stored.Tags, Tag{Name: strings.Clone(name), At: p.Range(at)})
+		}
+	}
+	for _, item := range entry.Children {
+		add(item.Value, item.Span)
+	}
+	// Without its brackets the list is one value, which pentimento splits at commas.
+	at := source.At(entry.Span.Start)
+	for name := range strings.SplitSeq(strings.Trim(entry.Value, "[]"), ",") {
+		if n := strings.Index(p.Doc.Text[at.End:entry.Span.End], name); n >= 0 {
+			at = source.Span{Start: at.End + n, End: at.End + n + len(name)}
+		}
+		add(name, at.Trim(p.Doc.Text))
+	}
+}

@@ -1,0 +1,67 @@
+package codeactions
+
+import (
+	"slices"
+
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/wish"
+)
+
+// Fixes lists the remedies for a finding in a plan that has its document.
+func Fixes(n *lineage.Node, finding plan.Finding) []wish.Fix { return graded(n, finding.Fixes()) }
+
+// SafeWishes gathers the fixes that may be applied unasked, leaving out any that overlap an
+// earlier one. Those come up again once the first are applied.
+func SafeWishes(n *lineage.Node, findings []plan.Finding) []wish.Wish {
+	var wishes []wish.Wish
+	var taken []bool // for each offset, whether a fix already touches it
+	isTaken := func(s source.Span) bool { return slices.Contains(taken[s.Start:s.End+1], true) }
+	for _, finding := range findings {
+		if !finding.HasSafeFix {
+			continue
+		}
+		fixes := Fixes(n, finding)
+		i := slices.IndexFunc(fixes, func(fix wish.Fix) bool { return fix.Safe })
+		if i < 0 {
+			continue
+		}
+		spans := replacedSpans(fixes[i])
+		for _, s := range spans {
+			taken = append(taken, make([]bool, max(0, s.End+1-len(taken)))...)
+		}
+		if slices.ContainsFunc(spans, isTaken) {
+			continue
+		}
+		wishes = append(wishes, fixes[i].Wishes...)
+		for _, s := range spans {
+			for at := s.Start; at <= s.End; at++ {
+				taken[at] = true
+			}
+		}
+	}
+	return wishes
+}
+
+func replacedSpans(fix wish.Fix) (spans []source.Span) {
+	for _, w := range fix.Wishes {
+		if r, ok := w.(wish.Replace); ok {
+			spans = append(spans, r.Span)
+		}
+	}
+	return spans
+}
+
+// graded makes titles printable, and warns of edits to an attested plan.
+func graded(n *lineage.Node, fixes []wish.Fix) []wish.Fix {
+	fixes = slices.Clone(fixes)
+	for i := range fixes {
+		fix := &fixes[i]
+		fix.Title = source.Printable(fix.Title)
+		if n.Attested && len(replacedSpans(*fix)) > 0 {
+			fix.Title, fix.Safe = fix.Title+" (breaks the attestation)", false
+		}
+	}
+	return fixes
+}
