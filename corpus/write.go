@@ -78,7 +78,14 @@ type staged struct {
 }
 
 // write does all that can fail for want of room or rights first, and then only renames.
-func write(change codeactions.Change) error {
+func write(change codeactions.Change) error { return withStaged(change, staged.commit) }
+
+// Rehearse reports why a change could not be written now, and changes no file.
+func Rehearse(change codeactions.Change) error {
+	return withStaged(change, func(staged) error { return nil })
+}
+
+func withStaged(change codeactions.Change, finish func(staged) error) error {
 	var ready []staged
 	defer func() {
 		for _, s := range ready {
@@ -99,7 +106,7 @@ func write(change codeactions.Change) error {
 		}
 	}
 	for _, s := range ready {
-		if err := s.commit(); err != nil {
+		if err := finish(s); err != nil {
 			return fmt.Errorf("%s: %w", s.Path, cause(err))
 		}
 	}

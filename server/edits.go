@@ -10,6 +10,7 @@ import (
 
 	"planls/analysis/source"
 	"planls/codeactions"
+	"planls/corpus"
 )
 
 // workspaceEdit spells a change to existing files for the client. Texts are edited under their
@@ -75,6 +76,10 @@ func (r *request) carryOut(label string, change codeactions.Change) error {
 		}
 	}
 	if len(open) > 0 {
+		// The editor's half cannot be taken back, so the other half is tried first.
+		if err := corpus.Rehearse(closed); err != nil {
+			return err
+		}
 		var outcome protocol.ApplyWorkspaceEditResult
 		params := &protocol.ApplyWorkspaceEditParams{Label: &label, Edit: *r.workspaceEdit(open)}
 		if err := r.ask("workspace/applyEdit", params, &outcome); err != nil {

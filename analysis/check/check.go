@@ -76,10 +76,7 @@ func (r *Report) Add(at source.Span, format string, args ...any) *plan.Finding {
 // AddAt reports a finding at a range, which needs no document.
 func (r *Report) AddAt(at source.Range, format string, args ...any) *plan.Finding {
 	const longest = 600 // a message may quote a value of any length
-	message := fmt.Sprintf(format, args...)
-	if len(message) > longest {
-		message = message[:longest] + "…"
-	}
+	message := source.Clip(fmt.Sprintf(format, args...), longest)
 	finding := &plan.Finding{Code: r.running.Code, Severity: r.running.Severity, At: at, Message: source.Printable(message)}
 	r.findings = append(r.findings, finding)
 	return finding

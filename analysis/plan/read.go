@@ -95,7 +95,7 @@ func (p *Plan) readTitle() {
 			break
 		}
 	}
-	p.Title = strings.Clone(strings.TrimSpace(source.Printable(title[:min(len(title), longest)])))
+	p.Title = strings.Clone(strings.TrimSpace(source.Printable(source.Clip(title, longest))))
 	p.TitleAt = p.Range(at)
 }
 
