@@ -46,7 +46,8 @@ func startClient(p program, w workspace) (*client, error) {
 	})
 	root := uri.File(w.root)
 	result, err := c.call("initialize", object{
-		"processId": nil, "rootUri": root, "workspaceFolders": []object{{"uri": root, "name": "project"}}, "capabilities": object{},
+		"processId": nil, "rootUri": root, "workspaceFolders": []object{{"uri": root, "name": "project"}},
+		"capabilities": object{"workspace": object{"workspaceEdit": object{"resourceOperations": []string{"rename"}}}},
 	})
 	sync := gjson.Get(result, "capabilities.textDocumentSync")
 	c.incremental = sync.Int() == 2 || sync.Get("change").Int() == 2

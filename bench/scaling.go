@@ -41,16 +41,15 @@ func timeScaling(ours program, scratch string, runs int) error {
 		name   string
 		parent func(int) int
 	}{{"threads of ten", fixture.Parent}, {"one chain", fixture.Previous}} {
-		var measures []string
-		for _, count := range []int{1000, 10000} {
-			measure := fmt.Sprintf("tree of %d in %s", count, shape.name)
-			w, err := newAgentHome(filepath.Join(scratch, measure), count, shape.parent)
-			if err := cmp.Or(err, take(measure, w, runs, "tree")); err != nil {
+		few, many := "tree of 1,000 in "+shape.name, "tree of 10,000 in "+shape.name
+		small, smallErr := newAgentHome(filepath.Join(scratch, few), 1000, shape.parent)
+		large, largeErr := newAgentHome(filepath.Join(scratch, many), 10000, shape.parent)
+		for range 2 * runs {
+			if err := cmp.Or(smallErr, largeErr, take(few, small, 1, "tree"), take(many, large, 1, "tree")); err != nil {
 				return err
 			}
-			measures = append(measures, measure)
 		}
-		compare(measures[1], measures[0])
+		compare(many, few)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"io"
 	"log"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -18,6 +19,7 @@ func serveCommand(a *app) *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			log.SetPrefix("planls: ")
+			debug.SetGCPercent(serverGrowth)
 			return server.Serve(command.Context(), stdio{a.stdin, a.stdout}, a.env, version)
 		},
 	}
