@@ -2,7 +2,6 @@ package lineage
 
 import (
 	"slices"
-	"strings"
 
 	"planls/analysis/plan"
 )
@@ -38,11 +37,6 @@ func (n *Node) LikelyParents(limit int) []*Node {
 	for _, other := range likely {
 		barred[other] = true
 	}
-	words := strings.FieldsFunc(strings.ToLower(n.Name+" "+n.Title), func(r rune) bool { return r < 'a' })
-	words = slices.DeleteFunc(words, func(word string) bool { return len(word) < 4 || word == "plan" })
-	slices.Sort(words)
-	words = slices.Compact(words)
-	words = words[:min(len(words), 8)]
 
 	type candidate struct {
 		*Node
@@ -60,7 +54,7 @@ func (n *Node) LikelyParents(limit int) []*Node {
 		if other.unread || other.CompanionOf != "" || other.Root != n.Root {
 			continue
 		}
-		c := candidate{other, other.shares(words, n.Stored.Tags)}
+		c := candidate{other, n.Topics.Shared(&other.Topics)}
 		if (len(best) < room || better(c, best[room-1]) < 0) && !barred[other] && other.Project() == project {
 			at, _ := slices.BinarySearchFunc(best, c, better)
 			best = slices.Insert(best, at, c)
@@ -71,21 +65,6 @@ func (n *Node) LikelyParents(limit int) []*Node {
 		likely = append(likely, c.Node)
 	}
 	return likely
-}
-
-func (n *Node) shares(words []string, tags []plan.Tag) (shared int) {
-	for _, word := range words {
-		// Skipping the first letter matches a capitalised word without lower-casing every title.
-		if strings.Contains(n.Name, word) || strings.Contains(n.Title, word[1:]) {
-			shared++
-		}
-	}
-	for _, tag := range tags {
-		if n.Stored.HasTag(tag.Name) {
-			shared++
-		}
-	}
-	return shared
 }
 
 // Barred is the set of plans that should not be offered as this one's parent: itself and all

@@ -50,6 +50,7 @@ type Plan struct {
 	Phases   status.Tally
 	Refs     []Ref
 	Words    Words
+	Topics   Topics
 	Tasks    int32 // how many sections it calls phases or tasks
 	HasSteps bool  // it has something to show on a timeline
 

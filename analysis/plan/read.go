@@ -55,6 +55,7 @@ func Read(f File) *Plan {
 	}
 	p.readStored()
 	p.readTitle()
+	p.readTopics()
 	p.readIgnored()
 	p.readRefs()
 	p.readSections()
