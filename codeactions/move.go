@@ -34,11 +34,14 @@ func (d *Draft) followMoves() {
 	}
 }
 
-// followInIndexes looks at the README or INDEX of a plan's folder and of the one above, which
-// often list the plans and are none themselves.
+// followInIndexes looks at the README or INDEX of a plan's folder and of those above it in its
+// project, which often list the plans and are none themselves.
 func (d *Draft) followInIndexes(n *lineage.Node) {
-	folder := filepath.Dir(n.Path)
-	for _, dir := range []string{folder, filepath.Dir(folder)} {
+	folders := []string{filepath.Dir(n.Path)}
+	for dir := filepath.Dir(folders[0]); n.Root != "" && len(dir) >= len(n.Root) && !slices.Contains(folders, dir); dir = filepath.Dir(dir) {
+		folders = append(folders, dir)
+	}
+	for _, dir := range folders {
 		for _, name := range []string{"README.md", "INDEX.md"} {
 			if index := d.outsider(filepath.Join(dir, name), n.Root); index != nil {
 				for _, ref := range index.Refs {
@@ -98,22 +101,34 @@ func (d *Draft) follow(o lineage.Occurrence) {
 			}
 		}
 	case lineage.AsID:
-		// In plain prose the word may only happen to be an id, so it needs a label or backticks.
+		// In prose the word may only happen to be an id, as a package's name may. It needs a label,
+		// or else backticks and the three words of a codename.
 		id := d.idAfter(o)
 		marked := o.In.Doc != nil && strings.ContainsAny(o.In.Doc.Text[max(0, o.At.Start.Offset-1):o.At.Start.Offset], "`[")
-		if d.nameAfter(o.Target) != o.Target.Name && (o.Labelled || marked) {
+		renamed := d.nameAfter(o.Target) != o.Target.Name
+		if o.Labelled && id != o.Written || renamed && marked && strings.Count(o.Written, "-") >= 2 {
 			d.respell(o.In, o.At, id)
 		}
 	}
 }
 
-// idAfter is the target's new id, qualified by as many folders as the written one was.
+// idAfter is the target's new id, qualified by as many folders as the written one was, or by one
+// if another plan has the new name.
 func (d *Draft) idAfter(o lineage.Occurrence) string {
 	id, folder := d.nameAfter(o.Target), filepath.Dir(d.pathAfter(o.Target))
-	if stem, _ := plan.SplitName(d.pathAfter(o.Target)); plan.IsGeneric(stem) {
+	folders := strings.Count(o.Written, "/")
+	taken := id != o.Target.Name && slices.ContainsFunc(d.ws.Graph().WithID(id), func(other *lineage.Node) bool {
+		return other.Root == o.Target.Root && !other.Agent && d.nameAfter(other) == id
+	})
+	switch stem, _ := plan.SplitName(d.pathAfter(o.Target)); {
+	case taken && plan.IsGeneric(stem):
+		id, folders = stem, max(folders, 1)
+	case taken:
+		folders = max(folders, 1)
+	case plan.IsGeneric(stem):
 		folder = filepath.Dir(folder)
 	}
-	for range strings.Count(o.Written, "/") {
+	for range folders {
 		id, folder = filepath.Base(folder)+"/"+id, filepath.Dir(folder)
 	}
 	return id

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/adrg/frontmatter"
 
@@ -101,11 +102,15 @@ func Parse(text string) *Header {
 		return absent
 	}
 	inside, closed := split(text, opener)
-	if !startsWithKey(inside.In(text)) {
+	// If the title follows the fences, a "# " line between them is only a comment.
+	body := strings.TrimSpace(text[source.NextLine(text, inside.End):])
+	mayHoldTitle := !closed || body != "" && !strings.HasPrefix(body, "# ")
+	if !startsWithKey(inside.In(text), mayHoldTitle) {
 		return absent // the dashes are a rule
 	}
 	// In a header whose keys are capitalised, a capital proves nothing.
-	if cut := beforeTitle(text, inside); cut != inside && !readsAsBody(strings.TrimSpace(inside.In(text))) {
+	capitalised := readsAsBody(strings.TrimSpace(inside.In(text)))
+	if cut := beforeTitle(text, inside); cut != inside && mayHoldTitle && !capitalised {
 		inside, closed = cut, false
 	}
 	h := &Header{Present: true, Inside: inside}
@@ -116,6 +121,9 @@ func Parse(text string) *Header {
 	}
 	keys := keyLines(text, inside)
 	prose := !understood || slices.ContainsFunc(h.Problems, func(p Problem) bool { return p.Span.Start >= keys.End && p.Mend == nil })
+	if closed && prose && capitalised {
+		return absent // labelled lines and prose between two rules
+	}
 	if rest := text[keys.End:inside.End]; !closed || prose && strings.HasPrefix(strings.TrimSpace(rest), "#") {
 		// The keys run into the body, so any dashes further down are a rule.
 		return unclosed(text, opener, keys, absent)
@@ -155,7 +163,7 @@ func split(text string, opener source.Span) (inside source.Span, closed bool) {
 }
 
 // startsWithKey tells frontmatter from Markdown that merely stands between two rules.
-func startsWithKey(inside string) bool {
+func startsWithKey(inside string, mayHoldTitle bool) bool {
 	heading := false
 	for line := range strings.Lines(inside) {
 		line = strings.TrimSpace(line)
@@ -165,7 +173,9 @@ func startsWithKey(inside string) bool {
 			heading = true
 		default:
 			_, isKey := cutKey(line)
-			return isKey && (!heading || !readsAsBody(line)) || line[0] == '{'
+			words, _, hasValue := strings.Cut(line, ": ")
+			isKey = isKey || hasValue && strings.Count(words, " ") == 1 && strings.Trim(words, "abcdefghijklmnopqrstuvwxyz") == " "
+			return isKey && (!heading || !mayHoldTitle || !readsAsBody(line)) || line[0] == '{'
 		}
 	}
 	return !heading
@@ -175,7 +185,7 @@ func startsWithKey(inside string) bool {
 // YAML, as "Status: done" and a checkbox are.
 func readsAsBody(line string) bool {
 	_, isKey := cutKey(line)
-	return isKey && 'A' <= line[0] && line[0] <= 'Z' || strings.HasPrefix(line, "- [ ]") || strings.HasPrefix(line, "- [x]")
+	return isKey && ('A' <= line[0] && line[0] <= 'Z' || line[0] > unicode.MaxASCII) || strings.HasPrefix(line, "- [ ]") || strings.HasPrefix(line, "- [x]")
 }
 
 // beforeTitle cuts a span at a "# " line that begins the body, and would pass for a comment.

@@ -38,7 +38,7 @@ func (g *Graph) qualify(n *Node) {
 	longNames, sharing := make([]string, len(namesakes)), map[string]int{}
 	seen := map[string]bool{}
 	for i, other := range namesakes {
-		longNames[i] = other.longName(inFolder[filepath.Dir(other.Path)] > 1 && !other.speaksForFolder())
+		longNames[i] = other.longName(other.yieldsFolderName() || inFolder[filepath.Dir(other.Path)] > 1 && !other.speaksForFolder())
 		if !seen[longNames[i]] {
 			seen[longNames[i]] = true
 			for tail := range tails(longNames[i], '/', 1) {
@@ -70,12 +70,15 @@ func (n *Node) longName(withGenericStem bool) string {
 // as task.md, would take it too.
 func (n *Node) speaksForFolder() bool { return filepath.Base(n.Path) == "plan.md" }
 
+// yieldsFolderName reports whether the name of the plan's folder belongs to another plan: to the
+// plan.md in it, or to the file of that name beside it.
 func (n *Node) yieldsFolderName() bool {
-	if n.Agent || len(n.graph.byName[plan.KeyOf(n.Name)]) == 1 || n.speaksForFolder() {
+	if n.Agent || len(n.graph.byName[plan.KeyOf(n.Name)]) == 1 {
 		return false
 	}
 	stem, _ := plan.SplitName(n.Path)
-	return plan.IsGeneric(stem) && n.graph.At(filepath.Join(filepath.Dir(n.Path), "plan.md")) != nil
+	folder, nodes := filepath.Dir(n.Path), n.graph.nodes
+	return plan.IsGeneric(stem) && (nodes[folder+".md"] != nil || !n.speaksForFolder() && nodes[filepath.Join(folder, "plan.md")] != nil)
 }
 
 // tails yields the ends of a name that start after a separator, from the one with the fewest

@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -44,6 +45,26 @@ func (o *Outline) Label(line source.Span) (Label, bool) {
 		Value: source.Span{Start: line.End - len(value), End: line.End}.Trim(o.Text),
 	}
 	return label, label.Name != ""
+}
+
+const mostFields = 12
+
+// Fields yields the first few parts of a line such as "Date: May | Status: Done", or else the line.
+func (o *Outline) Fields(line source.Span) iter.Seq[source.Span] {
+	return func(yield func(source.Span) bool) {
+		for range mostFields {
+			bar := strings.IndexFunc(o.In(line), func(r rune) bool { return r == '|' || r == '·' || r == '•' })
+			if bar < 0 {
+				yield(line.Trim(o.Text))
+				return
+			}
+			if !yield(source.Span{Start: line.Start, End: line.Start + bar}.Trim(o.Text)) {
+				return
+			}
+			_, size := utf8.DecodeRuneInString(o.Text[line.Start+bar:])
+			line.Start += bar + size
+		}
+	}
 }
 
 // indexColon avoids strings.IndexAny, which is slow outside ASCII.

@@ -14,19 +14,31 @@ var criteriaWords = []string{
 
 var workVerbs = []string{"add", "create", "extend", "fix", "implement", "improve", "move", "refactor", "remove", "replace", "update", "write"}
 
-// onlyCriteria reports whether every box is an untouched one that says how to judge the work.
-// Authors seldom return to tick those, so they say nothing about it.
+// These head the boxes that are ticked before the work begins.
+var preconditionWords = []string{"prerequisite", "precondition", "constitution check", "review & acceptance"}
+
+// onlyCriteria reports whether no box is about the work itself. Each is a precondition, or else
+// says how to judge the work and is untouched, since authors seldom return to tick those.
 func onlyCriteria(o *outline.Outline) bool {
-	if slices.ContainsFunc(o.Boxes, func(box outline.Box) bool { return box.Mark != ' ' }) {
-		return false
-	}
 	covered, end := 0, 0
 	for _, h := range o.Headings {
-		if h.Level > 1 && h.Line.Start >= end && namesCriteria(o, h) {
-			covered, end = covered+len(o.BoxesIn(h.Section)), h.Section.End
+		boxes := o.BoxesIn(h.Section)
+		if h.Level == 1 || h.Line.Start < end || len(boxes) == 0 {
+			continue
+		}
+		untouched := !slices.ContainsFunc(boxes, func(box outline.Box) bool { return box.Mark != ' ' })
+		switch {
+		case holdsAny(strings.ToLower(o.Name(h)), preconditionWords), untouched && namesCriteria(o, h):
+			covered, end = covered+len(boxes), h.Section.End
+		case len(o.BoxesIn(OwnBody(o, h))) > 0:
+			return false
 		}
 	}
 	return covered == len(o.Boxes)
+}
+
+func holdsAny(text string, words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }
 
 // namesCriteria tells "Verification" from work such as "Add email verification".
@@ -39,5 +51,5 @@ func namesCriteria(o *outline.Outline, h outline.Heading) bool {
 	verb, _, _ := strings.Cut(name, " ")
 	isWork := slices.Contains(workVerbs, verb) || name == "checklist" ||
 		strings.Contains(name, "implementation checklist") || strings.Contains(name, "task checklist")
-	return !isWork && slices.ContainsFunc(criteriaWords, func(word string) bool { return strings.Contains(name, word) })
+	return !isWork && holdsAny(name, criteriaWords)
 }

@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"planls/analysis/header"
 	"planls/analysis/outline"
@@ -82,24 +81,25 @@ func (p *Plan) statusLine() (source.Span, bool) {
 			// A list there gives the state of its several items, not of the plan.
 			_, labelled := o.Label(lines[0].Span)
 			several := len(lines) > 1 && (lines[1].Item && lines[0].Item || labelled)
-			return lines[0].Span, !several
+			return lines[0].Span, !several && isVerdict(o.In(lines[0].Span))
 		}
 	}
 	return source.Span{}, false
+}
+
+// isVerdict tells "Done, apart from the docs" from news such as "Implemented the parser today".
+func isVerdict(line string) bool {
+	const mostWords = 3
+	clause := line[:strings.IndexAny(line+".", ".,;:(—–-")]
+	return len(wordsOf(clause)) <= mostWords
 }
 
 // statusAmongFields finds a status beside other fields: in a line such as "Date: … | Status: …",
 // or in a table with a row for each field.
 func statusAmongFields(o *outline.Outline, within source.Span) (source.Span, bool) {
 	for _, line := range o.LinesIn(within) {
-		for rest := line.Span; !rest.Empty(); {
-			bar := strings.IndexFunc(o.In(rest), func(r rune) bool { return r == '|' || r == '·' || r == '•' })
-			if bar < 0 {
-				break
-			}
-			_, size := utf8.DecodeRuneInString(o.Text[rest.Start+bar:])
-			rest = source.Span{Start: rest.Start + bar + size, End: rest.End}.Trim(o.Text)
-			if label, ok := o.Label(rest); ok && label.Is(StatusLabels...) {
+		for field := range o.Fields(line.Span) {
+			if label, ok := o.Label(field); ok && label.Is(StatusLabels...) {
 				return label.Value, true
 			}
 		}

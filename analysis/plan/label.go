@@ -31,19 +31,32 @@ func (p *Plan) readLabels() {
 	o := p.Doc.Outline
 	lines, preamble := o.LinesIn(o.Above(2)), o.Above(1)
 	for i, line := range lines {
-		switch label, value := labelOpening(o, line.Span); {
-		case label.role == Mentioned:
-		case label.role == Replacement && !preamble.Contains(line.Start): // further down it speaks of a section or a decision
-		case label.alone || !saysNone(o.In(value)):
-			p.relateOrClaim(label.role, value)
-		case len(wordsOf(o.In(value))) == 0: // the plans may be listed below it
-			for _, item := range lines[i+1:] {
-				if !item.Item || item.Depth != line.Depth+1 || len(o.PathsIn(item.Span)) == 0 {
-					break
-				}
-				p.Relate(label.role, item.Span)
+		for field := range o.Fields(line.Span) {
+			switch label, value := labelOpening(o, field); {
+			case label.role == Mentioned, isWrappedProse(o, line, value):
+			case label.role == Replacement && !preamble.Contains(line.Start): // further down it speaks of a section or a decision
+			case label.alone || !saysNone(o.In(value)):
+				p.relateOrClaim(label.role, value)
+			case field == line.Span && len(wordsOf(o.In(value))) == 0:
+				p.relateList(label.role, line.Depth+1, lines[i+1:])
 			}
 		}
+	}
+}
+
+// isWrappedProse reports whether a label's words only happen to open a line, in mid-sentence.
+func isWrappedProse(o *outline.Outline, line outline.Line, value source.Span) bool {
+	first := o.Text[line.Start]
+	return !line.Item && 'a' <= first && first <= 'z' && !strings.Contains(o.Text[line.Start:min(value.Start+1, line.End)], ":")
+}
+
+// relateList takes the plans that are listed below a label with no value.
+func (p *Plan) relateList(role Role, depth int, below []outline.Line) {
+	for _, item := range below {
+		if !item.Item || item.Depth != depth || len(p.Doc.Outline.PathsIn(item.Span)) == 0 {
+			return
+		}
+		p.Relate(role, item.Span)
 	}
 }
 
@@ -77,7 +90,9 @@ func cutPhrase(text, phrase string) (rest string, ok bool) {
 	return text, text == "" || !source.IsAlphanumeric(phrase[len(phrase)-1]) || !source.IsAlphanumeric(text[0])
 }
 
-var wordsForNone = []string{"-", "--", "none", "n/a", "na", "no", "not", "nothing", "nil", "null", "tbd"}
+var wordsForNone = []string{"-", "--", "none", "false", "if", "keine", "无", "なし", "없음", "n/a", "na", "no", "not", "nothing", "nil", "null", "tbd"}
+
+var wordsForAPart = []string{"part", "parts", "partly", "partially", "section", "sections", "phase", "phases", "step", "steps", "only"}
 
 // saysNone reports whether a field was left blank, as templates leave "Superseded by: N/A".
 func saysNone(value string) bool {
@@ -143,7 +158,7 @@ func (p *Plan) relatePaths(role Role, value source.Span, paths []outline.Path) {
 	}
 	after := strings.TrimLeft(text[min(end, value.End):value.End], "`*_ ")
 	midSentence := len(before) > 0 && before[len(before)-1] == "in" && after != "" && source.IsAlphanumeric(after[0])
-	inPart := func(word string) bool { return strings.HasPrefix(word, "part") || strings.HasPrefix(word, "section") }
+	inPart := func(word string) bool { return slices.Contains(wordsForAPart, word) }
 	wordsAfter := wordsOf(after)
 	nextWords := wordsAfter[:min(len(wordsAfter), 2)]
 	switch {

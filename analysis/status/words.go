@@ -39,6 +39,9 @@ var aloneOnly = map[string]Status{"pending": NotStarted, "progress": Partial}
 // Said reads a status from the opening words of a value such as "✅ Complete (shipped)".
 // Matching further in would be wrong: "Analysis complete" and "Not yet done" both occur.
 func Said(value string) Status {
+	if strings.HasPrefix(value, "[ ]") {
+		return "" // what would be so once the box is ticked
+	}
 	s, rest := opening(normalize(value))
 	if choices := strings.TrimLeft(rest, " "); strings.HasPrefix(choices, "|") || strings.HasPrefix(choices, "/") {
 		if other, _ := opening(choices); other != "" && other != s {
@@ -61,8 +64,9 @@ func SaidAlone(value string) Status {
 
 func normalize(value string) string {
 	const enough = 80
-	if before, rest, ok := strings.Cut(value, "~~"); ok {
-		_, after, _ := strings.Cut(rest, "~~") // what is struck out no longer holds
+	for range 3 { // what is struck out no longer holds
+		before, rest, _ := strings.Cut(value, "~~")
+		_, after, _ := strings.Cut(rest, "~~")
 		value = before + after
 	}
 	return strings.Map(func(r rune) rune {
