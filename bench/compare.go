@@ -75,12 +75,18 @@ func figure(value float64) string {
 
 const missing = "no-such-plan"
 
-func timeSession(p program, w workspace, results samples) error {
+// startCold starts a server with nothing cached, and says when.
+func startCold(p program, w workspace) (*client, time.Time, error) {
 	if err := w.forget(); err != nil {
-		return err
+		return nil, time.Time{}, err
 	}
 	start := time.Now()
 	c, err := startClient(p, w)
+	return c, start, err
+}
+
+func timeSession(p program, w workspace, results samples) error {
+	c, start, err := startCold(p, w)
 	if err != nil {
 		return err
 	}
@@ -125,11 +131,7 @@ func timeEdits(c *client, w workspace, size int, record func(time.Duration)) err
 func timeOpening(p program, w workspace, results samples) error {
 	i := w.middle()
 	text := fixture.Plan(i, fixture.Parent(i), fixture.UsualBytes) + "\n[Broken](" + missing + ".md)\n"
-	if err := w.forget(); err != nil {
-		return err
-	}
-	start := time.Now()
-	c, err := startClient(p, w)
+	c, start, err := startCold(p, w)
 	if err != nil {
 		return err
 	}

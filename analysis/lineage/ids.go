@@ -113,10 +113,10 @@ func (n *Node) ShortID() string {
 
 // cutsDate reports whether a tail starts within the date that a project's plan is named after.
 func (n *Node) cutsDate(tail string) bool {
-	if n.Agent || len(n.Name)-len(tail) >= len(time.DateOnly) {
+	if len(n.Name)-len(tail) >= len(time.DateOnly) {
 		return false
 	}
-	_, dated := plan.ParseDay(n.Name[:min(len(n.Name), len(time.DateOnly))])
+	_, dated := n.namedDay()
 	return dated
 }
 

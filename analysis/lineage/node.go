@@ -124,10 +124,18 @@ func (n *Node) Created() string {
 
 // derivedCreated is the date that a project's plan is named after, or else the day it started.
 func (n *Node) derivedCreated() string {
-	if day, ok := plan.ParseDay(n.Name[:min(len(n.Name), len(time.DateOnly))]); ok && !n.Agent {
+	if day, ok := n.namedDay(); ok {
 		return day.Format(time.DateOnly)
 	}
 	return plan.LocalDay(n.Started())
+}
+
+// namedDay is the date that a project's plan is named after.
+func (n *Node) namedDay() (time.Time, bool) {
+	if n.Agent {
+		return time.Time{}, false
+	}
+	return plan.ParseDay(n.Name[:min(len(n.Name), len(time.DateOnly))])
 }
 
 func (n *Node) storedDay() (time.Time, bool) {
