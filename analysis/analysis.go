@@ -16,14 +16,14 @@ import (
 // Parse reads one file and runs the checks that need nothing else. It returns nil if the file
 // was only a candidate and turns out not to be a plan.
 func Parse(f plan.File) *plan.Plan {
-	if f.Unsure && !MayBePlan(f.Path, f.Text) {
+	if f.Candidate && !MayBePlan(f.Path, f.Text) {
 		return nil
 	}
 	p := plan.Read(f)
 	report := check.NewReport(p)
 	if p.Unreadable != "" {
 		owned := slices.ContainsFunc(Conventions, func(c *convention.Convention) bool { return c.Owns(f.Path) })
-		if f.Unsure && !plan.NamedLikeAPlan(f.Path) && !owned {
+		if f.Candidate && !plan.NamedLikeAPlan(f.Path) && !owned {
 			return nil
 		}
 		check.UnreadableFile.File(p, report.For(check.UnreadableFile))
@@ -31,7 +31,7 @@ func Parse(f plan.File) *plan.Plan {
 		return p
 	}
 	offerToConventions(p, f.Beside, report)
-	if f.Unsure && !p.Conventional && !p.Stored.Curated && !plan.NamedLikeAPlan(f.Path) && p.CompanionOf == "" {
+	if f.Candidate && !p.Conventional && !p.Stored.HasBlock && !plan.NamedLikeAPlan(f.Path) && p.CompanionOf == "" {
 		return nil
 	}
 	p.HasSteps = len(p.Doc.Sections) > 0

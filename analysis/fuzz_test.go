@@ -4,10 +4,10 @@ import (
 	"testing"
 
 	"planls/analysis"
+	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 	"planls/internal/plantest"
 )
 
@@ -15,8 +15,8 @@ import (
 var places = []plan.Place{
 	{Path: "/home/.claude/plans/a-b.md", Source: plan.Claude, Agent: true},
 	{Path: "/project/plans/a.md", Source: plan.Project, Root: "/project"},
-	{Path: "/project/task_plan.md", Source: plan.Project, Root: "/project", Unsure: true},
-	{Path: "/project/progress.md", Source: plan.Project, Root: "/project", Unsure: true},
+	{Path: "/project/task_plan.md", Source: plan.Project, Root: "/project", Candidate: true},
+	{Path: "/project/progress.md", Source: plan.Project, Root: "/project", Candidate: true},
 	{Path: "/project/.claude/plans/a.md", Source: plan.Claude, Root: "/project"},
 	{Path: "/project/.claude/plans/a-DONE.md", Source: plan.Claude, Root: "/project"},
 }
@@ -37,8 +37,8 @@ func FuzzParse(f *testing.F) {
 			for _, finding := range p.Findings {
 				inOrder(t, finding.Code, text, finding.At.Span())
 				for _, fix := range finding.Fixes() {
-					for _, w := range fix.Wishes {
-						if replace, ok := w.(wish.Replace); ok {
+					for _, w := range fix.Edits {
+						if replace, ok := w.(edit.Replace); ok {
 							inOrder(t, fix.Title, text, replace.Span)
 						}
 					}

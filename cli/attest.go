@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"planls/analysis/edit"
 	"planls/analysis/phased"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 func init() { register(attestCommand) }
@@ -36,11 +36,11 @@ func attestCommand(a *app) *cobra.Command {
 		case *show:
 			return choice.showAttestation()
 		}
-		return choice.change(func(t *phased.Task) (wish.Fix, error) {
+		return choice.change(func(t *phased.Task) (edit.Fix, error) {
 			if *remove {
-				return wish.Offer("Attestation cleared", t.Attestation.Clear().Wishes...), nil
+				return edit.Offer("Attestation cleared", t.Attestation.Clear().Edits...), nil
 			}
-			return wish.Offer("Attested: "+t.Attestation.Actual, t.Attestation.Attest().Wishes...), nil
+			return edit.Offer("Attested: "+t.Attestation.Actual, t.Attestation.Attest().Edits...), nil
 		})
 	}
 	return command

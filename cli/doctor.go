@@ -86,7 +86,7 @@ func folderNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 	}
 	var empty []string
 	for i, f := range folders {
-		if counts[i] > 0 || f.Root == "" && !f.Unsure {
+		if counts[i] > 0 || f.Root == "" && !f.Candidate {
 			detail := ifPresent(f.Dir, check.Count(counts[i], "plan")) + " (" + f.Why + ")"
 			notes = append(notes, doctorNote{subject: a.env.Abbreviate(f.String()), detail: detail})
 		} else if rule := a.spell(f.String()); !slices.Contains(empty, rule) {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/progresslog"
-	"planls/analysis/wish"
 	"planls/codeactions"
 	"planls/corpus"
 )
@@ -29,7 +29,7 @@ func reopenCommand(a *app) *cobra.Command {
 }
 
 // A taskOperation picks one of some tasks, newest first, and says what to do to it.
-type taskOperation func(tasks []*progresslog.Task) (wish.Fix, error)
+type taskOperation func(tasks []*progresslog.Task) (edit.Fix, error)
 
 func logCommand(a *app, name, short string, operation taskOperation) *cobra.Command {
 	command := &cobra.Command{
@@ -63,7 +63,7 @@ func logCommand(a *app, name, short string, operation taskOperation) *cobra.Comm
 			if err != nil {
 				return nil, err
 			}
-			return codeactions.Apply(c, n, fix.Wishes...)
+			return codeactions.Apply(c, n, fix.Edits...)
 		})
 		if err != nil {
 			return err

@@ -23,7 +23,7 @@ func fixable(c *corpus.Corpus, files []*lineage.Node, least plan.Severity) (foun
 func safeChange(c *corpus.Corpus, n *lineage.Node, least plan.Severity) (codeactions.Change, error) {
 	c.Expand(n)
 	findings := slices.DeleteFunc(c.Findings(n), func(f plan.Finding) bool { return f.Severity < least })
-	return codeactions.Apply(c, n, codeactions.SafeWishes(n, findings)...)
+	return codeactions.Apply(c, n, codeactions.SafeEdits(n, findings)...)
 }
 
 // applyFixes mends each file by itself, so that one that cannot be written does not stop the rest.

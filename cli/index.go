@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 func init() { register(indexCommand) }
@@ -31,8 +31,8 @@ func indexCommand(a *app) *cobra.Command {
 			c.ReadAll()
 			// With a project's plans in it, the index would depend on where it was last written from.
 			plans := slices.DeleteFunc(a.plansIn(c), func(n *lineage.Node) bool { return n.Root != "" })
-			index := wish.Write{Path: filepath.Join(a.env.ClaudePlans, "INDEX.md"), Text: indexText(a.env.ClaudePlans, plans)}
-			if _, err := c.Grant(nil, index); err != nil {
+			index := edit.Write{Path: filepath.Join(a.env.ClaudePlans, "INDEX.md"), Text: indexText(a.env.ClaudePlans, plans)}
+			if _, err := c.Apply(nil, index); err != nil {
 				return err
 			}
 			_, err = fmt.Fprintln(a.stdout, check.Count(len(plans), "plan"), "indexed")

@@ -45,7 +45,7 @@ func keepCommand(a *app) *cobra.Command {
 			}
 			_, err := carryOut(c, *dryRun, func() (codeactions.Change, error) {
 				c.Expand(n)
-				return codeactions.Apply(c, n, n.Keep(keepAt).Wishes...)
+				return codeactions.Apply(c, n, n.Keep(keepAt).Edits...)
 			})
 			if err != nil {
 				a.warnf("cannot keep '%s': %v", id, err)

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/phased"
-	"planls/analysis/wish"
 	"planls/codeactions"
 )
 
@@ -51,12 +51,12 @@ func ledgerAddCommand(choice *taskChoice) *cobra.Command {
 			if !slices.Contains(phased.Events, entry.Event) {
 				return usageError{codeactions.OffVocabulary("event", entry.Event, phased.Events)}
 			}
-			return choice.change(func(t *phased.Task) (wish.Fix, error) {
+			return choice.change(func(t *phased.Task) (edit.Fix, error) {
 				write, err := t.Record(entry, choice.env.Now())
 				if errors.Is(err, phased.ErrNoSummary) {
 					err = usageError{err}
 				}
-				return wish.Offer("Added to "+filepath.Base(write.Path), write), err
+				return edit.Offer("Added to "+filepath.Base(write.Path), write), err
 			})
 		},
 	}

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"planls/analysis/edit"
 	"planls/analysis/phased"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 	"planls/codeactions"
 )
 
@@ -72,17 +72,17 @@ func (choice *taskChoice) setPhase(number, word string) error {
 		}
 		return usageError{codeactions.OffVocabulary("status", word, tokens)}
 	}
-	return choice.change(func(t *phased.Task) (wish.Fix, error) {
+	return choice.change(func(t *phased.Task) (edit.Fix, error) {
 		p, err := t.Numbered(number)
 		if err != nil {
-			return wish.Fix{}, err
+			return edit.Fix{}, err
 		}
-		return wish.Offer(p.String()+": "+phased.Token(wanted), t.SetStatus(p, wanted).Wishes...), nil
+		return edit.Offer(p.String()+": "+phased.Token(wanted), t.SetStatus(p, wanted).Edits...), nil
 	})
 }
 
 func (choice *taskChoice) advance(number string) error {
-	return choice.change(func(t *phased.Task) (fix wish.Fix, err error) {
+	return choice.change(func(t *phased.Task) (fix edit.Fix, err error) {
 		p := t.Current()
 		if number != "" {
 			p, err = t.Numbered(number)
@@ -94,6 +94,6 @@ func (choice *taskChoice) advance(number string) error {
 		if next := t.After(p); next != nil {
 			outcome += "; " + next.String() + ": in_progress"
 		}
-		return wish.Offer(outcome, t.Advance(p).Wishes...), nil
+		return edit.Offer(outcome, t.Advance(p).Edits...), nil
 	})
 }

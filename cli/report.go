@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/report"
 	"planls/analysis/source"
 	"planls/analysis/tracking"
-	"planls/analysis/wish"
 	"planls/corpus"
 )
 
@@ -51,7 +51,7 @@ func (a *app) saveReport(c *corpus.Corpus, path, text string) error {
 	if before, _ := c.Text(path); c.Graph().At(c.Canonical(path)) != nil && !tracking.IsReport(before) {
 		return fmt.Errorf("%s is a plan; write the report to another file", a.spell(path))
 	}
-	change, err := c.Grant(nil, wish.Write{Path: path, Text: text})
+	change, err := c.Apply(nil, edit.Write{Path: path, Text: text})
 	if err == nil && len(change) > 0 {
 		_, err = fmt.Fprintln(a.stdout, "wrote", source.Printable(a.spell(path)))
 	}

@@ -55,7 +55,7 @@ func (a *app) warnNoPlans(c *corpus.Corpus, paths []string) {
 	}
 	var searched []string
 	for _, folder := range c.Folders() {
-		if dir := a.env.Abbreviate(folder.Dir); folder.Root == "" && !folder.Unsure && !slices.Contains(searched, dir) {
+		if dir := a.env.Abbreviate(folder.Dir); folder.Root == "" && !folder.Candidate && !slices.Contains(searched, dir) {
 			searched = append(searched, dir)
 		}
 	}

@@ -120,11 +120,11 @@ func (f *setFlags) change(c *corpus.Corpus, plans []*lineage.Node) (codeactions.
 	draft := codeactions.NewDraft(c)
 	for _, n := range plans {
 		c.Expand(n)
-		wishes, err := f.Wishes(n)
+		edits, err := f.Edits(n)
 		if err != nil {
 			return nil, usageError{err}
 		}
-		draft.Add(n, wishes...)
+		draft.Add(n, edits...)
 	}
 	return draft.Change()
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/analysis/check"
-	"planls/analysis/wish"
+	"planls/analysis/edit"
 	"planls/cli/hosts"
 	"planls/codeactions"
 	"planls/corpus"
@@ -45,9 +45,9 @@ func setupCommand(a *app) *cobra.Command {
 
 func (a *app) setup(host *hosts.Host, remove, dryRun bool) error {
 	path, found := host.Settings(a.env), host.Inspect(a.env, "")
-	edit, done, needless := host.Add, "planls is now set up in", "planls is already set up in"
+	rewrite, done, needless := host.Add, "planls is now set up in", "planls is already set up in"
 	if remove {
-		edit, done, needless = host.Remove, "planls is removed from", "planls is not set up in"
+		rewrite, done, needless = host.Remove, "planls is removed from", "planls is not set up in"
 	} else if found.PluginIn != "" {
 		enabledIn := a.env.Abbreviate(found.PluginIn)
 		return fmt.Errorf("the planls plugin is enabled in %s and brings the same hooks, which would run twice", enabledIn)
@@ -58,14 +58,14 @@ func (a *app) setup(host *hosts.Host, remove, dryRun bool) error {
 		if err != nil {
 			return nil, err
 		}
-		after, err := edit(before)
+		after, err := rewrite(before)
 		if err != nil {
 			return nil, fmt.Errorf("cannot edit %s: %w", a.env.Abbreviate(path), err)
 		}
 		if after == before {
 			return nil, nil
 		}
-		return codeactions.Apply(c, nil, wish.Write{Path: path, Text: after})
+		return codeactions.Apply(c, nil, edit.Write{Path: path, Text: after})
 	})
 	if err != nil {
 		return err

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/phased"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 	"planls/codeactions"
 	"planls/corpus"
 )
@@ -50,9 +50,9 @@ func (choice *taskChoice) read() (*phased.Task, error) {
 }
 
 // change applies the fix that decide picks for the plan, which is read under the write lock.
-func (choice *taskChoice) change(decide func(*phased.Task) (wish.Fix, error)) error {
+func (choice *taskChoice) change(decide func(*phased.Task) (edit.Fix, error)) error {
 	c := corpus.New(choice.env)
-	var fix wish.Fix
+	var fix edit.Fix
 	breaksAttestation := false
 	change, err := carryOut(c, choice.dryRun, func() (codeactions.Change, error) {
 		n, t, err := choice.open(c)
@@ -62,7 +62,7 @@ func (choice *taskChoice) change(decide func(*phased.Task) (wish.Fix, error)) er
 		if err != nil {
 			return nil, err
 		}
-		change, err := codeactions.Apply(c, n, fix.Wishes...)
+		change, err := codeactions.Apply(c, n, fix.Edits...)
 		breaksAttestation = n.Attested && len(change) > 0 && change[0].Path == n.Path
 		return change, err
 	})

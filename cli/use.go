@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"planls/analysis/edit"
 	"planls/analysis/phased"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 	"planls/corpus"
 )
 
@@ -43,14 +43,14 @@ func (a *app) showActivePlan() error {
 
 func (a *app) usePlan(name string) error {
 	choice := &taskChoice{app: a, name: name}
-	return choice.change(func(t *phased.Task) (wish.Fix, error) {
+	return choice.change(func(t *phased.Task) (edit.Fix, error) {
 		id := t.Folder.ID()
 		if !t.Folder.CanBeChosen() {
-			return wish.Fix{}, fmt.Errorf("%s is not a named plan; only a folder in .planning can be chosen", t.Folder)
+			return edit.Fix{}, fmt.Errorf("%s is not a named plan; only a folder in .planning can be chosen", t.Folder)
 		}
 		if bound := a.env.Getenv("PLAN_ID"); bound != "" && bound != id {
 			a.warnf("PLAN_ID is '%s', which overrides this choice until it is unset", bound)
 		}
-		return wish.Offer("Active plan: "+id, phased.Use(t.Folder).Wishes...), nil
+		return edit.Offer("Active plan: "+id, phased.Use(t.Folder).Edits...), nil
 	})
 }

@@ -1,8 +1,8 @@
 package codeactions
 
 import (
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
-	"planls/analysis/wish"
 )
 
 // Backfill is the change that stores the derived fields of plans. Nobody asks for it plan by
@@ -11,19 +11,19 @@ import (
 func Backfill(ws Workspace, how lineage.Backfill, plans ...*lineage.Node) (Change, error) {
 	d := NewDraft(ws)
 	for _, n := range plans {
-		if len(backfillWishes(n, how)) > 0 {
+		if len(backfillEdits(n, how)) > 0 {
 			ws.Expand(n) // this reads it afresh
-			d.Add(n, backfillWishes(n, how)...)
+			d.Add(n, backfillEdits(n, how)...)
 		}
 	}
 	return d.Change()
 }
 
-func backfillWishes(n *lineage.Node, how lineage.Backfill) []wish.Wish {
-	if !n.Agent && !n.Stored.Curated || n.Conventional || n.CompanionOf != "" || n.Unreadable != "" || SharesID(n) {
+func backfillEdits(n *lineage.Node, how lineage.Backfill) []edit.Edit {
+	if !n.Agent && !n.Stored.HasBlock || n.Conventional || n.CompanionOf != "" || n.Unreadable != "" || SharesID(n) {
 		return nil
 	}
-	return n.SaveDerived(how).Wishes
+	return n.SaveDerived(how).Edits
 }
 
 // SharesID reports whether a plan and another are duplicates, whichever comes first.

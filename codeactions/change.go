@@ -1,4 +1,4 @@
-// Package codeactions turns wishes into the smallest edits, renames and new files that grant
+// Package codeactions turns edits into the smallest edits, renames and new files that apply
 // them. Quick fixes, commands and hooks all come through here. It writes nothing itself.
 package codeactions
 
@@ -25,32 +25,32 @@ type FileChange struct {
 	Bookkeeping   bool // only the header or references change, so the file keeps its time
 }
 
-// An Edit replaces a span of the text before the change.
-type Edit struct {
+// A TextEdit replaces a span of the text before the change.
+type TextEdit struct {
 	Span source.Span
 	Text string
 }
 
-// Edits lists the differences between the two texts, in order. None splits a character or a CRLF.
-func (c *FileChange) Edits() []Edit {
+// TextEdits lists the differences between the two texts, in order. None splits a character or a CRLF.
+func (c *FileChange) TextEdits() []TextEdit {
 	if c.Before == c.After {
 		return nil
 	}
-	whole := narrow(c.Before, Edit{source.Span{End: len(c.Before)}, c.After})
+	whole := narrow(c.Before, TextEdit{source.Span{End: len(c.Before)}, c.After})
 	before := whole.Span.In(c.Before)
 	if !strings.Contains(before, "\n") || !strings.Contains(whole.Text, "\n") {
-		return []Edit{whole}
+		return []TextEdit{whole}
 	}
-	var edits []Edit
+	var edits []TextEdit
 	for _, lines := range udiff.Lines(before, whole.Text) {
 		span := source.Span{Start: whole.Span.Start + lines.Start, End: whole.Span.Start + lines.End}
-		edits = append(edits, narrow(c.Before, Edit{span, lines.New}))
+		edits = append(edits, narrow(c.Before, TextEdit{span, lines.New}))
 	}
 	return edits
 }
 
 // narrow leaves out what an edit would only write again.
-func narrow(text string, e Edit) Edit {
+func narrow(text string, e TextEdit) TextEdit {
 	old := e.Span.In(text)
 	prefix := 0
 	for prefix < len(old) && prefix < len(e.Text) && old[prefix] == e.Text[prefix] {
@@ -66,7 +66,7 @@ func narrow(text string, e Edit) Edit {
 	for !canSplit(old, len(old)-suffix) || !canSplit(e.Text, len(e.Text)-suffix) {
 		suffix--
 	}
-	return Edit{source.Span{Start: e.Span.Start + prefix, End: e.Span.End - suffix}, e.Text[prefix : len(e.Text)-suffix]}
+	return TextEdit{source.Span{Start: e.Span.Start + prefix, End: e.Span.End - suffix}, e.Text[prefix : len(e.Text)-suffix]}
 }
 
 func canSplit(text string, at int) bool {

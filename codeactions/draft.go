@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"planls/analysis"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // A Workspace is the view of the files from which a change is worked out.
@@ -26,15 +26,15 @@ type Workspace interface {
 	Confine(root string, file *FileChange) error
 }
 
-// Apply works out the change that grants wishes about one plan. The plan may be nil if they
+// Apply works out the change that applies edits about one plan. The plan may be nil if they
 // only concern other files.
-func Apply(ws Workspace, n *lineage.Node, wishes ...wish.Wish) (Change, error) {
+func Apply(ws Workspace, n *lineage.Node, edits ...edit.Edit) (Change, error) {
 	d := NewDraft(ws)
-	d.Add(n, wishes...)
+	d.Add(n, edits...)
 	return d.Change()
 }
 
-// A Draft gathers wishes about any number of plans into one change.
+// A Draft gathers edits about any number of plans into one change.
 type Draft struct {
 	ws    Workspace
 	plans map[*lineage.Node]*planDraft
@@ -49,8 +49,8 @@ type Draft struct {
 type planDraft struct {
 	node         *lineage.Node
 	doc          *plan.Document
-	replacements []wish.Replace
-	fields       []wish.Wish // for the header, in order
+	replacements []edit.Replace
+	fields       []edit.Edit // for the header, in order
 	moveTo       string
 	worked       bool // its text changes by more than references that follow a move
 }
@@ -60,36 +60,36 @@ func NewDraft(ws Workspace) *Draft {
 	return &Draft{ws: ws, plans: map[*lineage.Node]*planDraft{}, outsiders: map[string]*lineage.Node{}}
 }
 
-// Add takes wishes about a plan. Any error is kept for [Draft.Change].
-func (d *Draft) Add(n *lineage.Node, wishes ...wish.Wish) {
-	for _, w := range wishes {
+// Add takes edits about a plan. Any error is kept for [Draft.Change].
+func (d *Draft) Add(n *lineage.Node, edits ...edit.Edit) {
+	for _, w := range edits {
 		if d.err == nil {
 			d.err = d.add(n, w)
 		}
 	}
 }
 
-func (d *Draft) add(n *lineage.Node, w wish.Wish) error {
+func (d *Draft) add(n *lineage.Node, w edit.Edit) error {
 	switch w := w.(type) {
-	case wish.On:
+	case edit.On:
 		other := d.ws.Graph().At(w.Path)
 		if other == nil {
 			return fmt.Errorf("%s is not a plan", w.Path)
 		}
-		d.Add(other, w.Wishes...)
+		d.Add(other, w.Edits...)
 		return d.err
-	case wish.Create:
+	case edit.Create:
 		return cmp.Or(d.addFile(n, &FileChange{Path: w.Path, After: w.Text, Created: true}), d.refuseExisting(w.Path))
-	case wish.Write:
+	case edit.Write:
 		if before, exists := d.ws.Text(w.Path); !exists || before != w.Text {
 			return d.addFile(n, &FileChange{Path: w.Path, Before: before, After: w.Text, Created: !exists})
 		}
-	case wish.Remove:
+	case edit.Remove:
 		if before, exists := d.ws.Text(w.Path); exists {
 			return d.addFile(n, &FileChange{Path: w.Path, Before: before, Removed: true})
 		}
-	case wish.Tell: // for whoever has a user to tell
-	case wish.Move:
+	case edit.Tell: // for whoever has a user to tell
+	case edit.Move:
 		d.of(n).moveTo = w.To
 		if n.Conventional && filepath.Dir(w.To) != filepath.Dir(n.Path) {
 			if err := d.ws.Confine(n.Root, &FileChange{Path: w.To, Created: true}); err != nil {
@@ -99,11 +99,11 @@ func (d *Draft) add(n *lineage.Node, w wish.Wish) error {
 		if !strings.EqualFold(w.To, n.Path) { // some file systems would find the file itself
 			return d.refuseExisting(w.To)
 		}
-	case wish.Replace:
+	case edit.Replace:
 		p := d.of(n)
 		p.replacements, p.worked = append(p.replacements, w), true
 	default:
-		if c := analysis.ConventionOf(n.Plan); c != nil && !n.Stored.Curated {
+		if c := analysis.ConventionOf(n.Plan); c != nil && !n.Stored.HasBlock {
 			return fmt.Errorf("'%s' is a %s plan, which has no frontmatter; use %s", n.ID(), n.Source, c.Instead)
 		}
 		d.of(n).fields = append(d.of(n).fields, w)
@@ -169,7 +169,7 @@ func (p *planDraft) text() (string, error) {
 	}
 	text, ending := p.doc.Text, source.Ending(p.doc.Text)
 	if len(p.replacements) > 0 {
-		slices.SortStableFunc(p.replacements, func(a, b wish.Replace) int { return a.Span.Start - b.Span.Start })
+		slices.SortStableFunc(p.replacements, func(a, b edit.Replace) int { return a.Span.Start - b.Span.Start })
 		var edited strings.Builder
 		done := 0
 		for _, r := range slices.Compact(p.replacements) {

@@ -3,19 +3,19 @@ package codeactions
 import (
 	"slices"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // Fixes lists the remedies for a finding in a plan that has its document.
-func Fixes(n *lineage.Node, finding plan.Finding) []wish.Fix { return graded(n, finding.Fixes()) }
+func Fixes(n *lineage.Node, finding plan.Finding) []edit.Fix { return graded(n, finding.Fixes()) }
 
-// SafeWishes gathers the fixes that may be applied unasked, leaving out any that overlap an
+// SafeEdits gathers the fixes that may be applied unasked, leaving out any that overlap an
 // earlier one. Those come up again once the first are applied.
-func SafeWishes(n *lineage.Node, findings []plan.Finding) []wish.Wish {
-	var wishes []wish.Wish
+func SafeEdits(n *lineage.Node, findings []plan.Finding) []edit.Edit {
+	var edits []edit.Edit
 	var taken []bool // for each offset, whether a fix already touches it
 	isTaken := func(s source.Span) bool { return slices.Contains(taken[s.Start:s.End+1], true) }
 	for _, finding := range findings {
@@ -23,7 +23,7 @@ func SafeWishes(n *lineage.Node, findings []plan.Finding) []wish.Wish {
 			continue
 		}
 		fixes := Fixes(n, finding)
-		i := slices.IndexFunc(fixes, func(fix wish.Fix) bool { return fix.Safe })
+		i := slices.IndexFunc(fixes, func(fix edit.Fix) bool { return fix.Safe })
 		if i < 0 {
 			continue
 		}
@@ -34,19 +34,19 @@ func SafeWishes(n *lineage.Node, findings []plan.Finding) []wish.Wish {
 		if slices.ContainsFunc(spans, isTaken) {
 			continue
 		}
-		wishes = append(wishes, fixes[i].Wishes...)
+		edits = append(edits, fixes[i].Edits...)
 		for _, s := range spans {
 			for at := s.Start; at <= s.End; at++ {
 				taken[at] = true
 			}
 		}
 	}
-	return wishes
+	return edits
 }
 
-func replacedSpans(fix wish.Fix) (spans []source.Span) {
-	for _, w := range fix.Wishes {
-		if r, ok := w.(wish.Replace); ok {
+func replacedSpans(fix edit.Fix) (spans []source.Span) {
+	for _, w := range fix.Edits {
+		if r, ok := w.(edit.Replace); ok {
 			spans = append(spans, r.Span)
 		}
 	}
@@ -54,7 +54,7 @@ func replacedSpans(fix wish.Fix) (spans []source.Span) {
 }
 
 // graded makes titles printable, and warns of edits to an attested plan.
-func graded(n *lineage.Node, fixes []wish.Fix) []wish.Fix {
+func graded(n *lineage.Node, fixes []edit.Fix) []edit.Fix {
 	fixes = slices.Clone(fixes)
 	for i := range fixes {
 		fix := &fixes[i]

@@ -6,31 +6,31 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/header"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // The header is edited as text, one key at a time, and read again after each step. Nothing is
 // serialised, so whatever is not being changed keeps its bytes. If a step does not read back as
-// wished, or changes how another key reads, the whole edit is refused.
+// intended, or changes how another key reads, the whole edit is refused.
 
-// EditHeader grants Set, Unset and Tags wishes. Only an agent folder holds legacy top-level keys.
-func EditHeader(text string, agentFolder bool, wishes ...wish.Wish) (string, error) {
+// EditHeader applies Set, Unset and Tags edits. Only an agent folder holds legacy top-level keys.
+func EditHeader(text string, agentFolder bool, edits ...edit.Edit) (string, error) {
 	h := header.Parse(text)
 	e := &headerEditor{text: text[:h.Span.End], header: h, ending: source.Ending(text), agent: agentFolder}
 	if h.Unsafe != "" {
 		return "", errors.New(h.Unsafe)
 	}
-	for _, w := range wishes {
+	for _, w := range edits {
 		before := *e
-		key, granted := e.grant(w)
+		key, applied := e.apply(w)
 		stillHeader := e.header.Span.End == len(e.text) && e.header.Unsafe == "" && len(e.header.Problems) <= len(h.Problems)
 		if e.reread > mostReread {
 			return "", errors.New(e.header.Unsafe)
 		}
-		if !granted || !stillHeader || !slices.Equal(e.allBut(key), before.allBut(key)) {
+		if !applied || !stillHeader || !slices.Equal(e.allBut(key), before.allBut(key)) {
 			return "", fmt.Errorf("the '%s' block is written in a way that cannot be changed safely", plan.Block)
 		}
 	}
@@ -52,13 +52,13 @@ type headerEditor struct {
 // mostReread ends an edit of very many steps in a very large header.
 const mostReread = 1 << 20
 
-func (e *headerEditor) grant(w wish.Wish) (key string, granted bool) {
+func (e *headerEditor) apply(w edit.Edit) (key string, applied bool) {
 	switch w := w.(type) {
-	case wish.Set:
+	case edit.Set:
 		return w.Key, e.set(w.Key, w.Value)
-	case wish.Unset:
+	case edit.Unset:
 		return w.Key, e.unset(w.Key)
-	case wish.Tags:
+	case edit.Tags:
 		return plan.KeyTags, e.setTags(w)
 	}
 	return "", false

@@ -11,10 +11,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"planls/analysis/edit"
 	"planls/analysis/header"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 	"planls/codeactions"
 	"planls/internal/plantest"
 )
@@ -96,26 +96,26 @@ func headerLines(t *rapid.T, agentFolder bool) []line {
 	return slices.Concat(fence, groups[0], slices.Concat(rapid.Permutation(groups[1:]).Draw(t, "order")...), fence)
 }
 
-func anyWish(t *rapid.T) wish.Wish {
+func anyEdit(t *rapid.T) edit.Edit {
 	key := pick(t, editedKeys...)
 	switch {
 	case pick(t, false, false, true):
-		return wish.Unset{Key: key}
+		return edit.Unset{Key: key}
 	case key == plan.KeyTags:
-		return wish.Tags(rapid.SliceOfDistinct(rapid.SampledFrom([]string{"auth", "speed", "a/b", "1.0", "null", "zoo"}), rapid.ID).Draw(t, "tags"))
+		return edit.Tags(rapid.SliceOfDistinct(rapid.SampledFrom([]string{"auth", "speed", "a/b", "1.0", "null", "zoo"}), rapid.ID).Draw(t, "tags"))
 	case key == plan.KeyStatus:
-		return wish.Set{Key: key, Value: pick(t, "complete", "partial")}
+		return edit.Set{Key: key, Value: pick(t, "complete", "partial")}
 	case key == plan.KeyIntent:
-		return wish.Set{Key: key, Value: pick(t, "active", "queued")}
+		return edit.Set{Key: key, Value: pick(t, "active", "queued")}
 	}
-	return wish.Set{Key: key, Value: pick(t, "true", "", "a: b", "it's", `"x"`, "a #b", "null", "[x]", "- x", "é😀", `a\b`, rapid.StringOf(rapid.RuneFrom([]rune(" #:-"), unicode.L, unicode.P, unicode.S, unicode.Zs)).Draw(t, "value"))}
+	return edit.Set{Key: key, Value: pick(t, "true", "", "a: b", "it's", `"x"`, "a #b", "null", "[x]", "- x", "é😀", `a\b`, rapid.StringOf(rapid.RuneFrom([]rune(" #:-"), unicode.L, unicode.P, unicode.S, unicode.Zs)).Draw(t, "value"))}
 }
 
-func keyOf(w wish.Wish) string {
+func keyOf(w edit.Edit) string {
 	switch w := w.(type) {
-	case wish.Set:
+	case edit.Set:
 		return w.Key
-	case wish.Unset:
+	case edit.Unset:
 		return w.Key
 	}
 	return plan.KeyTags
@@ -129,7 +129,7 @@ func TestAnEditChangesOnlyItsKey(t *testing.T) {
 			lines = headerLines(t, agentFolder)
 		}
 		lines = append(lines, pick(t, nil, []line{{text: "# Title\n\nstatus: prose\n\n---\n\n- [ ] Step"}})...)
-		w := anyWish(t)
+		w := anyEdit(t)
 		var written, kept []string
 		for _, l := range lines {
 			written = append(written, l.text+l.comment)
@@ -162,7 +162,7 @@ func TestAnEditChangesOnlyItsKey(t *testing.T) {
 }
 
 // checkEdit holds for any text that the editor accepts.
-func checkEdit(t rapid.TB, before, after string, agentFolder bool, w wish.Wish) {
+func checkEdit(t rapid.TB, before, after string, agentFolder bool, w edit.Edit) {
 	was, is := header.Parse(before), header.Parse(after)
 	if !strings.HasSuffix(after, before[was.Span.End:]) || len(after)-is.Span.End != len(before)-was.Span.End {
 		t.Fatalf("the body changed: %q", after)
@@ -175,11 +175,11 @@ func checkEdit(t rapid.TB, before, after string, agentFolder bool, w wish.Wish) 
 	stored := entry != nil && !foreign
 	var readsBack bool
 	switch w := w.(type) {
-	case wish.Set:
+	case edit.Set:
 		readsBack = stored && entry.Value == w.Value
-	case wish.Unset:
+	case edit.Unset:
 		readsBack = !stored
-	case wish.Tags:
+	case edit.Tags:
 		readsBack = entry == nil && len(w) == 0 || stored && len(w) <= len(entry.Children) &&
 			!slices.ContainsFunc(entry.Children, func(item header.Entry) bool { return !slices.Contains(w, item.Value) })
 	}
@@ -219,7 +219,7 @@ func meaning(entry header.Entry) []any {
 
 func TestAnEditOfTooManyStepsIsRefused(t *testing.T) {
 	text := "---\npentimento:\n" + strings.Repeat("  parent: a\n", 1000) + "---\n"
-	if _, err := codeactions.EditHeader(text, false, wish.Unset{Key: plan.KeyParent}); err == nil || !strings.Contains(err.Error(), "too large") {
+	if _, err := codeactions.EditHeader(text, false, edit.Unset{Key: plan.KeyParent}); err == nil || !strings.Contains(err.Error(), "too large") {
 		t.Errorf("the error is %v", err)
 	}
 }
@@ -230,12 +230,12 @@ func FuzzEditHeader(f *testing.F) {
 			f.Add(text[:h.Span.End]+"# Title\n", i%2 == 0, uint8(i))
 		}
 	}
-	wishes := []wish.Wish{
-		wish.Set{Key: plan.KeyStatus, Value: "complete"}, wish.Set{Key: plan.KeyParent, Value: "a: b"},
-		wish.Unset{Key: plan.KeyStatus}, wish.Unset{Key: plan.KeyParent}, wish.Tags{"auth", "zoo"}, wish.Tags{},
+	edits := []edit.Edit{
+		edit.Set{Key: plan.KeyStatus, Value: "complete"}, edit.Set{Key: plan.KeyParent, Value: "a: b"},
+		edit.Unset{Key: plan.KeyStatus}, edit.Unset{Key: plan.KeyParent}, edit.Tags{"auth", "zoo"}, edit.Tags{},
 	}
 	f.Fuzz(func(t *testing.T, text string, agentFolder bool, choice uint8) {
-		w := wishes[int(choice)%len(wishes)]
+		w := edits[int(choice)%len(edits)]
 		if after, err := codeactions.EditHeader(text, agentFolder, w); err == nil {
 			t.Logf("%#v on %q", w, text)
 			checkEdit(t, text, after, agentFolder, w)

@@ -29,11 +29,11 @@ func Mark(ws Workspace, n *lineage.Node, marking convention.Marking) (Change, er
 	if err != nil {
 		return nil, err
 	}
-	wishes, err := lifecycle.Mark(n.Plan, marking)
+	edits, err := lifecycle.Mark(n.Plan, marking)
 	if err != nil {
 		return nil, err
 	}
-	return Apply(ws, n, wishes...)
+	return Apply(ws, n, edits...)
 }
 
 func lifecycleFor(n *lineage.Node) (*convention.Lifecycle, error) {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // followMoves keeps every reference and every derived parent true for the plans that move.
@@ -97,7 +97,7 @@ func (d *Draft) follow(o lineage.Occurrence) {
 	case lineage.AsKey:
 		for _, field := range o.In.Stored.Fields {
 			if id := d.idAfter(o); field.At == o.At && field.Ours() && id != o.Written && !o.In.Conventional {
-				d.Add(o.In, wish.Set{Key: field.Key, Value: id})
+				d.Add(o.In, edit.Set{Key: field.Key, Value: id})
 			}
 		}
 	case lineage.AsID:
@@ -176,18 +176,18 @@ func (d *Draft) followPath(in *lineage.Node, ref plan.Ref) {
 
 // respell is bookkeeping, which keeps the file's time: derived parents depend on it.
 func (d *Draft) respell(in *lineage.Node, at source.Range, text string) {
-	d.of(in).replacements = append(d.of(in).replacements, wish.Replace{Span: at.Span(), Text: text})
+	d.of(in).replacements = append(d.of(in).replacements, edit.Replace{Span: at.Span(), Text: text})
 }
 
 // storeGuessedLinks saves what was derived from a plan's old name, since that name is about to go.
 func (d *Draft) storeGuessedLinks(n *lineage.Node, newID string) {
 	for _, child := range n.Children() {
 		if child.ParentLink().Via >= lineage.ViaFileName && !child.Conventional {
-			d.Add(child, wish.Set{Key: plan.KeyParent, Value: newID})
+			d.Add(child, edit.Set{Key: plan.KeyParent, Value: newID})
 		}
 	}
 	parent := n.ParentLink()
 	if !n.Conventional && (!n.Trace().Started.IsZero() || parent.Via == lineage.ViaFileName) {
-		d.Add(n, n.SaveDerived(lineage.Backfill{}).Wishes...)
+		d.Add(n, n.SaveDerived(lineage.Backfill{}).Edits...)
 	}
 }

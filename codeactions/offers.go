@@ -7,20 +7,20 @@ import (
 
 	"planls/analysis"
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 const mostOfAKind = 3
 
 // headerOffers are the actions on the plan as a whole, in the order that a menu shows them.
-var headerOffers = []func(*lineage.Node) []wish.Fix{StatusOffers, intentOffers, tagOffers, parentOffers, supersessionOffers, saveOffers}
+var headerOffers = []func(*lineage.Node) []edit.Fix{StatusOffers, intentOffers, tagOffers, parentOffers, supersessionOffers, saveOffers}
 
 // Offers lists what can be done at a place in a plan that has its document, findings aside.
-func Offers(n *lineage.Node, at source.Span, files plan.Files, now time.Time) []wish.Fix {
+func Offers(n *lineage.Node, at source.Span, files plan.Files, now time.Time) []edit.Fix {
 	if n.Unreadable != "" {
 		return nil
 	}
@@ -35,29 +35,29 @@ func Offers(n *lineage.Node, at source.Span, files plan.Files, now time.Time) []
 	return graded(n, offers)
 }
 
-func stepOffers(n *lineage.Node, at source.Span) []wish.Fix {
+func stepOffers(n *lineage.Node, at source.Span) []edit.Fix {
 	text := n.Doc.Text
 	lines := source.WholeLines(text, source.Span{Start: at.Start, End: max(at.Start, at.End-1)})
 	todos, _ := n.Todos()
 	todos = slices.DeleteFunc(todos, func(todo plan.Step) bool { return !todo.Line.Touches(at) })
 	steps := append(plan.Steps(n.Doc.Outline, lines), todos...)
-	tick, untick := wish.Offer("Tick"), wish.Offer("Untick")
+	tick, untick := edit.Offer("Tick"), edit.Offer("Untick")
 	for _, step := range steps {
 		if step.Status == status.Complete {
-			untick.Wishes = append(untick.Wishes, step.Tick(false))
+			untick.Edits = append(untick.Edits, step.Tick(false))
 		} else {
-			tick.Wishes = append(tick.Wishes, step.Tick(true))
+			tick.Edits = append(tick.Edits, step.Tick(true))
 		}
 	}
-	var offers []wish.Fix
-	for _, fix := range []wish.Fix{tick, untick} {
-		if len(fix.Wishes) == 0 {
+	var offers []edit.Fix
+	for _, fix := range []edit.Fix{tick, untick} {
+		if len(fix.Edits) == 0 {
 			continue
 		}
 		if len(steps) == 1 {
 			fix.Title += " step"
 		} else {
-			fix.Title += " " + check.Count(len(fix.Wishes), "step")
+			fix.Title += " " + check.Count(len(fix.Edits), "step")
 		}
 		offers = append(offers, fix)
 	}
@@ -65,7 +65,7 @@ func stepOffers(n *lineage.Node, at source.Span) []wish.Fix {
 }
 
 // StatusOffers are the statuses that a plan can be pinned to, and unpinning if it is pinned.
-func StatusOffers(n *lineage.Node) (offers []wish.Fix) {
+func StatusOffers(n *lineage.Node) (offers []edit.Fix) {
 	for _, s := range []status.Status{status.NotStarted, status.Partial, status.Complete, status.Superseded} {
 		if !n.Explicit() || n.Stored.Status() != s {
 			offers = append(offers, plan.SetStatus(s))
@@ -77,7 +77,7 @@ func StatusOffers(n *lineage.Node) (offers []wish.Fix) {
 	return offers
 }
 
-func intentOffers(n *lineage.Node) (offers []wish.Fix) {
+func intentOffers(n *lineage.Node) (offers []edit.Fix) {
 	for _, intent := range status.Intents {
 		if intent != n.Intent() {
 			offers = append(offers, plan.SetIntent(intent))
@@ -86,7 +86,7 @@ func intentOffers(n *lineage.Node) (offers []wish.Fix) {
 	return offers
 }
 
-func tagOffers(n *lineage.Node) (offers []wish.Fix) {
+func tagOffers(n *lineage.Node) (offers []edit.Fix) {
 	if tags := n.TagsToAdopt(); len(tags) > 0 {
 		offers = append(offers, n.AdoptTags(tags))
 	}
@@ -95,15 +95,15 @@ func tagOffers(n *lineage.Node) (offers []wish.Fix) {
 		return offers
 	}
 	for _, tag := range tags[:min(len(tags), 2*mostOfAKind)] {
-		offers = append(offers, wish.Offer("Remove tag: "+tag, n.Retag(nil, []string{tag})))
+		offers = append(offers, edit.Offer("Remove tag: "+tag, n.Retag(nil, []string{tag})))
 	}
 	if len(tags) > 1 {
-		offers = append(offers, wish.Offer("Remove tags: "+strings.Join(tags, ", "), wish.Tags{}))
+		offers = append(offers, edit.Offer("Remove tags: "+strings.Join(tags, ", "), edit.Tags{}))
 	}
 	return offers
 }
 
-func parentOffers(n *lineage.Node) (offers []wish.Fix) {
+func parentOffers(n *lineage.Node) (offers []edit.Fix) {
 	for _, parent := range n.LikelyParents(mostOfAKind) {
 		offers = append(offers, n.SetParent(parent))
 	}
@@ -115,7 +115,7 @@ func parentOffers(n *lineage.Node) (offers []wish.Fix) {
 
 // supersessionOffers suggests the plan's relatives: a replacement is mostly a child, a plan that
 // it names, or a later sibling.
-func supersessionOffers(n *lineage.Node) (offers []wish.Fix) {
+func supersessionOffers(n *lineage.Node) (offers []edit.Fix) {
 	recorded := n.ReplacementLink()
 	if recorded.Via == lineage.ViaStored && n.Stored.Status() == status.Superseded {
 		return nil
@@ -136,9 +136,9 @@ func supersessionOffers(n *lineage.Node) (offers []wish.Fix) {
 	return offers
 }
 
-func saveOffers(n *lineage.Node) []wish.Fix {
-	if fix := n.SaveDerived(lineage.Backfill{}); len(fix.Wishes) > 0 {
-		return []wish.Fix{fix}
+func saveOffers(n *lineage.Node) []edit.Fix {
+	if fix := n.SaveDerived(lineage.Backfill{}); len(fix.Edits) > 0 {
+		return []edit.Fix{fix}
 	}
 	return nil
 }

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // CanRename says why a plan's id is not its own to change, if it is not.
@@ -47,7 +47,7 @@ func Rename(ws Workspace, n *lineage.Node, name string) (Change, error) {
 			return nil, fmt.Errorf("a plan named '%s' already exists: %s", name, other.Path)
 		}
 	}
-	return Apply(ws, n, wish.Move{To: place.Path})
+	return Apply(ws, n, edit.Move{To: place.Path})
 }
 
 // Followed is the change that keeps references true when someone else moves files or folders,

@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/near"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // Settings are the fields that a user asks to change, from "planls set" or from an editor.
@@ -31,13 +31,13 @@ type Settings struct {
 	ClearTags    bool // before AddTags
 }
 
-// Wishes checks the settings against a plan and returns what they amount to.
-func (s Settings) Wishes(n *lineage.Node) ([]wish.Wish, error) {
+// Edits checks the settings against a plan and returns what they amount to.
+func (s Settings) Edits(n *lineage.Node) ([]edit.Edit, error) {
 	if err := s.validate(n); err != nil {
 		return nil, err
 	}
-	var wishes []wish.Wish
-	add := func(fix wish.Fix) { wishes = append(wishes, fix.Wishes...) }
+	var edits []edit.Edit
+	add := func(fix edit.Fix) { edits = append(edits, fix.Edits...) }
 	if s.Status != "" {
 		add(plan.SetStatus(s.Status))
 	}
@@ -58,17 +58,17 @@ func (s Settings) Wishes(n *lineage.Node) ([]wish.Wish, error) {
 	}
 	switch {
 	case s.Project != "", s.ClearProject && (n.DerivedProject() != "" || n.Stored.Field(plan.KeyProject).Foreign):
-		wishes = append(wishes, wish.Set{Key: plan.KeyProject, Value: s.Project})
+		edits = append(edits, edit.Set{Key: plan.KeyProject, Value: s.Project})
 	case s.ClearProject:
-		wishes = append(wishes, wish.Unset{Key: plan.KeyProject})
+		edits = append(edits, edit.Unset{Key: plan.KeyProject})
 	}
 	if s.ClearTags {
 		s.RemoveTags = n.Stored.TagNames()
 	}
 	if len(s.AddTags) > 0 || slices.ContainsFunc(s.RemoveTags, n.Stored.HasTag) {
-		wishes = append(wishes, n.Retag(s.AddTags, s.RemoveTags))
+		edits = append(edits, n.Retag(s.AddTags, s.RemoveTags))
 	}
-	return wishes, nil
+	return edits, nil
 }
 
 func (s Settings) validate(n *lineage.Node) error {

@@ -29,7 +29,7 @@ func plansFolder(dir, root string) Folder {
 func (c *Corpus) neighbourhood(dir string) Folder {
 	source := c.agentSource(dir)
 	if source != "" {
-		place := plan.Place{Source: source, Agent: true, Unsure: source == plan.Antigravity}
+		place := plan.Place{Source: source, Agent: true, Candidate: source == plan.Antigravity}
 		return Folder{Dir: dir, Pattern: anyMarkdown, Why: "holds an opened plan", Place: place}
 	}
 	root := c.rootFor(dir)
@@ -54,7 +54,7 @@ func (c *Corpus) Adopt(path string) bool {
 		return false
 	}
 	f := c.neighbourhood(filepath.Dir(path))
-	if f.Unsure && !c.inFoldersOf(f.Root, path) && !c.looksLikePlan(f.place(path)) || c.excluded(f.place(path)) {
+	if f.Candidate && !c.inFoldersOf(f.Root, path) && !c.looksLikePlan(f.place(path)) || c.excluded(f.place(path)) {
 		return false
 	}
 	if f.Root != "" {
@@ -72,7 +72,7 @@ func (c *Corpus) inFoldersOf(root, path string) bool {
 	}
 	p := &project{root: root, dir: root}
 	p.load(c.userConfig)
-	return slices.ContainsFunc(c.projectFolders(p), func(f Folder) bool { return !f.Unsure && f.Holds(path) })
+	return slices.ContainsFunc(c.projectFolders(p), func(f Folder) bool { return !f.Candidate && f.Holds(path) })
 }
 
 func (c *Corpus) looksLikePlan(place plan.Place) bool {
@@ -90,7 +90,7 @@ func (c *Corpus) Include(path string) {
 	f := c.neighbourhood(dir)
 	if f.Root != "" {
 		c.AddProject(f.Root)
-		if dir == path && f.Unsure {
+		if dir == path && f.Candidate {
 			c.addProject(f.Root, dir)
 		}
 	}
@@ -108,7 +108,7 @@ func (c *Corpus) Include(path string) {
 func (c *Corpus) joinFile(place plan.Place, why string) {
 	escapeGlob := strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]").Replace
 	dir, pattern := filepath.Dir(place.Path), escapeGlob(filepath.Base(place.Path))
-	place.Path, place.Unsure = "", false
+	place.Path, place.Candidate = "", false
 	c.join(Folder{Dir: dir, Pattern: pattern, Why: why, Place: place})
 }
 
@@ -116,7 +116,7 @@ func (c *Corpus) joinFile(place plan.Place, why string) {
 // Markdown is not all taken for plans.
 func (c *Corpus) noteRelatives(p *plan.Plan) {
 	dir := filepath.Dir(p.Path)
-	if !slices.ContainsFunc(c.joined, func(f Folder) bool { return f.Unsure && f.Dir == dir }) {
+	if !slices.ContainsFunc(c.joined, func(f Folder) bool { return f.Candidate && f.Dir == dir }) {
 		return
 	}
 	for _, key := range [...]string{plan.KeyParent, plan.KeySupersededBy} {
@@ -129,7 +129,7 @@ func (c *Corpus) noteRelatives(p *plan.Plan) {
 // joinRelatives takes those files for plans too.
 func (c *Corpus) joinRelatives() {
 	for ; len(c.relatives) > 0; c.relatives = c.relatives[1:] {
-		if place, ok := c.placeOf(c.relatives[0]); ok && place.Unsure && c.Exists(place.Path) && c.graph.At(place.Path) == nil {
+		if place, ok := c.placeOf(c.relatives[0]); ok && place.Candidate && c.Exists(place.Path) && c.graph.At(place.Path) == nil {
 			c.joinFile(place, "named by a plan beside it")
 			c.readRules()
 			c.reread(place.Path)

@@ -3,8 +3,8 @@ package corpus
 import (
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/plan"
-	"planls/analysis/wish"
 	"planls/corpus/private"
 )
 
@@ -34,8 +34,8 @@ func (c *Corpus) RememberCuration(path string) {
 	}
 }
 
-// LostCuration is the wishes that give a plan back what it had before it lost its block.
-func (c *Corpus) LostCuration(p *plan.Plan) []wish.Wish {
+// LostCuration is the edits that give a plan back what it had before it lost its block.
+func (c *Corpus) LostCuration(p *plan.Plan) []edit.Edit {
 	var before plan.Curation
 	if !c.curationNote(p.Path).Read(&before) {
 		return nil

@@ -75,7 +75,7 @@ func (c *Corpus) projectFolders(p *project) []Folder {
 
 // candidates is a rule whose files are plans only if their names or contents say so.
 func candidates(dir, pattern, root, why string) Folder {
-	return Folder{Dir: dir, Pattern: pattern, Why: why, Place: plan.Place{Source: plan.Project, Root: root, Unsure: true}}
+	return Folder{Dir: dir, Pattern: pattern, Why: why, Place: plan.Place{Source: plan.Project, Root: root, Candidate: true}}
 }
 
 // userFolders are the folders outside any project that the user or a convention has chosen.

@@ -87,7 +87,7 @@ func checkFix(t *testing.T, c *Corpus, path string, nthFinding, nthFix int) {
 	before := findingsAt(c, path)
 	finding, n := before[nthFinding], c.graph.At(path)
 	fix, text := finding.Fixes()[nthFix], n.Doc.Text
-	change, err := codeactions.Apply(c, n, fix.Wishes...)
+	change, err := codeactions.Apply(c, n, fix.Edits...)
 	if err != nil {
 		if n.Doc.Header.Unsafe == "" { // otherwise the header must be mended first
 			t.Errorf("%s, for %s: %v, in:\n%s", fix.Title, finding.Code, err, text)
@@ -106,11 +106,11 @@ func checkSafeFixesSettle(t *testing.T, c *Corpus, path string) {
 	const mostRounds = 5
 	for range mostRounds {
 		findings, n := findingsAt(c, path), c.graph.At(path)
-		wishes := codeactions.SafeWishes(n, findings)
-		if len(wishes) == 0 {
+		edits := codeactions.SafeEdits(n, findings)
+		if len(edits) == 0 {
 			return
 		}
-		change, err := codeactions.Apply(c, n, wishes...)
+		change, err := codeactions.Apply(c, n, edits...)
 		if err != nil {
 			t.Errorf("the safe fixes: %v, in:\n%s", err, n.Doc.Text)
 			return

@@ -33,7 +33,7 @@ func (f Folder) String() string {
 
 // doubt ranks the rules whose files may not be plans after the others.
 func (f Folder) doubt() int {
-	if f.Unsure {
+	if f.Candidate {
 		return 1
 	}
 	return 0

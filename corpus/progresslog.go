@@ -16,7 +16,7 @@ func (c *Corpus) activeLog(dir, session string) *plan.Plan {
 		if !files.Exists(path) {
 			return nil
 		}
-		if p := c.read(plan.Place{Path: path, Source: plan.Project, Root: root, Unsure: true}).plan; p != nil && p.Source == progresslog.Source {
+		if p := c.read(plan.Place{Path: path, Source: plan.Project, Root: root, Candidate: true}).plan; p != nil && p.Source == progresslog.Source {
 			return p
 		}
 		return nil

@@ -68,7 +68,7 @@ func tryEverything(t *testing.T, c *Corpus, path string) {
 		offers = append(offers, finding.Fixes()...)
 	}
 	for _, fix := range offers {
-		if _, err := codeactions.Apply(c, n, fix.Wishes...); err != nil {
+		if _, err := codeactions.Apply(c, n, fix.Edits...); err != nil {
 			t.Errorf("%s: %v", fix.Title, err)
 		}
 	}
@@ -86,7 +86,7 @@ func settleSafeFixes(t *testing.T, c *Corpus, path string) {
 		if n == nil || !slices.ContainsFunc(n.Findings, func(f plan.Finding) bool { return f.HasSafeFix }) {
 			return
 		}
-		change, err := codeactions.Apply(c, n, codeactions.SafeWishes(n, c.Findings(n))...)
+		change, err := codeactions.Apply(c, n, codeactions.SafeEdits(n, c.Findings(n))...)
 		if err != nil || len(change) != 1 {
 			t.Fatalf("the safe fixes changed %d files: %v\n%v", len(change), err, n.Findings)
 		}

@@ -7,7 +7,7 @@ import (
 
 	"planls/analysis"
 	"planls/analysis/convention"
-	"planls/analysis/wish"
+	"planls/analysis/edit"
 	"planls/codeactions"
 )
 
@@ -23,11 +23,11 @@ func (c *Corpus) Start(kind, title, root string, options map[string]string) (pat
 	var random [8]byte
 	rand.Read(random[:])
 	request := convention.NewPlan{Title: title, Root: root, Home: c.Env.Home, Now: c.Now(), Random: hex.EncodeToString(random[:]), Options: options}
-	var wishes []wish.Wish
-	if path, wishes, err = template.Start(request, c); err != nil {
+	var edits []edit.Edit
+	if path, edits, err = template.Start(request, c); err != nil {
 		return "", nil, err
 	}
-	change, err = codeactions.Apply(c, nil, wishes...)
+	change, err = codeactions.Apply(c, nil, edits...)
 	if kind != convention.Plain.Name && !template.NamesFolder(options) {
 		for _, file := range change {
 			err = cmp.Or(err, c.Confine(c.rootFor(root), file))

@@ -13,8 +13,8 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
-	"planls/analysis/wish"
 	"planls/codeactions"
 )
 
@@ -51,9 +51,9 @@ func (c *Corpus) Update(prepare func() (codeactions.Change, error)) (codeactions
 	return change, err
 }
 
-// Grant is [Corpus.Update] for wishes that are already made. The plan may be nil if they only write whole files.
-func (c *Corpus) Grant(n *lineage.Node, wishes ...wish.Wish) (codeactions.Change, error) {
-	return c.Update(func() (codeactions.Change, error) { return codeactions.Apply(c, n, wishes...) })
+// Apply is [Corpus.Update] for edits that are already made. The plan may be nil if they only write whole files.
+func (c *Corpus) Apply(n *lineage.Node, edits ...edit.Edit) (codeactions.Change, error) {
+	return c.Update(func() (codeactions.Change, error) { return codeactions.Apply(c, n, edits...) })
 }
 
 func (c *Corpus) lock() (unlock func(), err error) {

@@ -8,10 +8,10 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 	"planls/codeactions"
 )
 
@@ -23,7 +23,7 @@ var actionKinds = []protocol.CodeActionKind{
 
 // An action is a fix on its way to becoming a code action.
 type action struct {
-	wish.Fix
+	edit.Fix
 	kind      protocol.CodeActionKind
 	finding   *plan.Finding
 	preferred bool
@@ -42,7 +42,7 @@ func (r *request) codeAction(params *protocol.CodeActionParams) ([]*protocol.Cod
 		}
 		if a.ReachesOtherFiles() {
 			converted.Command = command(a.Title, "planls.apply", applyArgument{params.TextDocument.URI, params.Range, a.Title})
-		} else if change, err := codeactions.Apply(r.corpus, n, a.Wishes...); err == nil && len(change) > 0 {
+		} else if change, err := codeactions.Apply(r.corpus, n, a.Edits...); err == nil && len(change) > 0 {
 			converted.Edit = r.workspaceEdit(change)
 		} else {
 			continue
@@ -80,8 +80,8 @@ func (s *server) actions(n *lineage.Node, at source.Span, only []protocol.CodeAc
 			}
 		}
 	}
-	if safe := codeactions.SafeWishes(n, findings); wanted(fixAllKind) && len(safe) > 0 {
-		actions = append(actions, action{Fix: wish.Safe("Apply all safe fixes", safe...), kind: fixAllKind})
+	if safe := codeactions.SafeEdits(n, findings); wanted(fixAllKind) && len(safe) > 0 {
+		actions = append(actions, action{Fix: edit.Safe("Apply all safe fixes", safe...), kind: fixAllKind})
 	}
 	return actions
 }
@@ -100,7 +100,7 @@ func (r *request) apply(argument *applyArgument) (any, error) {
 	}
 	for _, a := range r.actions(n, r.span(n.Doc.Lines, argument.Range), nil) {
 		if a.Title == argument.Title {
-			return r.grant(n, a.Fix)
+			return r.applyFix(n, a.Fix)
 		}
 	}
 	return nil, errors.New("the plan has changed, and that action no longer applies")

@@ -11,9 +11,9 @@ import (
 	"go.lsp.dev/uri"
 
 	"planls/analysis/convention"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 	"planls/codeactions"
 )
 
@@ -62,13 +62,13 @@ func (r *request) planToChange(u uri.URI) (*lineage.Node, error) {
 	return nil, fmt.Errorf("'%s' is not a plan", cmp.Or(pathOf(u), string(u)))
 }
 
-func (r *request) grant(n *lineage.Node, fix wish.Fix) (*planArgument, error) {
-	change, err := codeactions.Apply(r.corpus, n, fix.Wishes...)
+func (r *request) applyFix(n *lineage.Node, fix edit.Fix) (*planArgument, error) {
+	change, err := codeactions.Apply(r.corpus, n, fix.Edits...)
 	if err != nil {
 		return nil, err
 	}
-	for _, w := range fix.Wishes {
-		if text, ok := w.(wish.Tell); ok {
+	for _, w := range fix.Edits {
+		if text, ok := w.(edit.Tell); ok {
 			r.showMessage(protocol.MessageTypeInfo, string(text))
 		}
 	}
@@ -111,11 +111,11 @@ func (r *request) set(argument *setArgument) (any, error) {
 	if settings.SupersededBy, err = r.named(argument.SupersededBy); err != nil {
 		return nil, err
 	}
-	wishes, err := settings.Wishes(n)
+	edits, err := settings.Edits(n)
 	if err != nil {
 		return nil, err
 	}
-	return r.grant(n, wish.Offer("Update plan", wishes...))
+	return r.applyFix(n, edit.Offer("Update plan", edits...))
 }
 
 // named finds a plan by its URI or id. For "" it finds none, without an error.
@@ -138,7 +138,7 @@ func (r *request) keep(argument *planArgument) (any, error) {
 	if !expires {
 		return nil, errors.New("this plan is not in the folder that Claude Code clears, so it is safe where it is")
 	}
-	return r.grant(n, n.Keep(keepAt))
+	return r.applyFix(n, n.Keep(keepAt))
 }
 
 type renameArgument struct {

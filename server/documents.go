@@ -26,12 +26,12 @@ type openParams struct {
 
 func (r *request) didOpen(params *openParams) {
 	opened := params.TextDocument
-	tidy, err := uri.Parse(opened.URI)
+	normalized, err := uri.Parse(opened.URI)
 	if err != nil || opened.URI == "" {
 		return
 	}
-	doc := &document{uri: tidy, spelt: uri.URI(opened.URI), text: opened.Text, version: opened.Version}
-	if path := pathOf(tidy); path != "" {
+	doc := &document{uri: normalized, spelt: uri.URI(opened.URI), text: opened.Text, version: opened.Version}
+	if path := pathOf(normalized); path != "" {
 		doc.path = r.corpus.Canonical(path)
 		r.byPath[doc.path] = doc
 	}

@@ -49,7 +49,7 @@ func (s *server) workspaceEdit(change codeactions.Change) *protocol.WorkspaceEdi
 }
 
 func (s *server) textEdits(file *codeactions.FileChange) []protocol.TextEdit {
-	edits := file.Edits()
+	edits := file.TextEdits()
 	converted := make([]protocol.TextEdit, len(edits))
 	if len(edits) == 0 {
 		return converted

@@ -6,8 +6,8 @@ import (
 
 	"go.lsp.dev/protocol"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
-	"planls/analysis/wish"
 	"planls/codeactions"
 )
 
@@ -37,11 +37,11 @@ func (r *request) choose(argument *chooseArgument) (any, error) {
 	}
 	if argument.What == "status" {
 		offers := codeactions.StatusOffers(n)
-		i, err := pick(r, "Status of "+n.Label(), offers, func(fix wish.Fix) string { return fix.Title })
+		i, err := pick(r, "Status of "+n.Label(), offers, func(fix edit.Fix) string { return fix.Title })
 		if n = r.planAt(argument.URI); i < 0 || n == nil {
 			return nil, err
 		}
-		return r.grant(n, offers[i])
+		return r.applyFix(n, offers[i])
 	}
 	const most = 20
 	children := slices.Clone(n.Children()[:min(len(n.Children()), most)])

@@ -138,7 +138,7 @@ func (r *request) tree(params *treeParams) (*tree, error) {
 		result.Projects = append(result.Projects, project)
 	}
 	for _, folder := range r.corpus.Folders() {
-		if !folder.Unsure {
+		if !folder.Candidate {
 			result.Searched = append(result.Searched, source.Printable(r.corpus.Env.Abbreviate(folder.String())))
 		}
 	}

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
-	"planls/analysis/wish"
 )
 
 const defaultGateCap = 20
@@ -16,7 +16,7 @@ const defaultGateCap = 20
 type Verdict struct {
 	Block   bool
 	Message string       // for the agent if it is blocked, and otherwise for the user; may be empty
-	Record  []wish.Write // the counters to store before blocking
+	Record  []edit.Write // the counters to store before blocking
 }
 
 // Gate decides whether an agent may stop. Continuing says that a Stop hook has already kept this
@@ -51,7 +51,7 @@ func Gate(t *phased.Task, files plan.Files, getenv func(string) string, continui
 		Block: true,
 		Message: fmt.Sprintf("%s. The plan is gated and %s is still in progress (block %d/%d). "+
 			"Finish it and mark it complete, or record what stands in the way with `planls ledger add`.", report, name, blocks+1, most),
-		Record: []wish.Write{{Path: blocksFile, Text: fmt.Sprintln(blocks + 1)}, {Path: ledgerFile, Text: fmt.Sprintln(lines)}},
+		Record: []edit.Write{{Path: blocksFile, Text: fmt.Sprintln(blocks + 1)}, {Path: ledgerFile, Text: fmt.Sprintln(lines)}},
 	}
 }
 

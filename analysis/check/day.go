@@ -3,13 +3,13 @@ package check
 import (
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // UnclearDay reports a date that means several days or none. It offers each reading, or else the guess.
-func UnclearDay(r *Report, at source.Span, written, guess string, fix func(day string) wish.Fix) {
+func UnclearDay(r *Report, at source.Span, written, guess string, fix func(day string) edit.Fix) {
 	days := plan.DaysMeant(written)
 	if len(days) == 0 {
 		r.Add(at, "'%s' is not a real day in the form YYYY-MM-DD", written).Fix(fix(guess))

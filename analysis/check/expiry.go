@@ -4,10 +4,10 @@ import (
 	"slices"
 	"time"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 const expiryNotice = 7 * 24 * time.Hour
@@ -31,7 +31,7 @@ var expiringPlan = &Check{
 			moment = "when it next starts"
 		}
 		r.AddAt(n.TitleAt, "Claude Code will delete this plan %s", moment).
-			Remedy = func() []wish.Fix { return []wish.Fix{n.Keep(keepAt)} }
+			Remedy = func() []edit.Fix { return []edit.Fix{n.Keep(keepAt)} }
 	},
 }
 

@@ -7,10 +7,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // UnreadableFile is the only finding that a plan which could not be read gets.
@@ -43,7 +43,7 @@ var malformedFrontmatter = &Check{
 				finding.See(p.Path, p.Range(problem.Earlier), "first used here")
 			}
 			if mend := problem.Mend; mend != nil {
-				finding.Fix(wish.Fix{Title: mend.Title, Safe: mend.Safe, Wishes: []wish.Wish{wish.Replace{Span: mend.Span, Text: mend.Text}}})
+				finding.Fix(edit.Fix{Title: mend.Title, Safe: mend.Safe, Edits: []edit.Edit{edit.Replace{Span: mend.Span, Text: mend.Text}}})
 			}
 		}
 	},
@@ -73,7 +73,7 @@ var MissingTitle = &Check{
 			line += "\n"
 		}
 		r.AddAt(p.TitleAt, "body has no H1 title; falling back to the plan id").
-			Fix(wish.Offer("Add title: "+title, wish.Insert(at, line)))
+			Fix(edit.Offer("Add title: "+title, edit.Insert(at, line)))
 	},
 }
 
@@ -92,18 +92,18 @@ var duplicateID = &Check{
 		}
 		r.AddAt(n.TitleAt, "duplicate id across sources (second occurrence from %s)", n.Source).
 			See(first.Path, first.TitleAt, "the first plan with this id").
-			Remedy = func() []wish.Fix { return renameToFreeID(n) }
+			Remedy = func() []edit.Fix { return renameToFreeID(n) }
 	},
 }
 
-func renameToFreeID(n *lineage.Node) []wish.Fix {
+func renameToFreeID(n *lineage.Node) []edit.Fix {
 	stem, ending := plan.SplitName(n.Path)
 	if stem != n.Name {
 		return nil // the name is not the plan's to choose
 	}
 	for i := 2; ; i++ {
 		if id := fmt.Sprintf("%s-%d", stem, i); len(n.Graph().WithID(id)) == 0 {
-			return []wish.Fix{wish.Offer("Rename to "+id+ending, wish.Move{To: filepath.Join(filepath.Dir(n.Path), id+ending)})}
+			return []edit.Fix{edit.Offer("Rename to "+id+ending, edit.Move{To: filepath.Join(filepath.Dir(n.Path), id+ending)})}
 		}
 	}
 }

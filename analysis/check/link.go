@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
-	"planls/analysis/wish"
 )
 
 // brokenPlanLink reports a Markdown link to a plan that is not there.
@@ -26,13 +26,13 @@ var brokenPlanLink = &Check{
 				continue
 			}
 			r.AddAt(ref.At, "link to '%s' does not resolve to a plan", ref.Target).
-				Remedy = func() []wish.Fix { return relink(n, ref) }
+				Remedy = func() []edit.Fix { return relink(n, ref) }
 		}
 	},
 }
 
 // relink offers the plans of the same name, or else those of a similar one.
-func relink(n *lineage.Node, ref plan.Ref) (fixes []wish.Fix) {
+func relink(n *lineage.Node, ref plan.Ref) (fixes []edit.Fix) {
 	outOfReach := func(other *lineage.Node) bool { return !n.CanLinkTo(other) }
 	candidates := slices.DeleteFunc(n.Namesakes(ref.Target), outOfReach)
 	if len(candidates) == 0 {
@@ -40,7 +40,7 @@ func relink(n *lineage.Node, ref plan.Ref) (fixes []wish.Fix) {
 	}
 	for _, other := range firstFew(candidates) {
 		link := plan.LinkDestination(n.PathTo(other.Path))
-		fixes = append(fixes, wish.Offer("Link to "+link, wish.Replace{Span: ref.At.Span(), Text: link}))
+		fixes = append(fixes, edit.Offer("Link to "+link, edit.Replace{Span: ref.At.Span(), Text: link}))
 	}
 	return fixes
 }

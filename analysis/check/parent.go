@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
-	"planls/analysis/wish"
 )
 
 const mostSuggestions = 3
@@ -26,7 +26,7 @@ var danglingParent = &Check{
 		if finding == nil {
 			return
 		}
-		finding.Remedy = func() (fixes []wish.Fix) {
+		finding.Remedy = func() (fixes []edit.Fix) {
 			for _, other := range slices.DeleteFunc(candidates(), n.WouldLoop) {
 				fixes = append(fixes, n.SetParent(other))
 			}
@@ -72,7 +72,7 @@ var selfParent = &Check{
 	Hint:        "planls set <id> --clear-parent",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		if field := n.Stored.Field(plan.KeyParent); field.Ours() && n.ParentLink().Node == n {
-			r.AddAt(field.At, "parent is itself").Remedy = func() []wish.Fix { return []wish.Fix{n.ClearParent()} }
+			r.AddAt(field.At, "parent is itself").Remedy = func() []edit.Fix { return []edit.Fix{n.ClearParent()} }
 		}
 	},
 }
@@ -98,7 +98,7 @@ var cycle = &Check{
 			}
 		}
 		if !n.Conventional {
-			finding.Remedy = func() []wish.Fix { return []wish.Fix{n.ClearParent()} }
+			finding.Remedy = func() []edit.Fix { return []edit.Fix{n.ClearParent()} }
 		}
 	},
 }
@@ -122,13 +122,13 @@ var crossProjectParent = &Check{
 		}
 		r.AddAt(field.At, "parent '%s' is in a different project", field.Value).
 			See(parent.Path, parent.TitleAt, "its project is "+cmp.Or(parent.Project(), "not known")).
-			Remedy = func() []wish.Fix {
+			Remedy = func() []edit.Fix {
 			if parent.Project() == "" {
-				set := wish.On{Path: parent.Path, Wishes: []wish.Wish{wish.Set{Key: plan.KeyProject, Value: n.Project()}}}
-				return []wish.Fix{wish.Offer("Set the parent's project: "+n.Project(), set), n.ClearParent()}
+				set := edit.On{Path: parent.Path, Edits: []edit.Edit{edit.Set{Key: plan.KeyProject, Value: n.Project()}}}
+				return []edit.Fix{edit.Offer("Set the parent's project: "+n.Project(), set), n.ClearParent()}
 			}
-			set := wish.Set{Key: plan.KeyProject, Value: parent.Project()}
-			return []wish.Fix{wish.Offer("Set project: "+parent.Project(), set), n.ClearParent()}
+			set := edit.Set{Key: plan.KeyProject, Value: parent.Project()}
+			return []edit.Fix{edit.Offer("Set project: "+parent.Project(), set), n.ClearParent()}
 		}
 	},
 }

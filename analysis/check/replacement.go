@@ -1,10 +1,10 @@
 package check
 
 import (
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // unadoptedSupersession reports a replacement that the text states and the header does not.
@@ -35,7 +35,7 @@ var unadoptedSupersession = &Check{
 			finding = r.AddAt(link.At, "superseded by '%s', but its status is '%s'", by.ID(), current).
 				See(by.Path, by.TitleAt, "the replacement")
 		}
-		finding.Remedy = func() []wish.Fix { return []wish.Fix{n.MarkSuperseded(by)} }
+		finding.Remedy = func() []edit.Fix { return []edit.Fix{n.MarkSuperseded(by)} }
 	},
 }
 
@@ -54,13 +54,13 @@ var danglingReplacement = &Check{
 		if finding == nil {
 			return
 		}
-		finding.Remedy = func() (fixes []wish.Fix) {
+		finding.Remedy = func() (fixes []edit.Fix) {
 			for _, other := range nameable(n, candidates()) {
 				if other != n {
 					fixes = append(fixes, n.MarkSuperseded(other))
 				}
 			}
-			return append(fixes, wish.Offer("Remove superseded_by", wish.Unset{Key: plan.KeySupersededBy}))
+			return append(fixes, edit.Offer("Remove superseded_by", edit.Unset{Key: plan.KeySupersededBy}))
 		}
 	},
 }

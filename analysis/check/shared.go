@@ -1,9 +1,9 @@
 package check
 
 import (
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // More than one convention reports the checks in this file.
@@ -41,7 +41,7 @@ var dependsOnInvalid = &Check{
 type Dependency struct {
 	From, On string      // numbers as written
 	At       source.Span // where On is named
-	Removal  wish.Wish   // takes the dependency out
+	Removal  edit.Edit   // takes the dependency out
 }
 
 // Dependencies reports those on a missing number and those that close a loop. The noun is
@@ -53,7 +53,7 @@ func Dependencies(r *Report, noun string, numbers []string, dependencies []Depen
 	}
 	report := func(d Dependency, format string) {
 		r.For(dependsOnInvalid).Add(d.At, format, noun, d.From, d.On).
-			Fix(wish.Offer("Remove the dependency on "+noun+" "+d.On, d.Removal))
+			Fix(edit.Offer("Remove the dependency on "+noun+" "+d.On, d.Removal))
 	}
 	for i, d := range dependencies {
 		if _, exists := waitsFor[d.On]; exists {

@@ -3,12 +3,12 @@ package check
 import (
 	"slices"
 
+	"planls/analysis/edit"
 	"planls/analysis/header"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // underivableStatus reports a curated plan that says nothing of its progress.
@@ -20,7 +20,7 @@ var underivableStatus = &Check{
 		"neither a Progress section nor todos, which is how most are written, this is only a hint.",
 	Hint: "add a checklist to '## Progress', or planls show <id>, then planls set <id> --status <value>",
 	File: func(p *plan.Plan, r *Report) {
-		if !p.Stored.Curated || p.Conventional || p.Explicit() || p.Status().Status != status.Unknown {
+		if !p.Stored.HasBlock || p.Conventional || p.Explicit() || p.Status().Status != status.Unknown {
 			return
 		}
 		at, message := p.TitleAt.Span(), "no '## Progress' heading and no checkboxes in the body"
@@ -60,7 +60,7 @@ func whyTodosSayNothing(todos *header.Entry) string {
 	return "todo statuses " + Join(odd) + " are not pending, in_progress, or completed"
 }
 
-func offerStatuses(statuses ...status.Status) (fixes []wish.Fix) {
+func offerStatuses(statuses ...status.Status) (fixes []edit.Fix) {
 	for _, s := range statuses {
 		fixes = append(fixes, plan.SetStatus(s))
 	}
@@ -76,7 +76,7 @@ var statusBehindHistory = &Check{
 		"Only plans with a `pentimento` block are checked.",
 	Hint: "tick the plan's '## Progress', or planls history <id>, then planls set <id> --status <value> (pins)",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
-		if !n.Stored.Curated || n.Conventional || n.Explicit() {
+		if !n.Stored.HasBlock || n.Conventional || n.Explicit() {
 			return
 		}
 		current, worked := n.Status().Status, n.Trace().Sessions(plan.Worked)
@@ -128,7 +128,7 @@ var CompleteWithOpenItems = &Check{
 		finding := OpenItems(r, p, decided.At.Span(), "complete by "+decided.Name(), p.Doc.Open())
 		if decided.From == plan.FromStored && p.Derived().Status != status.Complete {
 			lower := string(p.Derived().Status)
-			finding.Fix(wish.Offer("Lower status to "+lower, wish.Set{Key: plan.KeyStatus, Value: lower}))
+			finding.Fix(edit.Offer("Lower status to "+lower, edit.Set{Key: plan.KeyStatus, Value: lower}))
 		}
 		finding.Fix(offerStatuses(status.Complete)...)
 	},
@@ -142,9 +142,9 @@ func OpenItems(r *Report, p *plan.Plan, at source.Span, claim string, open []pla
 		verb = "is"
 	}
 	finding := r.Add(at, "%s, but %s %s still open", claim, Count(len(open), "step"), verb)
-	tick := wish.Offer("Tick " + Count(len(open), "open step"))
+	tick := edit.Offer("Tick " + Count(len(open), "open step"))
 	for i, step := range open {
-		tick.Wishes = append(tick.Wishes, step.Tick(true))
+		tick.Edits = append(tick.Edits, step.Tick(true))
 		if i < mostRelated {
 			finding.See(p.Path, p.Range(step.Line), "open step")
 		}

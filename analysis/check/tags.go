@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // malformedTag gives one finding for all of a plan's bad tags.
@@ -44,7 +44,7 @@ var malformedTag = &Check{
 			return
 		}
 		slices.Sort(bad)
-		fix := wish.Offer("Change tags to "+Join(mended), p.Retag(mended, bad))
+		fix := edit.Offer("Change tags to "+Join(mended), p.Retag(mended, bad))
 		fix.Safe = onlyCase
 		if len(mended) == 0 {
 			fix.Title = "Remove the malformed tags"

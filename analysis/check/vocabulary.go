@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/near"
 	"planls/analysis/plan"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // offVocabularyStatus reports a stored status that is misspelt.
@@ -47,10 +47,10 @@ func checkVocabulary[W ~string](r *Report, field plan.Field, vocabulary []W, syn
 		offered = vocabulary
 	}
 	finding := r.AddAt(field.At, "%s '%s' is not one of %s", field.Key, field.Value, Join(vocabulary))
-	tidied := strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(field.Value))
+	normalized := strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(field.Value))
 	for _, word := range offered {
-		fix := wish.Offer("Change "+field.Key+" to "+string(word), wish.Set{Key: field.Key, Value: string(word)})
-		fix.Safe = string(word) == tidied
+		fix := edit.Offer("Change "+field.Key+" to "+string(word), edit.Set{Key: field.Key, Value: string(word)})
+		fix.Safe = string(word) == normalized
 		finding.Fix(fix)
 	}
 }

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // A Convention is another tool's way of laying out and writing plans.
@@ -42,7 +42,7 @@ type Convention struct {
 	Contested func(p *plan.Plan, r *check.Report)
 
 	// Actions lists the operations on offer at a place in a plan that has its document.
-	Actions func(n *lineage.Node, at source.Span, beside plan.Files, now time.Time) []wish.Fix
+	Actions func(n *lineage.Node, at source.Span, beside plan.Files, now time.Time) []edit.Fix
 
 	// Complete suggests what to write at an offset in a plan that has its document, and says
 	// what a choice would replace.
@@ -65,8 +65,8 @@ type Lifecycle struct {
 	CanMark func(p *plan.Plan) error
 	// Admits reports whether marking would make a plan of no convention one of these.
 	Admits func(p *plan.Plan) bool
-	// Mark returns the wishes that put a plan, which has its document, in a state.
-	Mark func(p *plan.Plan, m Marking) ([]wish.Wish, error)
+	// Mark returns the edits that put a plan, which has its document, in a state.
+	Mark func(p *plan.Plan, m Marking) ([]edit.Edit, error)
 }
 
 // A State is one that a plan can be marked with.
@@ -90,9 +90,9 @@ type Template struct {
 	Name        string // as given to "planls new --kind"
 	Description string
 	Options     []Option
-	// Start returns the path of the plan and the wishes that bring it about. Wishes for a plan
-	// that already exists are wrapped in a [wish.On].
-	Start func(request NewPlan, files plan.Files) (path string, wishes []wish.Wish, err error)
+	// Start returns the path of the plan and the edits that bring it about. Edits for a plan
+	// that already exists are wrapped in a [edit.On].
+	Start func(request NewPlan, files plan.Files) (path string, edits []edit.Edit, err error)
 }
 
 // An Option is a choice that a template offers. It becomes a flag of "planls new".

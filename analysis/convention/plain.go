@@ -7,16 +7,16 @@ import (
 	"time"
 	"unicode"
 
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // Plain starts a plan that follows no convention, in the plans folder that the project has.
 var Plain = Template{
 	Name:        "plain",
 	Description: "A dated Markdown file with a checklist, in the project's plans folder",
-	Start: func(request NewPlan, files plan.Files) (string, []wish.Wish, error) {
+	Start: func(request NewPlan, files plan.Files) (string, []edit.Edit, error) {
 		stem, err := request.DatedStem()
 		if err != nil {
 			return "", nil, err
@@ -29,7 +29,7 @@ var Plain = Template{
 		}
 		path := filepath.Join(folder, stem+".md")
 		text := "# " + source.Printable(request.Title) + "\n\n## Progress\n\n- [ ] Decide on the first step\n"
-		return path, []wish.Wish{wish.Create{Path: path, Text: text}}, nil
+		return path, []edit.Edit{edit.Create{Path: path, Text: text}}, nil
 	},
 }
 

@@ -21,7 +21,7 @@ func (g *Graph) link() {
 	g.linked = g.shape
 	files := g.Files()
 	for _, n := range g.inOrder() {
-		n.children, n.ousters = nil, nil
+		n.children, n.supersededBy = nil, nil
 	}
 	for _, n := range files {
 		if parent := n.Parent(); parent != nil {
@@ -29,7 +29,7 @@ func (g *Graph) link() {
 		}
 		for _, ref := range n.Labelled(plan.Replaced) {
 			if replaced := n.Target(ref); replaced != nil && replaced != n {
-				replaced.ousters = append(replaced.ousters, n)
+				replaced.supersededBy = append(replaced.supersededBy, n)
 			}
 		}
 	}
@@ -84,8 +84,8 @@ func (n *Node) ReplacementLink() Link {
 		return own
 	}
 	n.graph.link()
-	if len(n.ousters) > 0 {
-		return Link{n.ousters[0], ViaTheirLabel, n.TitleAt}
+	if len(n.supersededBy) > 0 {
+		return Link{n.supersededBy[0], ViaTheirLabel, n.TitleAt}
 	}
 	if claims := n.Labelled(plan.Replacement); len(claims) > 0 {
 		return Link{nil, ViaLabel, claims[0].At}

@@ -16,14 +16,14 @@ type Node struct {
 	unread  bool
 	removed bool
 
-	id         string
-	trace      *plan.Trace // nil if the transcripts say nothing
-	claim      Link
-	cut        bool // its claim is a guess that would close a loop
-	inLoop     bool
-	children   []*Node
-	ousters    []*Node // the plans that say they supersede it
-	threadTags []string
+	id           string
+	trace        *plan.Trace // nil if the transcripts say nothing
+	claim        Link
+	cut          bool // its claim is a guess that would close a loop
+	inLoop       bool
+	children     []*Node
+	supersededBy []*Node // the plans that say they supersede it
+	threadTags   []string
 
 	named, traced, claimed, settled, threaded epoch // when each of the above was worked out
 }

@@ -4,15 +4,15 @@ import (
 	"strings"
 	"time"
 
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // actions offers a phase's operations anywhere in that phase, and the plan's at its title.
-func actions(n *lineage.Node, at source.Span, files plan.Files, now time.Time) []wish.Fix {
+func actions(n *lineage.Node, at source.Span, files plan.Files, now time.Time) []edit.Fix {
 	t := Of(n.Plan)
 	if t == nil {
 		return nil
@@ -26,7 +26,7 @@ func actions(n *lineage.Node, at source.Span, files plan.Files, now time.Time) [
 	return nil
 }
 
-func (t *Task) phaseActions(p *Phase, now time.Time) (offers []wish.Fix) {
+func (t *Task) phaseActions(p *Phase, now time.Time) (offers []edit.Fix) {
 	if p.Stated != status.Complete && t.After(p) != nil {
 		offers = append(offers, t.Advance(p))
 	}
@@ -38,13 +38,13 @@ func (t *Task) phaseActions(p *Phase, now time.Time) (offers []wish.Fix) {
 	// Only a plan that keeps a ledger, or is meant to, has any use for an entry.
 	if p.Stated == status.Complete && (t.Modes.Autonomous || len(t.Ledgers) > 0) {
 		if entry, err := t.Record(Entry{Event: "phase_complete", Phase: p.Number, Summary: p.Title}, now); err == nil {
-			offers = append(offers, wish.Offer("Record in the ledger that "+p.String()+" is complete", entry))
+			offers = append(offers, edit.Offer("Record in the ledger that "+p.String()+" is complete", entry))
 		}
 	}
 	return offers
 }
 
-func (t *Task) planActions(files plan.Files) (offers []wish.Fix) {
+func (t *Task) planActions(files plan.Files) (offers []edit.Fix) {
 	if p := t.InProgress(); p != nil {
 		offers = append(offers, t.Advance(p))
 	}
@@ -55,10 +55,10 @@ func (t *Task) planActions(files plan.Files) (offers []wish.Fix) {
 		offers = append(offers, t.Attestation.Attest())
 	}
 	if !t.Attestation.Missing() {
-		offers = append(offers, wish.Offer("Show the attested hash", wish.Tell(t.Attestation.Expected)), t.Attestation.Clear())
+		offers = append(offers, edit.Offer("Show the attested hash", edit.Tell(t.Attestation.Expected)), t.Attestation.Clear())
 	}
 	if len(t.Ledgers) > 0 {
-		offers = append(offers, wish.Offer("Show the ledger summary", wish.Tell(strings.Join(t.ledgerFacts(), "; "))))
+		offers = append(offers, edit.Offer("Show the ledger summary", edit.Tell(strings.Join(t.ledgerFacts(), "; "))))
 	}
 	return offers
 }

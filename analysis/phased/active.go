@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/near"
 	"planls/analysis/plan"
-	"planls/analysis/wish"
 )
 
 // Why no plan is active.
@@ -155,6 +155,6 @@ func StalePointer(root string, files plan.Files) string {
 }
 
 // Use is the fix that makes a named plan the active one.
-func Use(folder Folder) wish.Fix {
-	return wish.Offer("Make this the active plan", wish.Write{Path: pointerFile(folder.Root()), Text: folder.ID() + "\n"})
+func Use(folder Folder) edit.Fix {
+	return edit.Offer("Make this the active plan", edit.Write{Path: pointerFile(folder.Root()), Text: folder.ID() + "\n"})
 }

@@ -5,8 +5,8 @@ import (
 	"encoding/hex"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/plan"
-	"planls/analysis/wish"
 )
 
 const rootAttestationFile = ".plan-attestation"
@@ -53,11 +53,11 @@ func (a Attestation) Intact() bool { return a.Expected == a.Actual }
 func (a Attestation) Broken() bool { return !a.Missing() && !a.Intact() }
 
 // Attest is the fix that vouches for the plan as it stands. That is never done unasked.
-func (a Attestation) Attest() wish.Fix {
-	return wish.Offer("Attest the plan as it stands", wish.Write{Path: a.Path, Text: a.Actual + "\n"})
+func (a Attestation) Attest() edit.Fix {
+	return edit.Offer("Attest the plan as it stands", edit.Write{Path: a.Path, Text: a.Actual + "\n"})
 }
 
 // Clear is the fix that removes the attestation.
-func (a Attestation) Clear() wish.Fix {
-	return wish.Offer("Clear the attestation", wish.Remove{Path: a.Path})
+func (a Attestation) Clear() edit.Fix {
+	return edit.Offer("Clear the attestation", edit.Remove{Path: a.Path})
 }

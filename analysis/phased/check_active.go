@@ -2,9 +2,9 @@ package phased
 
 import (
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 var activePlanStale = &check.Check{
@@ -21,7 +21,7 @@ var activePlanStale = &check.Check{
 			if t.Folder.CanBeChosen() {
 				finding.Fix(Use(t.Folder))
 			}
-			finding.Fix(wish.Offer("Remove .active_plan", wish.Remove{Path: pointerFile(t.Folder.Root())}))
+			finding.Fix(edit.Offer("Remove .active_plan", edit.Remove{Path: pointerFile(t.Folder.Root())}))
 		case t.standing.hiddenBy != "" && t.plan.Status().Status != status.Complete:
 			r.AddAt(t.plan.TitleAt, "this plan is never the active one, because the named plan '%s' comes first", t.standing.hiddenBy).As(plan.Hint)
 		}

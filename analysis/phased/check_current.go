@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 var currentPhaseMismatch = &check.Check{
@@ -43,7 +43,7 @@ var currentPhaseMismatch = &check.Check{
 		}
 		r.Add(at, "Current Phase says '%s', but %s", t.outline.In(at), fault).
 			See(t.plan.Path, t.plan.Range(right.at), right.String()).
-			Fix(wish.Offer(fmt.Sprintf("Name %s as the current phase", right), t.nameAsCurrent(right)...))
+			Fix(edit.Offer(fmt.Sprintf("Name %s as the current phase", right), t.nameAsCurrent(right)...))
 	}),
 }
 

@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 func (t *Task) reportDependencies(r *check.Report) {
@@ -76,12 +76,12 @@ func (t *Task) phaseNamedBy(item source.Span) (number string, at source.Span, ok
 }
 
 // removal takes an item out of its list with one separator. A list's only item gives way to "none".
-func removal(items []source.Span, i int) wish.Wish {
+func removal(items []source.Span, i int) edit.Edit {
 	switch {
 	case len(items) == 1:
-		return wish.Replace{Span: items[0], Text: "none"}
+		return edit.Replace{Span: items[0], Text: "none"}
 	case i == 0:
-		return wish.Replace{Span: source.Span{Start: items[0].Start, End: items[1].Start}}
+		return edit.Replace{Span: source.Span{Start: items[0].Start, End: items[1].Start}}
 	}
-	return wish.Replace{Span: source.Span{Start: items[i-1].End, End: items[i].End}}
+	return edit.Replace{Span: source.Span{Start: items[i-1].End, End: items[i].End}}
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var ledgerInvalid = &check.Check{
@@ -22,7 +22,7 @@ var ledgerInvalid = &check.Check{
 	File: onTask(func(t *Task, r *check.Report) {
 		for _, l := range t.Ledgers {
 			if name := filepath.Base(l.Path); l.Text == "" {
-				r.AddAt(t.plan.TitleAt, "%s is empty", name).Fix(wish.Offer("Remove "+name, wish.Remove{Path: l.Path}))
+				r.AddAt(t.plan.TitleAt, "%s is empty", name).Fix(edit.Offer("Remove "+name, edit.Remove{Path: l.Path}))
 			} else if len(l.faults) > 0 {
 				t.reportLines(r, l, name)
 			}
@@ -48,9 +48,9 @@ func (t *Task) reportLines(r *check.Report, l Ledger, name string) {
 		done = fault.line.End
 	}
 	valid.WriteString(l.Text[done:])
-	var mend wish.Wish = wish.Write{Path: l.Path, Text: valid.String()}
+	var mend edit.Edit = edit.Write{Path: l.Path, Text: valid.String()}
 	if valid.Len() == 0 {
-		mend = wish.Remove{Path: l.Path}
+		mend = edit.Remove{Path: l.Path}
 	}
-	finding.Fix(wish.Offer(fmt.Sprintf("Remove %s from %s", check.Count(len(l.faults), "invalid line"), name), mend))
+	finding.Fix(edit.Offer(fmt.Sprintf("Remove %s from %s", check.Count(len(l.faults), "invalid line"), name), mend))
 }

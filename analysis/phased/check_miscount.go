@@ -8,10 +8,10 @@ import (
 	"unicode"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 var miscounted = &check.Check{
@@ -61,7 +61,7 @@ func (t *Task) reportSharedNumber(r *check.Report) {
 		}
 		start := repeated.Heading.Start + strings.Index(t.outline.In(repeated.Heading), repeated.Number)
 		written := source.Span{Start: start, End: start + len(repeated.Number)}
-		finding.Fix(wish.Offer(fmt.Sprintf("Number it %d", free), wish.Replace{Span: written, Text: strconv.Itoa(free)}))
+		finding.Fix(edit.Offer(fmt.Sprintf("Number it %d", free), edit.Replace{Span: written, Text: strconv.Itoa(free)}))
 	}
 }
 
@@ -69,7 +69,7 @@ func (t *Task) reportSharedNumber(r *check.Report) {
 type miscount struct {
 	at          source.Span
 	why         string
-	fix         wish.Fix
+	fix         edit.Fix
 	rewritesAll bool // the fix also mends the status lines
 	minor       bool
 }
@@ -187,9 +187,9 @@ func (t *Task) blameStray(blamed stray, all []stray) *miscount {
 		where = "it starts no phase"
 	}
 	why := "'" + t.outline.In(blamed.at) + "' is counted here, where " + where
-	m := &miscount{at: blamed.at, why: why, fix: wish.Offer("Respell it so that it is not counted")}
+	m := &miscount{at: blamed.at, why: why, fix: edit.Offer("Respell it so that it is not counted")}
 	for _, s := range all {
-		m.fix.Wishes = append(m.fix.Wishes, t.hide(s))
+		m.fix.Edits = append(m.fix.Edits, t.hide(s))
 	}
 	if len(all) > 1 {
 		m.fix.Title = fmt.Sprintf("Respell it and %d more so that they are not counted", len(all)-1)
@@ -198,18 +198,18 @@ func (t *Task) blameStray(blamed stray, all []stray) *miscount {
 }
 
 // hide respells a stray so that it means the same to a reader.
-func (t *Task) hide(s stray) wish.Wish {
+func (t *Task) hide(s stray) edit.Edit {
 	text := t.outline.In(s.at)
 	switch s.form {
 	case asHeading:
 		word := source.Span{Start: s.at.End - len(t.edition.phase), End: s.at.End}
 		rest := t.outline.Text[word.End:]
 		word.End += len(rest) - len(strings.TrimLeftFunc(rest, func(r rune) bool { return r <= unicode.MaxASCII && unicode.IsLetter(r) }))
-		return wish.Replace{Span: word, Text: "**" + t.outline.In(word) + "**"}
+		return edit.Replace{Span: word, Text: "**" + t.outline.In(word) + "**"}
 	case asLine:
 		text = strings.NewReplacer(":**", "**:", "：**", "**：").Replace(text)
 	case asMarker:
 		text = "(" + Token(s.status) + ")"
 	}
-	return wish.Replace{Span: s.at, Text: text}
+	return edit.Replace{Span: s.at, Text: text}
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/near"
-	"planls/analysis/wish"
 )
 
 // gatedWord is how people name the mode, and works in a .mode since it holds the token.
@@ -32,7 +32,7 @@ func (t *Task) reportUnknownToken(r *check.Report, folder Folder, name, text str
 	}
 	finding := r.AddAt(t.plan.TitleAt, "%s holds '%s', which is not a mode; did you mean '%s'?", name, words[i], meant[0])
 	words[i] = meant[0]
-	finding.Fix(wish.Offer("Write '"+meant[0]+"' in "+name, wish.Write{Path: folder.File(modeFile), Text: strings.Join(words, " ") + "\n"}))
+	finding.Fix(edit.Offer("Write '"+meant[0]+"' in "+name, edit.Write{Path: folder.File(modeFile), Text: strings.Join(words, " ") + "\n"}))
 	return true
 }
 
@@ -47,9 +47,9 @@ func (t *Task) reportUnbackedMode(r *check.Report) bool {
 			if said.Gated {
 				token = gateToken
 			}
-			write := wish.Write{Path: t.Folder.File(modeFile), Text: t.modeFiles.autonomous(said.Gated)}
+			write := edit.Write{Path: t.Folder.File(modeFile), Text: t.modeFiles.autonomous(said.Gated)}
 			r.Add(line.Span, "this line sets no mode, and %s does not hold '%s', so that is off", modeFile, token).
-				Fix(wish.Offer("Write '"+token+"' in "+modeFile, write))
+				Fix(edit.Offer("Write '"+token+"' in "+modeFile, write))
 			return true
 		}
 	}

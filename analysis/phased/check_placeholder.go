@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // placeholders is how the original templates' placeholders open.
@@ -27,16 +27,16 @@ func (t *Task) reportPlaceholders(r *check.Report) {
 	}
 	// What is left elsewhere misleads nobody, so one finding is enough.
 	var first source.Span
-	removal := wish.Offer("Remove the placeholder")
+	removal := edit.Offer("Remove the placeholder")
 	for _, line := range t.outline.Lines {
 		at, found := t.findPlaceholder(line.Span)
 		if found && at == line.Span && !goal.Contains(at.Start) && !nextStep.Contains(at.Start) {
 			first = cmp.Or(first, at)
-			removal.Wishes = append(removal.Wishes, wish.RemoveLine(t.outline.Text, at.Start))
+			removal.Edits = append(removal.Edits, edit.RemoveLine(t.outline.Text, at.Start))
 		}
 	}
-	if len(removal.Wishes) > 1 {
-		removal.Title = "Remove " + check.Count(len(removal.Wishes), "placeholder")
+	if len(removal.Edits) > 1 {
+		removal.Title = "Remove " + check.Count(len(removal.Edits), "placeholder")
 	}
 	if !first.Empty() {
 		r.Add(first, "the placeholder '%s' was never filled in", t.outline.In(first)).As(plan.Hint).Fix(removal)
@@ -57,13 +57,13 @@ func (t *Task) reportUnfilled(r *check.Report, part *Part, offer, filling string
 		strings.Contains(o.In(part.Body()), "```") || strings.Contains(o.In(part.Body()), "~~~") {
 		return false
 	}
-	at, fault, fill := part.Line, "is empty", wish.Insert(part.Line.End, "\n"+filling)
+	at, fault, fill := part.Line, "is empty", edit.Insert(part.Line.End, "\n"+filling)
 	if len(part.placeholders) > 0 {
 		at = part.placeholders[0].Span
-		fault, fill = "is still the placeholder '"+o.In(at)+"'", wish.Replace{Span: at, Text: filling}
+		fault, fill = "is still the placeholder '"+o.In(at)+"'", edit.Replace{Span: at, Text: filling}
 	}
 	if finding := r.Add(at, "%s %s", o.Name(part.Heading), fault); filling != "" {
-		finding.Fix(wish.Offer(offer, fill))
+		finding.Fix(edit.Offer(offer, fill))
 	}
 	return true
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 var statusUnreadable = &check.Check{
@@ -41,32 +41,32 @@ var statusUnreadable = &check.Check{
 		if first.Stated == "" {
 			finding.Fix(t.offerStatuses(first)...)
 		}
-		if fix := t.respellAll(phases); len(fix.Wishes) > 0 {
+		if fix := t.respellAll(phases); len(fix.Edits) > 0 {
 			finding.Fix(fix)
 		}
 	}),
 }
 
-func (t *Task) respellAll(phases []*Phase) wish.Fix {
-	fix := wish.Safe("")
+func (t *Task) respellAll(phases []*Phase) edit.Fix {
+	fix := edit.Safe("")
 	for _, p := range phases {
 		if p.Stated != "" {
 			respelt, clean := t.respell(p, p.Stated)
 			fix.Title = "Write '" + t.edition.statusLine(p.Stated) + "'"
-			fix.Wishes = append(fix.Wishes, respelt)
+			fix.Edits = append(fix.Edits, respelt)
 			fix.Safe = fix.Safe && clean
 		}
 	}
-	if len(fix.Wishes) > 1 {
-		fix.Title = "Respell " + check.Count(len(fix.Wishes), "status line")
+	if len(fix.Edits) > 1 {
+		fix.Title = "Respell " + check.Count(len(fix.Edits), "status line")
 	}
 	return fix
 }
 
 // offerStatuses lists first the status that the phase's steps suggest.
-func (t *Task) offerStatuses(p *Phase) []wish.Fix {
+func (t *Task) offerStatuses(p *Phase) []edit.Fix {
 	likeliest := p.byItsSteps()
-	fixes := []wish.Fix{t.SetStatus(p, likeliest)}
+	fixes := []edit.Fix{t.SetStatus(p, likeliest)}
 	for _, s := range Statuses {
 		if s != likeliest {
 			fixes = append(fixes, t.SetStatus(p, s))
@@ -76,10 +76,10 @@ func (t *Task) offerStatuses(p *Phase) []wish.Fix {
 }
 
 // followSteps is the fix that gives each of several phases the status that its steps suggest.
-func (t *Task) followSteps(phases []*Phase) wish.Fix {
-	fix := wish.Offer("Mark " + check.Count(len(phases), "phase") + " as their steps suggest")
+func (t *Task) followSteps(phases []*Phase) edit.Fix {
+	fix := edit.Offer("Mark " + check.Count(len(phases), "phase") + " as their steps suggest")
 	for _, p := range phases {
-		fix.Wishes = append(fix.Wishes, t.SetStatus(p, p.byItsSteps()).Wishes...)
+		fix.Edits = append(fix.Edits, t.SetStatus(p, p.byItsSteps()).Edits...)
 	}
 	return fix
 }
@@ -120,18 +120,18 @@ var multipleInProgress = &check.Check{
 		finding := t.addForPhases(r, running[1:], statusOf, fmt.Sprintf("%s is in progress as well as %s", running[1], running[0])).
 			See(t.plan.Path, t.plan.Range(running[0].at), "the only one that the agent is told of")
 		for _, kept := range running[:min(len(running), mostFixes)] {
-			fix := wish.Offer("Leave only " + kept.String() + " in progress")
+			fix := edit.Offer("Leave only " + kept.String() + " in progress")
 			for _, p := range running {
 				switch {
 				case p == kept:
 				case p.byItsSteps() == status.Complete:
-					fix.Wishes = append(fix.Wishes, t.SetStatus(p, status.Complete).Wishes...)
+					fix.Edits = append(fix.Edits, t.SetStatus(p, status.Complete).Edits...)
 				default:
-					fix.Wishes = append(fix.Wishes, t.SetStatus(p, status.NotStarted).Wishes...)
+					fix.Edits = append(fix.Edits, t.SetStatus(p, status.NotStarted).Edits...)
 				}
 			}
 			if t.misnamedAsCurrent([]*Phase{kept}) {
-				fix.Wishes = append(fix.Wishes, t.nameAsCurrent(kept)...)
+				fix.Edits = append(fix.Edits, t.nameAsCurrent(kept)...)
 			}
 			finding.Fix(fix)
 		}

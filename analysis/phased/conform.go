@@ -6,36 +6,36 @@ import (
 	"sort"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // conform is the fix that gives every phase the heading and the status line that the scripts
 // read. No status changes, and none is made up.
-func (t *Task) conform(title string) wish.Fix {
-	fix := wish.Offer(title)
+func (t *Task) conform(title string) edit.Fix {
+	fix := edit.Offer(title)
 	for i := range t.Phases {
 		p := &t.Phases[i]
 		if p.heading == nil {
-			fix.Wishes = append(fix.Wishes, t.addHeading(p)...)
+			fix.Edits = append(fix.Edits, t.addHeading(p)...)
 			continue
 		}
 		rewritten := !t.hasScriptHeading(p)
 		if rewritten {
-			fix.Wishes = append(fix.Wishes, t.rewriteHeading(p)...)
+			fix.Edits = append(fix.Edits, t.rewriteHeading(p)...)
 		}
 		switch {
 		case p.Stated == "" || t.hasScriptLine(p) || rewritten && p.Heading.Contains(p.line.Start) && !p.line.Empty():
 		case p.line.Empty():
-			fix.Wishes = append(fix.Wishes, t.addStatusLine(p, p.Stated))
+			fix.Edits = append(fix.Edits, t.addStatusLine(p, p.Stated))
 		default:
 			respelt, _ := t.respell(p, p.Stated)
-			fix.Wishes = append(fix.Wishes, respelt)
+			fix.Edits = append(fix.Edits, respelt)
 		}
 	}
 	// Phases that were sections of their own must not end up inside the section above them.
 	if _, gathered := t.outline.Named(phasesNames...); !gathered && t.Phases[0].heading != nil && t.Phases[0].heading.Level < phaseLevel {
-		fix.Wishes = slices.Insert(fix.Wishes, 0, wish.Wish(wish.Insert(t.Phases[0].Heading.Start, "## "+phasesNames[0]+"\n\n")))
+		fix.Edits = slices.Insert(fix.Edits, 0, edit.Edit(edit.Insert(t.Phases[0].Heading.Start, "## "+phasesNames[0]+"\n\n")))
 	}
 	return fix
 }
@@ -53,19 +53,19 @@ func (t *Task) scriptHeading(p *Phase) string {
 }
 
 // rewriteHeading also moves the phase's subheadings down, so that they stay within it.
-func (t *Task) rewriteHeading(p *Phase) []wish.Wish {
+func (t *Task) rewriteHeading(p *Phase) []edit.Edit {
 	const deepest = 6
-	wishes := []wish.Wish{wish.Replace{Span: p.Heading, Text: t.scriptHeading(p)}}
+	edits := []edit.Edit{edit.Replace{Span: p.Heading, Text: t.scriptHeading(p)}}
 	for _, h := range t.outline.HeadingsIn(p.heading.Body()) {
 		if levels := min(phaseLevel-p.heading.Level, deepest-h.Level); levels > 0 && t.outline.Text[h.Line.Start] == '#' {
-			wishes = append(wishes, wish.Insert(h.Line.Start, strings.Repeat("#", levels)))
+			edits = append(edits, edit.Insert(h.Line.Start, strings.Repeat("#", levels)))
 		}
 	}
-	return wishes
+	return edits
 }
 
 // addHeading turns a list's item into a heading. A table stays, and the headings follow it.
-func (t *Task) addHeading(p *Phase) []wish.Wish {
+func (t *Task) addHeading(p *Phase) []edit.Edit {
 	o, text := t.outline, t.scriptHeading(p)
 	if !p.cell.Empty() || p.Stated != "" {
 		value := o.In(p.cell)
@@ -77,20 +77,20 @@ func (t *Task) addHeading(p *Phase) []wish.Wish {
 	}
 	i := sort.Search(len(o.Tables), func(i int) bool { return o.Tables[i].Span.End >= p.Heading.End })
 	if i < len(o.Tables) && o.Tables[i].Span.Start < p.Heading.End {
-		return []wish.Wish{wish.Insert(o.Tables[i].Span.End, "\n\n"+text)}
+		return []edit.Edit{edit.Insert(o.Tables[i].Span.End, "\n\n"+text)}
 	}
 	above := o.Text[max(0, p.Heading.Start-len("\r\n\r\n")):p.Heading.Start]
 	afterBlankLine := strings.HasSuffix(strings.ReplaceAll(above, "\r", ""), "\n\n")
 	if p != &t.Phases[0] && !afterBlankLine {
 		text = "\n" + text
 	}
-	wishes := []wish.Wish{wish.Replace{Span: p.Heading, Text: text}}
+	edits := []edit.Edit{edit.Replace{Span: p.Heading, Text: text}}
 	indent := 0 // of the first step, which every step loses
 	for _, step := range p.Steps {
 		line := source.LineAt(o.Text, step.Line.Start)
 		own := line.Trim(o.Text).Start - line.Start
 		indent = cmp.Or(indent, own)
-		wishes = append(wishes, wish.Replace{Span: source.Span{Start: line.Start, End: line.Start + min(own, indent)}})
+		edits = append(edits, edit.Replace{Span: source.Span{Start: line.Start, End: line.Start + min(own, indent)}})
 	}
-	return wishes
+	return edits
 }

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"unicode"
 
+	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // earlierLabel opens the part of the Current Phase section that no longer speaks of the present.
@@ -109,7 +109,7 @@ func mentionAt(o *outline.Outline, offset int, line source.Span) (mention, bool)
 }
 
 // nameAsCurrent points the Current Phase section, if the plan has one, at a phase.
-func (t *Task) nameAsCurrent(p *Phase) []wish.Wish {
+func (t *Task) nameAsCurrent(p *Phase) []edit.Edit {
 	if len(t.mentions) == 1 && t.mentions[0].phase == p && (t.mentions[0].said == "" || t.mentions[0].said == status.Partial) {
 		return nil
 	}
@@ -119,17 +119,17 @@ func (t *Task) nameAsCurrent(p *Phase) []wish.Wish {
 // writeCurrent opens the Current Phase section with a phase and a note. A line that holds only
 // a phase, its name and a status gives way. Anything more is the author's, and would be false of
 // another phase, so it stays below as it was written.
-func (t *Task) writeCurrent(p *Phase, note string) []wish.Wish {
+func (t *Task) writeCurrent(p *Phase, note string) []edit.Edit {
 	o, part, present, name := t.outline, t.CurrentPhase, t.presentLines(), p.word+" "+p.Number
 	switch {
 	case part == nil:
 		return nil
 	case len(present) == 0 && len(part.placeholders) > 0:
-		return []wish.Wish{wish.Replace{Span: part.placeholders[0].Span, Text: name + note}}
+		return []edit.Edit{edit.Replace{Span: part.placeholders[0].Span, Text: name + note}}
 	case len(part.Lines) == 0:
-		return []wish.Wish{wish.Insert(part.Line.End, "\n"+name+note)}
+		return []edit.Edit{edit.Insert(part.Line.End, "\n"+name+note)}
 	case len(present) == 0:
-		return []wish.Wish{wish.Insert(source.LineAt(o.Text, part.Lines[0].Start).Start, name+note+"\n\n")}
+		return []edit.Edit{edit.Insert(source.LineAt(o.Text, part.Lines[0].Start).Start, name+note+"\n\n")}
 	}
 	first := present[0]
 	if len(present) == 1 && t.isBare(first.Span) {
@@ -139,13 +139,13 @@ func (t *Task) writeCurrent(p *Phase, note string) []wish.Wish {
 		if strings.HasPrefix(o.In(first.Span), "**") {
 			name = "**" + name + "**"
 		}
-		return []wish.Wish{wish.Replace{Span: first.Span, Text: name + note}}
+		return []edit.Edit{edit.Replace{Span: first.Span, Text: name + note}}
 	}
 	label := earlierLabel + " "
 	if first.Depth > 0 || first.Quoted {
 		label = earlierLabel + "\n\n"
 	}
-	return []wish.Wish{wish.Insert(source.LineAt(o.Text, first.Start).Start, name+note+"\n\n"+label)}
+	return []edit.Edit{edit.Insert(source.LineAt(o.Text, first.Start).Start, name+note+"\n\n"+label)}
 }
 
 // hasPlainName reports whether a phase has a name without a status in it, which would go out of

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // Numbered finds the one phase with a number, which may be given as "2" or "Phase 2".
@@ -29,16 +29,16 @@ func (t *Task) Numbered(number string) (*Phase, error) {
 
 // SetStatus is the fix that gives a phase one of the [Statuses], in each place where it has one.
 // Notes after a status stay.
-func (t *Task) SetStatus(p *Phase, s status.Status) wish.Fix {
-	fix := wish.Offer(fmt.Sprintf("Mark %s %s", p, Token(s)))
+func (t *Task) SetStatus(p *Phase, s status.Status) edit.Fix {
+	fix := edit.Offer(fmt.Sprintf("Mark %s %s", p, Token(s)))
 	replace := func(at source.Span, text string) {
 		if !at.Empty() {
-			fix.Wishes = append(fix.Wishes, wish.Replace{Span: at, Text: text})
+			fix.Edits = append(fix.Edits, edit.Replace{Span: at, Text: text})
 		}
 	}
 	if !p.line.Empty() {
 		respelt, _ := t.respell(p, s)
-		fix.Wishes = append(fix.Wishes, respelt)
+		fix.Edits = append(fix.Edits, respelt)
 	}
 	if !p.line.Contains(p.marker.Start) {
 		replace(p.marker, marker(s))
@@ -49,31 +49,31 @@ func (t *Task) SetStatus(p *Phase, s status.Status) wish.Fix {
 		replace(p.cell, Token(s)+note)
 	}
 	if p.line.Empty() && p.marker.Empty() && p.box.Empty() && p.cell.Empty() {
-		fix.Wishes = append(fix.Wishes, t.addStatusLine(p, s))
+		fix.Edits = append(fix.Edits, t.addStatusLine(p, s))
 	}
 	return fix
 }
 
 // respell writes a phase's status line as the script reads it. It is clean if no word had to be
 // moved into a note.
-func (t *Task) respell(p *Phase, s status.Status) (w wish.Wish, clean bool) {
+func (t *Task) respell(p *Phase, s status.Status) (w edit.Edit, clean bool) {
 	note, clean := noteAfter(t.outline.In(p.value))
-	return wish.Replace{Span: p.line, Text: t.edition.statusLine(s) + note}, clean
+	return edit.Replace{Span: p.line, Text: t.edition.statusLine(s) + note}, clean
 }
 
 // addStatusLine puts the line after a checklist that ends the phase, as the template has it, and
 // otherwise under the heading.
-func (t *Task) addStatusLine(p *Phase, s status.Status) wish.Wish {
+func (t *Task) addStatusLine(p *Phase, s status.Status) edit.Edit {
 	o, line := t.outline, "\n- "+t.edition.statusLine(s)
 	body := plan.OwnBody(o, *p.heading).Trim(o.Text)
 	if boxes := o.BoxesIn(body); len(boxes) > 0 && boxes[len(boxes)-1].Text.End == body.End {
-		return wish.Insert(source.LineAt(o.Text, body.End).End, line)
+		return edit.Insert(source.LineAt(o.Text, body.End).End, line)
 	}
 	next := source.LineAt(o.Text, source.NextLine(o.Text, p.Heading.End))
 	if next.Start > p.Heading.End && !next.Empty() && !strings.HasPrefix(o.In(next), "- ") {
 		line += "\n" // or the text would run on in the list item
 	}
-	return wish.Insert(p.Heading.End, line)
+	return edit.Insert(p.Heading.End, line)
 }
 
 // ErrNothingLeft is why a plan cannot advance.
@@ -81,17 +81,17 @@ var ErrNothingLeft = errors.New("the plan has no phase left to complete")
 
 // Advance is the fix that completes a phase and starts the next that is waiting, which becomes
 // the Current Phase. If the next unfinished phase is already in progress, no other is started.
-func (t *Task) Advance(p *Phase) wish.Fix {
+func (t *Task) Advance(p *Phase) edit.Fix {
 	fix := t.SetStatus(p, status.Complete)
 	next := t.After(p)
 	if next == nil {
 		if slices.ContainsFunc(t.namedAsCurrent(), func(m mention) bool { return m.phase == p }) {
-			fix.Wishes = append(fix.Wishes, t.writeCurrent(p, " ("+Token(status.Complete)+")")...)
+			fix.Edits = append(fix.Edits, t.writeCurrent(p, " ("+Token(status.Complete)+")")...)
 		}
 		return fix
 	}
-	return wish.Offer(fmt.Sprintf("Complete %s and start %s", p, next),
-		slices.Concat(fix.Wishes, t.SetStatus(next, status.Partial).Wishes, t.nameAsCurrent(next))...)
+	return edit.Offer(fmt.Sprintf("Complete %s and start %s", p, next),
+		slices.Concat(fix.Edits, t.SetStatus(next, status.Partial).Edits, t.nameAsCurrent(next))...)
 }
 
 // After is the phase that [Task.Advance] starts, or nil. It passes over those that are complete,

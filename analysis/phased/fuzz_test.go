@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"planls/analysis"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 	"planls/codeactions"
 	"planls/internal/plantest"
 )
@@ -29,9 +29,9 @@ func parse(text string) *plan.Plan {
 	return analysis.Parse(plan.File{Place: plan.Place{Path: "/project/.planning/sample/task_plan.md"}, Text: text, Beside: alone{}})
 }
 
-func apply(t *testing.T, p *plan.Plan, fix wish.Fix) *plan.Plan {
+func apply(t *testing.T, p *plan.Plan, fix edit.Fix) *plan.Plan {
 	t.Helper()
-	change, err := codeactions.Apply(alone{}, &lineage.Node{Plan: p}, fix.Wishes...)
+	change, err := codeactions.Apply(alone{}, &lineage.Node{Plan: p}, fix.Edits...)
 	if err != nil {
 		t.Fatalf("%s: %v, in:\n%s", fix.Title, err, p.Doc.Text)
 	}

@@ -11,9 +11,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // Events are the kinds of ledger entry.
@@ -128,11 +128,11 @@ type Entry struct {
 // ErrNoSummary is why an entry that says nothing is refused.
 var ErrNoSummary = errors.New("a ledger entry needs a summary")
 
-// Record is the wish to add an entry to its agent's ledger, with the next tick of any ledger.
-func (t *Task) Record(e Entry, now time.Time) (wish.Write, error) {
+// Record is the edit to add an entry to its agent's ledger, with the next tick of any ledger.
+func (t *Task) Record(e Entry, now time.Time) (edit.Write, error) {
 	const longestSummary = 200 // bytes
 	if e.Summary = source.Printable(e.Summary); strings.TrimSpace(e.Summary) == "" {
-		return wish.Write{}, ErrNoSummary
+		return edit.Write{}, ErrNoSummary
 	}
 	e.Summary = strings.ToValidUTF8(e.Summary[:min(len(e.Summary), longestSummary)], "")
 	e.Agent = cmp.Or(strings.Join(strings.FieldsFunc(e.Agent, func(r rune) bool { return !inName(r) }), ""), "main")
@@ -151,5 +151,5 @@ func (t *Task) Record(e Entry, now time.Time) (wish.Write, error) {
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	err := encoder.Encode(e)
-	return wish.Write{Path: t.Folder.File(ledgerFile(e.Agent)), Text: text.String()}, err
+	return edit.Write{Path: t.Folder.File(ledgerFile(e.Agent)), Text: text.String()}, err
 }

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"planls/analysis/convention"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/progresslog"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var template = convention.Template{
@@ -26,13 +26,13 @@ var template = convention.Template{
 	Start: start,
 }
 
-func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, error) {
+func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, error) {
 	on := func(option string) bool { return request.Options[option] == "true" }
 	title, folder := strings.TrimSpace(source.Printable(request.Title)), Folder(request.Root)
-	var wishes []wish.Wish
+	var edits []edit.Edit
 	if title != "" && !on("in-root") {
 		folder = unusedFolder(request, files)
-		wishes = Use(folder).Wishes
+		edits = Use(folder).Edits
 	}
 	if logPath := folder.File(ProgressFile); holdsProgressLog(logPath, request.Root, files) {
 		return "", nil, fmt.Errorf("%s is a progress log, and a plan beside it would write there too; "+
@@ -48,24 +48,24 @@ func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, e
 		form = analytics
 	}
 	path, text := folder.File(PlanFile), form.plan(title, strings.TrimSpace(source.Printable(request.Options["goal"])))
-	wishes = append(wishes, wish.Create{Path: path, Text: text})
-	for _, companion := range []wish.Create{
+	edits = append(edits, edit.Create{Path: path, Text: text})
+	for _, companion := range []edit.Create{
 		{Path: folder.File(FindingsFile), Text: form.findings},
 		{Path: folder.File(ProgressFile), Text: form.progress(request.Now)},
 	} {
 		if !files.Exists(companion.Path) {
-			wishes = append(wishes, companion)
+			edits = append(edits, companion)
 		}
 	}
 	if modes.Autonomous {
-		wishes = append(wishes,
-			wish.Write{Path: folder.File(modeFile), Text: modeFiles.autonomous(modes.Gated)},
-			wish.Write{Path: folder.File(nonceFile), Text: request.Random + "\n"},
-			wish.Write{Path: folder.File(StopBlocksFile), Text: "0\n"},
-			wish.Remove{Path: folder.File(LastLedgerFile)})
-		wishes = append(wishes, attestationOf(folder, []byte(text)).Attest().Wishes...)
+		edits = append(edits,
+			edit.Write{Path: folder.File(modeFile), Text: modeFiles.autonomous(modes.Gated)},
+			edit.Write{Path: folder.File(nonceFile), Text: request.Random + "\n"},
+			edit.Write{Path: folder.File(StopBlocksFile), Text: "0\n"},
+			edit.Remove{Path: folder.File(LastLedgerFile)})
+		edits = append(edits, attestationOf(folder, []byte(text)).Attest().Edits...)
 	}
-	return path, wishes, nil
+	return path, edits, nil
 }
 
 func holdsProgressLog(path, root string, files plan.Files) bool {

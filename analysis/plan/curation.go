@@ -3,20 +3,20 @@ package plan
 import (
 	"slices"
 
+	"planls/analysis/edit"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // Curation is the part of a plan's block that could not be derived again if it were lost.
 type Curation struct {
 	Title  string
-	Fields []wish.Set
-	Tags   wish.Tags
+	Fields []edit.Set
+	Tags   edit.Tags
 }
 
 // Curation reads the block, and reports whether it holds any choice of the user's.
 func (p *Plan) Curation() (c Curation, chosen bool) {
-	if !p.Stored.Curated || p.Title == "" {
+	if !p.Stored.HasBlock || p.Title == "" {
 		return c, false
 	}
 	c.Title = p.Title
@@ -26,28 +26,28 @@ func (p *Plan) Curation() (c Curation, chosen bool) {
 		case field.Key == KeyStatus && !p.Explicit(), field.Key == KeyIntent && p.Stored.Intent() == status.Unset:
 		case field.Key == KeyTags:
 		default:
-			c.Fields = append(c.Fields, wish.Set{Key: field.Key, Value: field.Value})
+			c.Fields = append(c.Fields, edit.Set{Key: field.Key, Value: field.Value})
 		}
 	}
 	if !p.Stored.Field(KeyTags).Foreign {
 		c.Tags = p.Stored.TagNames()
 	}
 	// Every backfill stores these two, so they say nothing of the user.
-	isChoice := func(f wish.Set) bool { return f.Key != KeyProject && f.Key != KeyCreated }
+	isChoice := func(f edit.Set) bool { return f.Key != KeyProject && f.Key != KeyCreated }
 	return c, len(c.Tags) > 0 || slices.ContainsFunc(c.Fields, isChoice)
 }
 
-// RestoreTo is the wishes that put the curation into a plan that has no block. There are none
+// RestoreTo is the edits that put the curation into a plan that has no block. There are none
 // if its title has changed, since an agent may reuse a file for another plan.
-func (c Curation) RestoreTo(p *Plan) (wishes []wish.Wish) {
-	if p.Stored.Curated || p.Conventional || p.Title != c.Title {
+func (c Curation) RestoreTo(p *Plan) (edits []edit.Edit) {
+	if p.Stored.HasBlock || p.Conventional || p.Title != c.Title {
 		return nil
 	}
 	for _, field := range c.Fields {
-		wishes = append(wishes, field)
+		edits = append(edits, field)
 	}
 	if len(c.Tags) > 0 {
-		wishes = append(wishes, c.Tags)
+		edits = append(edits, c.Tags)
 	}
-	return wishes
+	return edits
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // A Finding is one fault or oddity at one place in a plan.
@@ -19,7 +19,7 @@ type Finding struct {
 
 	// Remedy works out the fixes when they are wanted, since some mean searching every plan.
 	// A fix that is safe must be added with [Finding.Fix].
-	Remedy     func() []wish.Fix
+	Remedy     func() []edit.Fix
 	HasSafeFix bool // outlives the remedy, so that fixing everything reads only the plans it will change
 }
 
@@ -31,7 +31,7 @@ type Related struct {
 }
 
 // Fixes lists the ways to remove the finding, best first. The plan must have its document.
-func (f *Finding) Fixes() []wish.Fix {
+func (f *Finding) Fixes() []edit.Fix {
 	if f.Remedy == nil {
 		return nil
 	}
@@ -39,10 +39,10 @@ func (f *Finding) Fixes() []wish.Fix {
 }
 
 // Fix adds fixes that are cheap to work out.
-func (f *Finding) Fix(fixes ...wish.Fix) *Finding {
+func (f *Finding) Fix(fixes ...edit.Fix) *Finding {
 	fixes = append(f.Fixes(), fixes...)
-	f.Remedy = func() []wish.Fix { return fixes }
-	f.HasSafeFix = slices.ContainsFunc(fixes, func(fix wish.Fix) bool { return fix.Safe })
+	f.Remedy = func() []edit.Fix { return fixes }
+	f.HasSafeFix = slices.ContainsFunc(fixes, func(fix edit.Fix) bool { return fix.Safe })
 	return f
 }
 

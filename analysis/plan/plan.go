@@ -28,11 +28,11 @@ const (
 
 // A Place is what is known of a plan before it is read.
 type Place struct {
-	Path   string // absolute
-	Source Source
-	Root   string // the project's folder; empty for the user's own folders
-	Agent  bool   // it lies in an agent folder
-	Unsure bool   // it is a plan only if its name or content says so
+	Path      string // absolute
+	Source    Source
+	Root      string // the project's folder; empty for the user's own folders
+	Agent     bool   // it lies in an agent folder
+	Candidate bool   // it is a plan only if its name or content says so
 }
 
 // A Plan is the summary of one file, small enough to keep for thousands. Its strings are
@@ -58,13 +58,13 @@ type Plan struct {
 	Attested     bool // any edit breaks an attestation
 	Guarded      bool // losing progress to an outside write is worth a finding
 
-	*Particulars
+	*Details
 	Doc *Document // nil once the plan is summarised
 }
 
-// Particulars are what most plans lack. Summaries without any share one empty value, which
+// Details are what most plans lack. Summaries without any share one empty value, which
 // nearly halves their size, so they must not change once the plan is parsed.
-type Particulars struct {
+type Details struct {
 	Declared Signal        // what the author says
 	State    string        // a convention's own word
 	Ending   *Ending       // nil unless the state is final
@@ -82,11 +82,11 @@ type Particulars struct {
 	Findings   []Finding // those that the file's own text gives
 }
 
-var noParticulars Particulars
+var noDetails Details
 
 // Expected stands in for the plan at a place until it is read.
 func Expected(place Place) *Plan {
-	return &Plan{Place: place, Name: place.BaseID(), Particulars: &noParticulars}
+	return &Plan{Place: place, Name: place.BaseID(), Details: &noDetails}
 }
 
 // A Document is the detail behind a plan, kept only while it is open or being edited.
@@ -211,8 +211,8 @@ func (p *Plan) Summarize() {
 	for i := range p.Findings {
 		p.Findings[i].Remedy = nil
 	}
-	if reflect.ValueOf(p.Particulars).Elem().IsZero() {
-		p.Particulars = &noParticulars
+	if reflect.ValueOf(p.Details).Elem().IsZero() {
+		p.Details = &noDetails
 	}
 }
 

@@ -43,7 +43,7 @@ var ErrTooLarge = fmt.Errorf("it is past the size limit of %d MiB", MaxBytes>>20
 // a plan that says why and has an empty document.
 func Read(f File) *Plan {
 	p := Expected(f.Place)
-	p.ModTime, p.Size, p.Particulars = f.ModTime, f.Size, new(Particulars)
+	p.ModTime, p.Size, p.Details = f.ModTime, f.Size, new(Details)
 	err := f.Err
 	if err == nil {
 		p.Doc, err = parse(f.Text)

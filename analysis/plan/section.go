@@ -5,10 +5,10 @@ import (
 	"strings"
 	"unicode"
 
+	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // A Section is a phase, a task, or any other heading with steps under it.
@@ -77,16 +77,16 @@ func OpenSteps(steps []Step) (open []Step) {
 	return open
 }
 
-// Tick is the wish to mark the step as done, or as not done.
-func (s Step) Tick(done bool) wish.Wish {
+// Tick is the edit to mark the step as done, or as not done.
+func (s Step) Tick(done bool) edit.Edit {
 	ticked, unticked := "[x]", "[ ]"
 	if s.Todo {
 		ticked, unticked = "completed", "pending"
 	}
 	if done {
-		return wish.Replace{Span: s.Mark, Text: ticked}
+		return edit.Replace{Span: s.Mark, Text: ticked}
 	}
-	return wish.Replace{Span: s.Mark, Text: unticked}
+	return edit.Replace{Span: s.Mark, Text: unticked}
 }
 
 func (s Step) unreadable() bool { return s.Status.Rank() < 0 }

@@ -47,9 +47,9 @@ func KeyMeaning(key string) string { return keyMeanings[key] }
 
 // Stored is what a plan's header holds.
 type Stored struct {
-	Curated bool // the header has the block
-	Fields  []Field
-	Tags    []Tag // as written
+	HasBlock bool // the header has the block
+	Fields   []Field
+	Tags     []Tag // as written
 }
 
 // A Field is one stored key. The zero value stands for a key that is absent.
@@ -123,7 +123,7 @@ func Locate(h *header.Header, key string, agentFolder bool) (entry *header.Entry
 
 func (p *Plan) readStored() {
 	h := p.Doc.Header
-	p.Stored.Curated = header.Find(h.Entries, Block) != nil
+	p.Stored.HasBlock = header.Find(h.Entries, Block) != nil
 	p.CursorName = strings.Clone(h.Text("name"))
 	fields := make([]Field, 0, 9)
 	for _, key := range Keys {

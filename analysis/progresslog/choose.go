@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/near"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // An editor works on the task at the cursor. A command has only a title, or nothing, to go by.
@@ -38,21 +38,21 @@ func (l *Log) Titled(title string) ([]*Task, error) {
 
 // AddTableToOne gives an evidence table to the first of one or more tasks that can take it. It
 // prefers a task whose steps are all ticked, since that is when the table is due.
-func AddTableToOne(tasks []*Task) (wish.Fix, error) {
+func AddTableToOne(tasks []*Task) (edit.Fix, error) {
 	ready := slices.DeleteFunc(slices.Clone(tasks), func(t *Task) bool { return t.canAddTable() != nil })
 	if len(ready) == 0 {
-		return wish.Fix{}, tasks[0].canAddTable()
+		return edit.Fix{}, tasks[0].canAddTable()
 	}
 	due := slices.IndexFunc(ready, func(t *Task) bool { return t.Status() == status.Complete })
 	return ready[max(due, 0)].addTable(), nil
 }
 
 // ReopenOne adds steps to the first of the tasks that has an unmet goal.
-func ReopenOne(tasks []*Task) (wish.Fix, error) {
+func ReopenOne(tasks []*Task) (edit.Fix, error) {
 	for _, t := range tasks {
 		if unmet := t.unmetGoals(); len(unmet) > 0 {
 			return t.addSteps(unmet), nil
 		}
 	}
-	return wish.Fix{}, errors.New("no goal is 'No' or 'Not run' and still without a step")
+	return edit.Fix{}, errors.New("no goal is 'No' or 'Not run' and still without a step")
 }

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // phasedPlan is the plan of planning-with-files, which calls its own log progress.md too.
@@ -50,17 +50,17 @@ func reportCollision(p *plan.Plan, r *check.Report) {
 
 // movePhasedPlan offers the other plan a folder to itself, unless it has an attestation, a mode
 // or a ledger, which would stay behind.
-func movePhasedPlan(root string, files plan.Files) []wish.Fix {
+func movePhasedPlan(root string, files plan.Files) []edit.Fix {
 	folder := filepath.Join(".planning", filepath.Base(root))
-	fix := wish.Offer("Move " + phasedPlan + " into " + filepath.ToSlash(folder))
+	fix := edit.Offer("Move " + phasedPlan + " into " + filepath.ToSlash(folder))
 	for _, name := range files.Names(root) {
 		switch {
 		case name == phasedPlan || name == "findings.md":
-			move := wish.Move{To: filepath.Join(root, folder, name)}
-			fix.Wishes = append(fix.Wishes, wish.On{Path: filepath.Join(root, name), Wishes: []wish.Wish{move}})
+			move := edit.Move{To: filepath.Join(root, folder, name)}
+			fix.Edits = append(fix.Edits, edit.On{Path: filepath.Join(root, name), Edits: []edit.Edit{move}})
 		case name == ".plan-attestation" || name == ".mode" || strings.HasPrefix(name, "ledger-"):
 			return nil
 		}
 	}
-	return []wish.Fix{fix}
+	return []edit.Fix{fix}
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var evidenceTableMissing = &check.Check{
@@ -21,7 +21,7 @@ var evidenceTableMissing = &check.Check{
 	File: onEachTask(func(t *Task, r *check.Report) {
 		if t.isDone() && t.canAddTable() == nil {
 			r.Add(t.heading.Text, "every step of '%s' is ticked, but it has no evidence table", t.Title).
-				Remedy = func() []wish.Fix { return []wish.Fix{t.addTable()} }
+				Remedy = func() []edit.Fix { return []edit.Fix{t.addTable()} }
 		}
 	}),
 }
@@ -38,9 +38,9 @@ func (t *Task) canAddTable() error {
 }
 
 // addTable is the fix that ends the task with a table of what its goal promises.
-func (t *Task) addTable() wish.Fix {
+func (t *Task) addTable() edit.Fix {
 	table := tableRow(columnNames[:]...) + "\n|---|---|---|" + t.promisedRows()
-	return wish.Offer("Insert the evidence table", wish.Block(t.outline.Text, t.content(), table))
+	return edit.Offer("Insert the evidence table", edit.Block(t.outline.Text, t.content(), table))
 }
 
 // content is the task without a rule that sets it off from the next.
@@ -79,7 +79,7 @@ var evidenceInvalid = &check.Check{
 		case len(t.Evidence) == 0:
 			finding := r.Add(source.LineAt(t.table.text, t.table.Span.Start), "the evidence table has no rows")
 			if t.Goal != "" && t.table.columns == [...]int{goalColumn, proofColumn, achievedColumn} {
-				finding.Fix(wish.Offer("Add rows from the goal", wish.Insert(t.table.Span.End, t.promisedRows())))
+				finding.Fix(edit.Offer("Add rows from the goal", edit.Insert(t.table.Span.End, t.promisedRows())))
 			}
 		default:
 			for i, row := range t.Evidence {
@@ -95,15 +95,15 @@ func (t *table) reportColumns(r *check.Report) {
 	finding := r.Add(source.LineAt(t.text, t.Span.Start), "the evidence table has no '%s' column; it needs %s", name, check.Join(columnNames[:]))
 	for i, cell := range header {
 		if !slices.Contains(t.columns[:], i) && len(header) <= 2*len(columnNames) {
-			finding.Fix(wish.Offer(fmt.Sprintf("Rename column '%s' to '%s'", cell.In(t.text), name), wish.Replace{Span: cell, Text: name}))
+			finding.Fix(edit.Offer(fmt.Sprintf("Rename column '%s' to '%s'", cell.In(t.text), name), edit.Replace{Span: cell, Text: name}))
 		}
 	}
 }
 
 func (t *table) reportRow(number int, row plan.Evidence, r *check.Report) {
 	cell, present := t.cell(number, achievedColumn)
-	set := func(outcome string) wish.Fix {
-		return wish.Offer("Set Achieved: "+outcome, wish.Replace{Span: cell, Text: outcome})
+	set := func(outcome string) edit.Fix {
+		return edit.Offer("Set Achieved: "+outcome, edit.Replace{Span: cell, Text: outcome})
 	}
 	switch written := cell.In(t.text); {
 	case !present:

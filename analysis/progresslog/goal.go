@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 const (
@@ -33,13 +33,13 @@ var goalMissing = &check.Check{
 			case len(t.Steps) == 0:
 			case !t.hasGoalLine():
 				r.Add(t.heading.Text, "task '%s' has no 'Goal:' line to be verified against", t.Title).
-					Fix(wish.Offer("Add a goal", t.addGoal()))
+					Fix(edit.Offer("Add a goal", t.addGoal()))
 			case t.Goal == "":
 				r.Add(t.goalLine, "the goal of task '%s' is empty", t.Title).
-					Fix(wish.Offer("Add a goal", wish.Replace{Span: t.goalLine, Text: goalLine(t.Title)}))
+					Fix(edit.Offer("Add a goal", edit.Replace{Span: t.goalLine, Text: goalLine(t.Title)}))
 			case t.promise() == "":
 				r.Add(t.goalLine, "the goal does not say what '%s', so there is no result to check", doneMeans).As(plan.Hint).
-					Fix(wish.Offer("Say what done means", t.extendGoal(doneMeans+" "+resultPlaceholder)))
+					Fix(edit.Offer("Say what done means", t.extendGoal(doneMeans+" "+resultPlaceholder)))
 			}
 		}
 	},
@@ -53,22 +53,22 @@ func goalLine(aim string) string {
 	return "Goal: " + strings.TrimSuffix(aim, ".") + ". " + doneMeans + " " + resultPlaceholder + "."
 }
 
-func (t *Task) addGoal() wish.Wish {
+func (t *Task) addGoal() edit.Edit {
 	text, line := t.outline.Text, "\n"+goalLine(t.Title)
 	// Text straight below would run on as part of the goal.
 	if below := t.outline.LinesIn(source.LineAt(text, source.NextLine(text, t.Heading.End))); len(below) > 0 && !below[0].Item {
 		line += "\n"
 	}
-	return wish.Insert(t.Heading.End, line)
+	return edit.Insert(t.Heading.End, line)
 }
 
 // extendGoal adds a sentence to the goal.
-func (t *Task) extendGoal(sentence string) wish.Wish {
+func (t *Task) extendGoal(sentence string) edit.Edit {
 	sentence = " " + sentence + "."
 	if !strings.HasSuffix(t.Goal, ".") {
 		sentence = "." + sentence
 	}
-	return wish.Insert(t.goalLine.End, sentence)
+	return edit.Insert(t.goalLine.End, sentence)
 }
 
 func reportPlaceholders(p *plan.Plan, r *check.Report) {

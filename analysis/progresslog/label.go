@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // labels say who carries a step out, if not the main session.
@@ -42,12 +42,12 @@ var labelMalformed = &check.Check{
 			case step.Label != "" || label == "":
 			case at.Start == text.Start:
 				r.Add(at, "the label '%s' is spelt '%s'", written, label).
-					Fix(wish.Safe("Write it as "+label, wish.Replace{Span: at, Text: label}))
+					Fix(edit.Safe("Write it as "+label, edit.Replace{Span: at, Text: label}))
 			default:
 				before := source.Span{Start: text.Start, End: at.Start}.Trim(t.outline.Text)
-				removal := wish.Replace{Span: source.Span{Start: before.End, End: at.End}}
+				removal := edit.Replace{Span: source.Span{Start: before.End, End: at.End}}
 				r.Add(at, "the label '%s' counts only at the start of the step, as '%s'", written, label).
-					Fix(wish.Offer("Put "+label+" first", wish.Insert(text.Start, label+" "), removal))
+					Fix(edit.Offer("Put "+label+" first", edit.Insert(text.Start, label+" "), removal))
 			}
 		}
 	}),

@@ -8,10 +8,10 @@ import (
 	"unicode/utf8"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var stepNotCounted = &check.Check{
@@ -40,7 +40,7 @@ func (l *Log) reportHeadings(p *plan.Plan, r *check.Report) {
 			if !paneSeesTask(o.In(h.Line)) && paneSeesTask("## "+o.In(h.Text)) && len(o.BoxesIn(h.Section)) > 0 {
 				marked := strings.HasPrefix(strings.TrimSpace(o.In(h.Line)), "##") // an underline may have been meant as a rule
 				r.Add(h.Text, "the timeline pane misses this task, since its line does not start with '## '").
-					Fix(wish.Fix{Title: "Start the heading with '## '", Safe: marked, Wishes: []wish.Wish{asTask(o, h)}})
+					Fix(edit.Fix{Title: "Start the heading with '## '", Safe: marked, Edits: []edit.Edit{asTask(o, h)}})
 			}
 		} else if l.reportMisplacedTask(h, r) && len(stray) > 0 && h.Line.Start < stray[0].Line.Start {
 			stray = nil // that heading is the cause
@@ -49,18 +49,18 @@ func (l *Log) reportHeadings(p *plan.Plan, r *check.Report) {
 	if len(stray) > 0 {
 		heading := "## Earlier work (" + p.ModTime.Format(time.DateOnly) + ")\n"
 		r.Add(stray[0].Line, "the timeline pane drops %s above the first task", check.Count(len(stray), "step")).
-			Fix(wish.Offer("Add a task heading", wish.Insert(source.LineAt(o.Text, stray[0].Line.Start).Start, heading)))
+			Fix(edit.Offer("Add a task heading", edit.Insert(source.LineAt(o.Text, stray[0].Line.Start).Start, heading)))
 	}
 	if len(l.Tasks) > 0 && l.Tasks[0].Heading.Start <= len(source.BOM) && source.LineAt(o.Text, 0).Start == l.Tasks[0].Heading.Start {
 		if raw, _ := l.files.Bytes(p.Path); bytes.HasPrefix(raw, []byte(source.BOM)) {
 			r.Add(l.Tasks[0].heading.Text, "the timeline pane misses this task, since a byte order mark stands before it").As(plan.Hint).
-				Fix(wish.Offer("Add a title above it", wish.Insert(l.Tasks[0].Heading.Start, "# Progress\n\n")))
+				Fix(edit.Offer("Add a title above it", edit.Insert(l.Tasks[0].Heading.Start, "# Progress\n\n")))
 		}
 	}
 }
 
-func asTask(o *outline.Outline, h outline.Heading) wish.Wish {
-	return wish.Replace{Span: h.Line, Text: "## " + o.In(h.Text)}
+func asTask(o *outline.Outline, h outline.Heading) edit.Edit {
+	return edit.Replace{Span: h.Line, Text: "## " + o.In(h.Text)}
 }
 
 // reportMisplacedTask reports a dated heading of another level that has steps of its own.
@@ -75,7 +75,7 @@ func (l *Log) reportMisplacedTask(h outline.Heading, r *check.Report) bool {
 		return false
 	}
 	finding := r.Add(h.Text, "a task needs a level-2 heading; the timeline pane gives these steps to the task above, or drops them").
-		Fix(wish.Offer("Make it a level-2 heading", asTask(o, h)))
+		Fix(edit.Offer("Make it a level-2 heading", asTask(o, h)))
 	// A group within a task may well have a date.
 	if h.Level == 3 && !t.hasGoalLine() && l.At(h.Line.Start) != nil {
 		finding.As(plan.Hint)
@@ -91,7 +91,7 @@ func (l *Log) reportLine(line source.Span, r *check.Report) {
 		paneSeesTask(written) && len(o.HeadingsIn(source.WholeLines(o.Text, line))) == 0:
 		if l.At(line.Start) != nil || !counted {
 			r.Add(line.Trim(o.Text), "this line in a code block or comment is no real work, but the timeline pane counts it").As(plan.Hint).
-				Fix(wish.Offer("Remove the line", wish.RemoveLine(o.Text, line.Start)))
+				Fix(edit.Offer("Remove the line", edit.RemoveLine(o.Text, line.Start)))
 		}
 	case counted:
 	case len(boxes) > 0:
@@ -128,7 +128,7 @@ func reportStep(o *outline.Outline, line source.Span, box outline.Box, r *check.
 	at := source.Span{Start: start, End: box.Span.End}
 	if strings.TrimSpace(asPaneSees(o.In(box.Text))) == "" {
 		r.Add(at, "this step has no text, so the timeline pane leaves it out").As(plan.Hint).
-			Fix(wish.Offer("Remove the empty step", wish.RemoveLine(o.Text, start)))
+			Fix(edit.Offer("Remove the empty step", edit.RemoveLine(o.Text, start)))
 		return
 	}
 	bullet, _ := utf8.DecodeRuneInString(o.Text[start:])
@@ -136,10 +136,10 @@ func reportStep(o *outline.Outline, line source.Span, box outline.Box, r *check.
 	if bullet != '*' {
 		bullet = '-'
 	}
-	respell := func(mark byte, safe bool) wish.Fix {
+	respell := func(mark byte, safe bool) edit.Fix {
 		prefix := string(bullet) + " [" + string(mark) + "]"
-		return wish.Fix{Title: "Write it as '" + prefix + "'", Safe: safe, Wishes: []wish.Wish{
-			wish.Replace{Span: source.Span{Start: start, End: box.Text.Start}, Text: prefix + " "},
+		return edit.Fix{Title: "Write it as '" + prefix + "'", Safe: safe, Edits: []edit.Edit{
+			edit.Replace{Span: source.Span{Start: start, End: box.Text.Start}, Text: prefix + " "},
 		}}
 	}
 	finding := r.Add(at, "the timeline pane leaves this step out; it counts only '- [ ] text' and '- [x] text'")

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 const separatePlan = "plan.md"
@@ -35,7 +35,7 @@ var separatePlanFile = &check.Check{
 		if p.Root != "" && folder != p.Root {
 			finding := r.AddAt(p.TitleAt, "this log is not at the project's root, so it is not restored after a compaction").As(plan.Hint)
 			if !l.files.Exists(ProjectLog(p.Root)) {
-				finding.Fix(wish.Offer("Move the log to the project's root", wish.Move{To: ProjectLog(p.Root)}))
+				finding.Fix(edit.Offer("Move the log to the project's root", edit.Move{To: ProjectLog(p.Root)}))
 			}
 		}
 	},
@@ -45,11 +45,11 @@ func (t *Task) linksToPlan() bool {
 	return slices.ContainsFunc(t.outline.PathsIn(t.goalLine), func(p outline.Path) bool { return path.Clean(p.Target) == separatePlan })
 }
 
-func (l *Log) linkToPlan() []wish.Fix {
+func (l *Log) linkToPlan() []edit.Fix {
 	for _, t := range slices.Backward(l.Tasks) {
 		if t.Goal != "" {
 			link := t.extendGoal("Design: [" + separatePlan + "](" + separatePlan + ")")
-			return []wish.Fix{wish.Offer("Link "+separatePlan+" from the goal of '"+t.Title+"'", link)}
+			return []edit.Fix{edit.Offer("Link "+separatePlan+" from the goal of '"+t.Title+"'", link)}
 		}
 	}
 	return nil

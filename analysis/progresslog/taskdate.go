@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var taskDateInvalid = &check.Check{
@@ -45,28 +45,28 @@ func (t *Task) reportDate(guess string, r *check.Report) bool {
 	switch {
 	case written == "" && plan.Count(t.Steps).Complete > 0:
 		r.Add(t.heading.Text, "task '%s' has begun but has no date, so the timeline pane files it under Planned", t.Title).
-			Fix(wish.Offer("Date it "+guess, t.redate(guess)))
+			Fix(edit.Offer("Date it "+guess, t.redate(guess)))
 	case written == "", t.date.drawn && t.Date != "":
 		return false
 	case t.Date != "":
 		r.Add(t.date.written, "the timeline pane misses the date '%s'; the heading must end in '(%s)'", written, t.Date).
-			Fix(wish.Fix{Title: "End the heading in (" + t.Date + ")", Safe: t.date.bracketed, Wishes: []wish.Wish{t.redate(t.Date)}})
+			Fix(edit.Fix{Title: "End the heading in (" + t.Date + ")", Safe: t.date.bracketed, Edits: []edit.Edit{t.redate(t.Date)}})
 	default:
-		check.UnclearDay(r, t.date.written, written, guess, func(day string) wish.Fix { return wish.Offer("Date it "+day, t.redate(day)) })
+		check.UnclearDay(r, t.date.written, written, guess, func(day string) edit.Fix { return edit.Offer("Date it "+day, t.redate(day)) })
 	}
 	return true
 }
 
 // redate rewrites the heading to the end of its line, where closing # marks may stand.
-func (t *Task) redate(day string) wish.Wish {
+func (t *Task) redate(day string) edit.Edit {
 	text := t.heading.Text
 	text.End = source.LineAt(t.outline.Text, text.End).End
-	return wish.Replace{Span: text, Text: t.Title + " (" + day + ")"}
+	return edit.Replace{Span: text, Text: t.Title + " (" + day + ")"}
 }
 
-func (t *Task) moveLast() []wish.Fix {
+func (t *Task) moveLast() []edit.Fix {
 	text := t.outline.Text
 	moved := source.WithoutLoneCR(t.Span.Trim(text).In(text))
-	return []wish.Fix{wish.Offer("Move '"+t.Title+"' last",
-		wish.Replace{Span: t.Span}, wish.Block(text, source.Span{End: len(text)}, strings.ReplaceAll(moved, "\r\n", "\n")))}
+	return []edit.Fix{edit.Offer("Move '"+t.Title+"' last",
+		edit.Replace{Span: t.Span}, edit.Block(text, source.Span{End: len(text)}, strings.ReplaceAll(moved, "\r\n", "\n")))}
 }

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"planls/analysis/convention"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var template = convention.Template{
@@ -21,7 +21,7 @@ var template = convention.Template{
 	Start:       start,
 }
 
-func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, error) {
+func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, error) {
 	title := strings.TrimSpace(source.Printable(request.Title))
 	if title == "" {
 		return "", nil, errors.New("a new task needs a title")
@@ -33,7 +33,7 @@ func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, e
 		return "", nil, fmt.Errorf("%s belongs to the %s beside it; move that plan into .planning/<id>/ first", path, phasedPlan)
 	}
 	if !readable {
-		return path, []wish.Wish{wish.Create{Path: path, Text: "# Progress\n\n" + task + "\n"}}, nil
+		return path, []edit.Edit{edit.Create{Path: path, Text: "# Progress\n\n" + task + "\n"}}, nil
 	}
 	appended, err := convention.Append(text, task)
 	if err != nil {
@@ -42,7 +42,7 @@ func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, e
 	// The file is written whole, since it may become a plan only with this task.
 	at := appended.Span.Start
 	text = text[:at] + strings.ReplaceAll(appended.Text, "\n", source.Ending(text)) + text[at:]
-	return path, []wish.Wish{wish.Write{Path: path, Text: text}}, nil
+	return path, []edit.Edit{edit.Write{Path: path, Text: text}}, nil
 }
 
 func newTask(title, goal string, now time.Time) string {

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 var tickWithoutEvidence = &check.Check{
@@ -23,7 +23,7 @@ var tickWithoutEvidence = &check.Check{
 		for _, step := range t.Steps {
 			if step.Status == status.Complete && !t.Verified && step.Text != "" && !showsResult(step.Text) {
 				r.Add(step.Line, "'%s' is ticked without a result on its line", source.Clip(step.Text, longestQuote)).
-					Fix(wish.Offer("Untick until there is a result", step.Tick(false)))
+					Fix(edit.Offer("Untick until there is a result", step.Tick(false)))
 			}
 		}
 	}),

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var unmetGoal = &check.Check{
@@ -23,7 +23,7 @@ var unmetGoal = &check.Check{
 		unmet := t.unmetGoals()
 		for _, row := range unmet {
 			finding := r.Add(row.Row, "Achieved is '%s' for '%s', but the task has no open step", row.Achieved, source.Clip(row.Goal, longestQuote))
-			finding.Remedy = func() []wish.Fix { return []wish.Fix{t.addSteps(unmet)} }
+			finding.Remedy = func() []edit.Fix { return []edit.Fix{t.addSteps(unmet)} }
 			if row.Achieved == notRun {
 				finding.As(plan.Information)
 			}
@@ -53,7 +53,7 @@ func stepFor(row plan.Evidence) string {
 }
 
 // addSteps is the fix that gives some of the task's unmet goals a step each, after its last one.
-func (t *Task) addSteps(rows []plan.Evidence) wish.Fix {
+func (t *Task) addSteps(rows []plan.Evidence) edit.Fix {
 	title := "Add a step for the unmet goal"
 	if len(rows) > 1 {
 		title = "Add steps for " + check.Count(len(rows), "unmet goal")
@@ -64,7 +64,7 @@ func (t *Task) addSteps(rows []plan.Evidence) wish.Fix {
 	}
 	text, steps := t.outline.Text, strings.Join(lines, "\n")
 	if len(t.Steps) == 0 {
-		return wish.Offer(title, wish.Block(text, source.Span{Start: t.Span.Start, End: t.table.Span.Start}, steps))
+		return edit.Offer(title, edit.Block(text, source.Span{Start: t.Span.Start, End: t.table.Span.Start}, steps))
 	}
 	// Indented lines below the last step are part of it.
 	end := source.LineAt(text, t.Steps[len(t.Steps)-1].Line.Start).End
@@ -75,5 +75,5 @@ func (t *Task) addSteps(rows []plan.Evidence) wish.Fix {
 		}
 		end = line.End
 	}
-	return wish.Offer(title, wish.Insert(end, "\n"+steps))
+	return edit.Offer(title, edit.Insert(end, "\n"+steps))
 }

@@ -31,7 +31,7 @@ func inHeader(n *lineage.Node, offset int) Suggestions {
 	case hasValue:
 	case inBlock && len(owners) == 1:
 		return Suggestions{Span: typed, Choices: missingKeys(n)}
-	case typed.Start == line.Start && !n.Stored.Curated:
+	case typed.Start == line.Start && !n.Stored.HasBlock:
 		block := plan.Choice{Value: plan.Block + ":", Detail: "Holds the plan's status, intent, tags and parent."}
 		return Suggestions{Span: typed, Choices: []plan.Choice{block}}
 	}

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var commitNotFound = &check.Check{
@@ -29,19 +29,19 @@ var commitNotFound = &check.Check{
 		for _, commit := range n.Commits {
 			if w.CommitMissing(n, commit.Hash) {
 				r.AddAt(commit.At, "commit %s is not in the repository '%s'", commit.Hash, filepath.Base(n.Root)).
-					Remedy = func() []wish.Fix { return removeListed(n.Doc.Text, commit) }
+					Remedy = func() []edit.Fix { return removeListed(n.Doc.Text, commit) }
 			}
 		}
 	},
 }
 
 // removeListed offers to remove a commit that has a list item to itself.
-func removeListed(text string, commit plan.Commit) []wish.Fix {
+func removeListed(text string, commit plan.Commit) []edit.Fix {
 	at := commit.At.Span().Start
 	if at > len(text) || strings.Trim(text[source.LineAt(text, at).Start:at], " `") != "-" {
 		return nil
 	}
-	return []wish.Fix{wish.Offer("Remove commit "+commit.Hash+" from the list", wish.RemoveLine(text, at))}
+	return []edit.Fix{edit.Offer("Remove commit "+commit.Hash+" from the list", edit.RemoveLine(text, at))}
 }
 
 func (rec *record) readCommits() {

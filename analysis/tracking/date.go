@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var dateInvalid = &check.Check{
@@ -53,7 +53,7 @@ func (rec *record) checkPrefix(r *check.Report) string {
 	if len(spelt) == 0 {
 		spelt = []string{cmp.Or(titled, rec.guessedDay())}
 	}
-	var renames []wish.Fix
+	var renames []edit.Fix
 	for _, day := range spelt {
 		renames = append(renames, rec.renameTo(day+"-"+rest, rec.state))
 	}
@@ -66,7 +66,7 @@ func (rec *record) checkPrefix(r *check.Report) string {
 		return ""
 	case titled != "" && titled != prefix:
 		r.Add(inTitle, "the title is dated %s, but the file name %s", titled, prefix).As(plan.Information).
-			Fix(wish.Offer("Date the title "+prefix, wish.Replace{Span: inTitle, Text: prefix}), rec.renameTo(titled+"-"+rest, rec.state))
+			Fix(edit.Offer("Date the title "+prefix, edit.Replace{Span: inTitle, Text: prefix}), rec.renameTo(titled+"-"+rest, rec.state))
 	}
 	return prefix
 }
@@ -82,10 +82,10 @@ func cutLooseDay(stem string) (days []string, rest string) {
 	return nil, strings.TrimPrefix(stem, datePrefix(stem)+"-")
 }
 
-func (rec *record) renameTo(stem string, s *state) wish.Fix {
+func (rec *record) renameTo(stem string, s *state) edit.Fix {
 	name := rec.fileName
 	name.stem, name.state = stem, s
-	return wish.Offer("Rename to "+name.base(), wish.Move{To: name.path()})
+	return edit.Offer("Rename to "+name.base(), edit.Move{To: name.path()})
 }
 
 func (rec *record) checkDay(at source.Span, created string, r *check.Report) {
@@ -94,13 +94,13 @@ func (rec *record) checkDay(at source.Span, created string, r *check.Report) {
 		at.End = at.Start + n // a time or a note may follow
 	}
 	written := rec.outline.In(at)
-	write := func(day string, safe bool) wish.Fix {
-		return wish.Fix{Title: "Write " + day, Safe: safe, Wishes: []wish.Wish{wish.Replace{Span: at, Text: day}}}
+	write := func(day string, safe bool) edit.Fix {
+		return edit.Fix{Title: "Write " + day, Safe: safe, Edits: []edit.Edit{edit.Replace{Span: at, Text: day}}}
 	}
 	switch days := plan.DaysMeant(written); {
 	case written == "":
 	case len(days) != 1:
-		check.UnclearDay(r, at, written, rec.guessedDay(), func(day string) wish.Fix { return write(day, false) })
+		check.UnclearDay(r, at, written, rec.guessedDay(), func(day string) edit.Fix { return write(day, false) })
 	case !isDay(written):
 		r.Add(at, "'%s' is not in the form YYYY-MM-DD, so it sorts wrongly", written).Fix(write(days[0], true))
 	case written < created:

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 func dependencyLabel(o *outline.Outline, line source.Span) (outline.Label, bool) {
@@ -65,17 +65,17 @@ func isTaskWord(word string) bool {
 	return strings.EqualFold(word, "task") || strings.EqualFold(word, "tasks")
 }
 
-func removal(text string, all []check.Dependency, i int, value source.Span) wish.Wish {
+func removal(text string, all []check.Dependency, i int, value source.Span) edit.Edit {
 	at := all[i].At
 	switch {
 	case len(all) == 1:
-		return wish.Replace{Span: value, Text: "None"}
+		return edit.Replace{Span: value, Text: "None"}
 	case i+1 == len(all):
-		return wish.Replace{Span: source.Span{Start: all[i-1].At.End, End: at.End}}
+		return edit.Replace{Span: source.Span{Start: all[i-1].At.End, End: at.End}}
 	case all[i+1].At.In(text) == all[i+1].On: // the next number needs this one's "Task"
 		at.Start = at.End - len(all[i].On)
 	}
-	return wish.Replace{Span: source.Span{Start: at.Start, End: all[i+1].At.Start}}
+	return edit.Replace{Span: source.Span{Start: at.Start, End: all[i+1].At.Start}}
 }
 
 // complete offers the other tasks on a task's Dependencies line.

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var planEmpty = &check.Check{
@@ -25,7 +25,7 @@ var planEmpty = &check.Check{
 		title := strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(rec.stem, day), "-", " "))
 		whole := source.Span{Start: source.LineAt(text, 0).Start, End: len(text)}
 		r.Add(source.At(whole.Start), "the plan is empty").
-			Fix(wish.Offer("Write an outline", wish.Replace{Span: whole, Text: skeleton(cmp.Or(day, rec.guessedDay()), title)}))
+			Fix(edit.Offer("Write an outline", edit.Replace{Span: whole, Text: skeleton(cmp.Or(day, rec.guessedDay()), title)}))
 	},
 }
 
@@ -38,7 +38,7 @@ func (rec *record) reportLateTitle(r *check.Report) {
 	}
 	finding := r.Add(title.Line, "the title is not on line 1, where plan-tracking looks for it")
 	if above := (source.Span{Start: first.Start, End: title.Line.Start}); above.Trim(text).Empty() {
-		finding.Fix(wish.Safe("Remove the blank lines above the title", wish.Replace{Span: above}))
+		finding.Fix(edit.Safe("Remove the blank lines above the title", edit.Replace{Span: above}))
 	} else {
 		finding.As(plan.Hint) // a header or a comment is there on purpose
 	}

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var completionDateMissing = &check.Check{
@@ -55,12 +55,12 @@ func (rec *record) requireField(p part, given *field, stopgap string, r *check.R
 		// The scripts search for these very characters.
 		if !strings.Contains(written, label+":") && (p != reason || !strings.Contains(written, "Reason:")) {
 			r.Add(given.label, "the original scripts miss the label '%s'; it is spelt '%s'", written, bold(label)).
-				Fix(wish.Safe("Write it as "+bold(label), wish.Replace{Span: given.label, Text: bold(label)}))
+				Fix(edit.Safe("Write it as "+bold(label), edit.Replace{Span: given.label, Text: bold(label)}))
 		}
 	case given != nil:
-		r.Add(given.line, "%s", lacks).Fix(wish.Offer("Write "+stopgap, wish.Insert(given.line.End, " "+stopgap)))
+		r.Add(given.line, "%s", lacks).Fix(edit.Offer("Write "+stopgap, edit.Insert(given.line.End, " "+stopgap)))
 	case b != nil:
-		r.Add(b.Text, "%s", lacks).Fix(wish.Offer("Add "+label+": "+stopgap, wish.Block(rec.Doc.Text, b.Line, bold(label)+" "+stopgap)))
+		r.Add(b.Text, "%s", lacks).Fix(edit.Offer("Add "+label+": "+stopgap, edit.Block(rec.Doc.Text, b.Line, bold(label)+" "+stopgap)))
 	default:
 		r.AddAt(rec.TitleAt, "%s", lacks).Fix(rec.addOwnBlock())
 	}
@@ -99,16 +99,16 @@ var partialProgressIncomplete = &check.Check{
 			}
 			if len(lacks) > 0 {
 				r.Add(b.Text, "this block has no %s", strings.Join(lacks, " and no ")).
-					Remedy = func() []wish.Fix { return []wish.Fix{rec.completePartial(b)} }
+					Remedy = func() []edit.Fix { return []edit.Fix{rec.completePartial(b)} }
 			}
 		}
 	}),
 }
 
-func (rec *record) completePartial(b *block) wish.Fix {
-	fix := wish.Offer("Add the missing parts")
+func (rec *record) completePartial(b *block) edit.Fix {
+	fix := edit.Offer("Add the missing parts")
 	if b.day.Empty() {
-		fix.Wishes = append(fix.Wishes, wish.Replace{Span: b.Text, Text: partial.title(rec.guessedDay())})
+		fix.Edits = append(fix.Edits, edit.Replace{Span: b.Text, Text: partial.title(rec.guessedDay())})
 	}
 	_, left := rec.divideWork(nil)
 	var appended []string
@@ -119,7 +119,7 @@ func (rec *record) completePartial(b *block) wish.Fix {
 		if f := b.fields[missing.part]; f == nil {
 			appended = append(appended, bold(string(missing.part))+missing.value)
 		} else if !f.filled() {
-			fix.Wishes = append(fix.Wishes, wish.Insert(f.line.End, missing.value))
+			fix.Edits = append(fix.Edits, edit.Insert(f.line.End, missing.value))
 		}
 	}
 	if lines := rec.outline.LinesIn(b.Section); len(appended) > 0 {
@@ -127,7 +127,7 @@ func (rec *record) completePartial(b *block) wish.Fix {
 		if len(lines) > 0 {
 			content.End = lines[len(lines)-1].End
 		}
-		fix.Wishes = append(fix.Wishes, wish.Block(rec.Doc.Text, content, strings.Join(appended, "\n\n")))
+		fix.Edits = append(fix.Edits, edit.Block(rec.Doc.Text, content, strings.Join(appended, "\n\n")))
 	}
 	return fix
 }

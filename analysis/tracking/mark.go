@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"planls/analysis/convention"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/near"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var lifecycle = &convention.Lifecycle{
@@ -36,10 +36,10 @@ func canMark(p *plan.Plan) error {
 
 // admits leaves alone a plan whose status is kept in its header.
 func admits(p *plan.Plan) bool {
-	return !p.Agent && !p.Stored.Curated && p.CompanionOf == "" && datePrefix(splitName(p.Path).stem) != ""
+	return !p.Agent && !p.Stored.HasBlock && p.CompanionOf == "" && datePrefix(splitName(p.Path).stem) != ""
 }
 
-func mark(p *plan.Plan, m convention.Marking) ([]wish.Wish, error) {
+func mark(p *plan.Plan, m convention.Marking) ([]edit.Edit, error) {
 	i := slices.IndexFunc(markable, func(s *state) bool { return s.name == m.State })
 	if i < 0 {
 		names := []string{done.name, blocked.name, abandoned.name, partial.name}
@@ -56,15 +56,15 @@ func mark(p *plan.Plan, m convention.Marking) ([]wish.Wish, error) {
 		return nil, fmt.Errorf("cannot mark %s: %w", p.Path, err)
 	}
 	if s == partial {
-		return []wish.Wish{appended}, nil
+		return []edit.Edit{appended}, nil
 	}
 	stem, _ := rec.cutMisspeltSuffix()
-	return append(rec.renameTo(stem, s).Wishes, appended), nil
+	return append(rec.renameTo(stem, s).Edits, appended), nil
 }
 
 // actions offers the states at the title and on the last line. An editor cannot ask for a reason
 // there, so a placeholder stands in for it.
-func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offers []wish.Fix) {
+func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offers []edit.Fix) {
 	if canMark(n.Plan) != nil || n.Doc.IsBlank() || !n.InHead(at) && !n.AtEnd(at) {
 		return nil
 	}
@@ -73,8 +73,8 @@ func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offe
 		if s == partial {
 			title = "Record partial progress"
 		}
-		if wishes, err := mark(n.Plan, convention.Marking{State: s.name, Now: now}); err == nil {
-			offers = append(offers, wish.Offer(title, wishes...))
+		if edits, err := mark(n.Plan, convention.Marking{State: s.name, Now: now}); err == nil {
+			offers = append(offers, edit.Offer(title, edits...))
 		}
 	}
 	return offers

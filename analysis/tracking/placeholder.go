@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 // Placeholders, of the original scripts and of our own.
@@ -30,7 +30,7 @@ func (rec *record) reportPlaceholders(r *check.Report) {
 	for _, b := range rec.blocks {
 		if strings.Contains(o.In(b.Text), garbledEmoji) {
 			r.Add(b.Text, "the heading has escape codes where a script meant to write %s", b.emoji).
-				Fix(wish.Safe("Write "+b.emoji, wish.Replace{Span: b.Text, Text: b.title("")}))
+				Fix(edit.Safe("Write "+b.emoji, edit.Replace{Span: b.Text, Text: b.title("")}))
 		}
 		for _, p := range [...]part{results, remaining, reason, needs, replacements} {
 			if f := b.fields[p]; f != nil {
@@ -52,8 +52,8 @@ func (rec *record) reportPlaceholder(p part, f *field, value source.Span, r *che
 		finding.As(plan.Hint)
 	}
 	if len(f.values) > 1 && value.Start > f.line.End {
-		finding.Fix(wish.Offer("Remove the placeholder", wish.RemoveLine(rec.Doc.Text, value.Start)))
+		finding.Fix(edit.Offer("Remove the placeholder", edit.RemoveLine(rec.Doc.Text, value.Start)))
 	} else if p == needs || p == replacements {
-		finding.Fix(wish.Offer("Write '"+noneRecorded+"'", wish.Replace{Span: value, Text: noneRecorded}))
+		finding.Fix(edit.Offer("Write '"+noneRecorded+"'", edit.Replace{Span: value, Text: noneRecorded}))
 	}
 }

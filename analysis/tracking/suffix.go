@@ -5,9 +5,9 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/convention"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/analysis/wish"
 )
 
 var suffixMismatch = &check.Check{
@@ -65,7 +65,7 @@ func (rec *record) cutMisspeltSuffix() (stem string, meant *state) {
 }
 
 // addOwnBlock is the fix that appends the block for the plan's suffix.
-func (rec *record) addOwnBlock() wish.Fix {
+func (rec *record) addOwnBlock() edit.Fix {
 	text, block := rec.Doc.Text, rec.writeBlock(rec.state, convention.Marking{Now: rec.ModTime})
-	return wish.Offer("Add a "+rec.state.heading+" block", wish.Block(text, source.Span{End: len(text)}, block))
+	return edit.Offer("Add a "+rec.state.heading+" block", edit.Block(text, source.Span{End: len(text)}, block))
 }

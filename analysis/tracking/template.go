@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"planls/analysis/convention"
+	"planls/analysis/edit"
 	"planls/analysis/plan"
-	"planls/analysis/wish"
 )
 
 var template = convention.Template{
@@ -17,7 +17,7 @@ var template = convention.Template{
 	Start:       start,
 }
 
-func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, error) {
+func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, error) {
 	stem, err := request.DatedStem()
 	if err != nil {
 		return "", nil, err
@@ -29,7 +29,7 @@ func start(request convention.NewPlan, files plan.Files) (string, []wish.Wish, e
 		}
 	}
 	text := skeleton(datePrefix(stem), request.Title)
-	return name.path(), []wish.Wish{wish.Create{Path: name.path(), Text: text}}, nil
+	return name.path(), []edit.Edit{edit.Create{Path: name.path(), Text: text}}, nil
 }
 
 func folderFor(request convention.NewPlan, files plan.Files) string {

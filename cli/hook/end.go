@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"planls/analysis/briefing"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/phased"
-	"planls/analysis/wish"
 	"planls/codeactions"
 	"planls/corpus"
 )
@@ -28,11 +28,11 @@ func (c *call) stop() (reply, error) {
 	if !verdict.Block {
 		return reply{notice: verdict.Message}, nil
 	}
-	var wishes []wish.Wish
+	var edits []edit.Edit
 	for _, counter := range verdict.Record {
-		wishes = append(wishes, counter)
+		edits = append(edits, counter)
 	}
-	if _, err := c.corpus.Grant(c.corpus.Graph().At(task.Path), wishes...); err != nil {
+	if _, err := c.corpus.Apply(c.corpus.Graph().At(task.Path), edits...); err != nil {
 		return reply{}, err
 	}
 	return reply{block: verdict.Message}, nil

@@ -4,9 +4,9 @@ import (
 	"path/filepath"
 
 	"planls/analysis/briefing"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
-	"planls/analysis/wish"
 	"planls/codeactions"
 	"planls/corpus"
 	"planls/corpus/transcripts"
@@ -56,10 +56,10 @@ func (c *call) postToolUse() (reply, error) {
 // planWritten brings a plan's header up to date, and reports what is wrong with the plan even if it cannot.
 func (c *call) planWritten(n *lineage.Node) (r reply, err error) {
 	lost := c.corpus.LostCuration(n.Plan)
-	if n.Agent || n.Stored.Curated || len(lost) > 0 {
+	if n.Agent || n.Stored.HasBlock || len(lost) > 0 {
 		c.corpus.UseSessions(transcripts.Cached(c.env.Transcripts(), c.transcript, transcripts.AntigravityLog(n.Path)))
-		if wishes := append(c.workspaceProject(n), lost...); len(wishes) > 0 {
-			_, err = c.corpus.Grant(n, wishes...)
+		if edits := append(c.workspaceProject(n), lost...); len(edits) > 0 {
+			_, err = c.corpus.Apply(n, edits...)
 		}
 		if err == nil && len(lost) > 0 {
 			r.context = briefing.HeaderRestored
@@ -76,7 +76,7 @@ func (c *call) planWritten(n *lineage.Node) (r reply, err error) {
 }
 
 // workspaceProject names the project of an Antigravity plan whose transcript does not.
-func (c *call) workspaceProject(n *lineage.Node) []wish.Wish {
+func (c *call) workspaceProject(n *lineage.Node) []edit.Edit {
 	if c.host != antigravity || !n.Agent || n.CompanionOf != "" {
 		return nil
 	}
@@ -87,7 +87,7 @@ func (c *call) workspaceProject(n *lineage.Node) []wish.Wish {
 	for _, dir := range c.workspaces {
 		dir = filepath.Clean(dir)
 		if filepath.IsAbs(dir) && dir != c.env.Home && dir != filepath.Dir(dir) && !corpus.Within(hostFolder, dir) {
-			return []wish.Wish{wish.Set{Key: plan.KeyProject, Value: filepath.Base(dir)}}
+			return []edit.Edit{edit.Set{Key: plan.KeyProject, Value: filepath.Base(dir)}}
 		}
 	}
 	return nil

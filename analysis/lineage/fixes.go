@@ -1,35 +1,35 @@
 package lineage
 
 import (
+	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // The changes here depend on other plans. Quick fixes, code actions and commands share them.
 
 // SetParent is the fix that stores another plan as this one's parent.
-func (n *Node) SetParent(parent *Node) wish.Fix {
+func (n *Node) SetParent(parent *Node) edit.Fix {
 	id := n.IDFor(parent)
-	return wish.Offer("Set parent: "+id, wish.Set{Key: plan.KeyParent, Value: id}, wish.Unset{Key: plan.KeyRoot})
+	return edit.Offer("Set parent: "+id, edit.Set{Key: plan.KeyParent, Value: id}, edit.Unset{Key: plan.KeyRoot})
 }
 
 // ClearParent is the fix that leaves the plan with no parent, for good.
-func (n *Node) ClearParent() wish.Fix {
-	fix := wish.Offer("Clear parent", wish.Unset{Key: plan.KeyParent})
+func (n *Node) ClearParent() edit.Fix {
+	fix := edit.Offer("Clear parent", edit.Unset{Key: plan.KeyParent})
 	if n.derivedParent().Node != nil || n.Stored.Field(plan.KeyParent).Foreign {
-		fix.Wishes = append(fix.Wishes, wish.Set{Key: plan.KeyRoot, Value: "true"})
+		fix.Edits = append(fix.Edits, edit.Set{Key: plan.KeyRoot, Value: "true"})
 	}
 	return fix
 }
 
 // MarkSuperseded is the fix that records the plan as replaced, by a given plan or by nil.
-func (n *Node) MarkSuperseded(by *Node) wish.Fix {
-	fix := wish.Offer("Mark superseded", wish.Set{Key: plan.KeyStatus, Value: string(status.Superseded)})
+func (n *Node) MarkSuperseded(by *Node) edit.Fix {
+	fix := edit.Offer("Mark superseded", edit.Set{Key: plan.KeyStatus, Value: string(status.Superseded)})
 	if by != nil {
 		id := n.IDFor(by)
 		fix.Title += " by " + id
-		fix.Wishes = append(fix.Wishes, wish.Set{Key: plan.KeySupersededBy, Value: id})
+		fix.Edits = append(fix.Edits, edit.Set{Key: plan.KeySupersededBy, Value: id})
 	}
 	return fix
 }
@@ -43,13 +43,13 @@ type Backfill struct {
 }
 
 // SaveDerived is the fix that stores what is derived, so that it outlives the transcripts.
-// It has no wishes if there is nothing to store.
-func (n *Node) SaveDerived(how Backfill) wish.Fix {
-	fix := wish.Offer("Save derived fields")
+// It has no edits if there is nothing to store.
+func (n *Node) SaveDerived(how Backfill) edit.Fix {
+	fix := edit.Offer("Save derived fields")
 	set := func(key, value string, overwrite bool) {
 		stored := n.Stored.Field(key)
 		if value != "" && value != stored.Value && (stored.Value == "" && !stored.Blank || overwrite && !stored.Foreign) {
-			fix.Wishes = append(fix.Wishes, wish.Set{Key: key, Value: value})
+			fix.Edits = append(fix.Edits, edit.Set{Key: key, Value: value})
 		}
 	}
 	derived, stored := n.Derived().Status, n.Stored.Status()
@@ -69,7 +69,7 @@ func (n *Node) SaveDerived(how Backfill) wish.Fix {
 	case how.Rederive && parent != nil && (parent == n.Parent() && !n.InLoop() || !n.WouldLoop(parent)): // the first spares a walk
 		set(plan.KeyParent, n.IDFor(parent), true)
 	case how.Rederive && parent == nil && n.Stored.Field(plan.KeyParent).Ours():
-		fix.Wishes = append(fix.Wishes, wish.Unset{Key: plan.KeyParent})
+		fix.Edits = append(fix.Edits, edit.Unset{Key: plan.KeyParent})
 	}
 	// A plan in a project takes its name from a folder that each clone may name differently.
 	if n.Root == "" {
@@ -80,6 +80,6 @@ func (n *Node) SaveDerived(how Backfill) wish.Fix {
 }
 
 // Keep is the fix that moves a plan out of reach of an agent's clean-up.
-func (n *Node) Keep(at string) wish.Fix {
-	return wish.Offer("Keep this plan", append(n.SaveDerived(Backfill{}).Wishes, wish.Move{To: at})...)
+func (n *Node) Keep(at string) edit.Fix {
+	return edit.Offer("Keep this plan", append(n.SaveDerived(Backfill{}).Edits, edit.Move{To: at})...)
 }

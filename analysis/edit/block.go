@@ -1,4 +1,4 @@
-package wish
+package edit
 
 import (
 	"strings"
@@ -6,7 +6,7 @@ import (
 	"planls/analysis/source"
 )
 
-// Block is the wish to end a part of a text with a block of lines, set off by blank lines.
+// Block is the edit to end a part of a text with a block of lines, set off by blank lines.
 // The block has no final line break, so a file that lacks one stays that way.
 func Block(text string, within source.Span, block string) Replace {
 	content := within.Trim(text)
@@ -20,7 +20,7 @@ func Block(text string, within source.Span, block string) Replace {
 	return Insert(end, "\n\n"+block)
 }
 
-// RemoveLine is the wish to delete the line that holds an offset.
+// RemoveLine is the edit to delete the line that holds an offset.
 func RemoveLine(text string, offset int) Replace {
 	return Replace{Span: source.WholeLines(text, source.At(offset))}
 }

@@ -4,30 +4,30 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/edit"
 	"planls/analysis/status"
-	"planls/analysis/wish"
 )
 
 // SetStatus is the fix that stores a status and pins it.
-func SetStatus(s status.Status) wish.Fix {
-	fix := wish.Offer("Set status: "+string(s), wish.Set{Key: KeyStatus, Value: string(s)}, wish.Set{Key: KeyPinned, Value: "true"})
+func SetStatus(s status.Status) edit.Fix {
+	fix := edit.Offer("Set status: "+string(s), edit.Set{Key: KeyStatus, Value: string(s)}, edit.Set{Key: KeyPinned, Value: "true"})
 	if s != status.Superseded {
-		fix.Wishes = append(fix.Wishes, wish.Unset{Key: KeySupersededBy})
+		fix.Edits = append(fix.Edits, edit.Unset{Key: KeySupersededBy})
 	}
 	return fix
 }
 
 // Unpin is the fix that lets the status follow the text again.
-func Unpin() wish.Fix { return wish.Offer("Unpin status", wish.Unset{Key: KeyPinned}) }
+func Unpin() edit.Fix { return edit.Offer("Unpin status", edit.Unset{Key: KeyPinned}) }
 
 // SetIntent is the fix that stores an intent.
-func SetIntent(intent status.Intent) wish.Fix {
-	return wish.Offer("Set intent: "+string(intent), wish.Set{Key: KeyIntent, Value: string(intent)})
+func SetIntent(intent status.Intent) edit.Fix {
+	return edit.Offer("Set intent: "+string(intent), edit.Set{Key: KeyIntent, Value: string(intent)})
 }
 
-// Retag is the wish to remove some tags, in any letter case, and then add others.
+// Retag is the edit to remove some tags, in any letter case, and then add others.
 // As in pentimento, the whole list ends up in lower case and sorted.
-func (p *Plan) Retag(add, remove []string) wish.Tags {
+func (p *Plan) Retag(add, remove []string) edit.Tags {
 	var tags []string
 	for _, tag := range p.Stored.Tags {
 		if !slices.ContainsFunc(remove, func(name string) bool { return strings.EqualFold(name, tag.Name) }) {
@@ -43,6 +43,6 @@ func (p *Plan) Retag(add, remove []string) wish.Tags {
 }
 
 // AdoptTags is the fix that adds tags to the plan's own.
-func (p *Plan) AdoptTags(tags []string) wish.Fix {
-	return wish.Offer("Adopt tags: "+strings.Join(tags, ", "), p.Retag(tags, nil))
+func (p *Plan) AdoptTags(tags []string) edit.Fix {
+	return edit.Offer("Adopt tags: "+strings.Join(tags, ", "), p.Retag(tags, nil))
 }

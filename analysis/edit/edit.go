@@ -1,11 +1,11 @@
-// Package wish describes changes as plain data. Checks and conventions say what they want;
+// Package edit describes changes as plain data. Checks and conventions say what they want;
 // package codeactions works out the edits.
-package wish
+package edit
 
 import "planls/analysis/source"
 
-// A Wish is one change that concerns a plan. Paths are absolute.
-type Wish interface{ isWish() }
+// An Edit is one change that concerns a plan. Paths are absolute.
+type Edit interface{ isEdit() }
 
 // Set gives a key of the pentimento block a value.
 type Set struct{ Key, Value string }
@@ -37,42 +37,42 @@ type Remove struct{ Path string }
 // Tell shows the user a line of text, and changes nothing.
 type Tell string
 
-// On carries wishes over to another plan.
+// On carries edits over to another plan.
 type On struct {
-	Path   string
-	Wishes []Wish
+	Path  string
+	Edits []Edit
 }
 
-func (Set) isWish()     {}
-func (Unset) isWish()   {}
-func (Tags) isWish()    {}
-func (Replace) isWish() {}
-func (Move) isWish()    {}
-func (Create) isWish()  {}
-func (Write) isWish()   {}
-func (Remove) isWish()  {}
-func (Tell) isWish()    {}
-func (On) isWish()      {}
+func (Set) isEdit()     {}
+func (Unset) isEdit()   {}
+func (Tags) isEdit()    {}
+func (Replace) isEdit() {}
+func (Move) isEdit()    {}
+func (Create) isEdit()  {}
+func (Write) isEdit()   {}
+func (Remove) isEdit()  {}
+func (Tell) isEdit()    {}
+func (On) isEdit()      {}
 
-// A Fix is a titled set of wishes: a finding's remedy, or an action on offer.
+// A Fix is a titled set of edits: a finding's remedy, or an action on offer.
 type Fix struct {
-	Title  string
-	Wishes []Wish
-	Safe   bool // it involves no guess, so it may be applied unasked
+	Title string
+	Edits []Edit
+	Safe  bool // it involves no guess, so it may be applied unasked
 }
 
 // Offer is a fix that the user must choose.
-func Offer(title string, wishes ...Wish) Fix { return Fix{Title: title, Wishes: wishes} }
+func Offer(title string, edits ...Edit) Fix { return Fix{Title: title, Edits: edits} }
 
 // Safe is a fix that may be applied unasked.
-func Safe(title string, wishes ...Wish) Fix { return Fix{Title: title, Wishes: wishes, Safe: true} }
+func Safe(title string, edits ...Edit) Fix { return Fix{Title: title, Edits: edits, Safe: true} }
 
-// Insert is the wish to put text at an offset.
+// Insert is the edit to put text at an offset.
 func Insert(offset int, text string) Replace { return Replace{Span: source.At(offset), Text: text} }
 
 // ReachesOtherFiles reports whether the fix does more than edit the text of its own plan.
 func (f Fix) ReachesOtherFiles() bool {
-	for _, w := range f.Wishes {
+	for _, w := range f.Edits {
 		switch w.(type) {
 		case Move, Create, Write, Remove, Tell, On:
 			return true
