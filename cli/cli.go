@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/analysis/source"
-	"planls/corpus"
+	"planls/corpus/config"
 )
 
 // version is set when a release is built.
@@ -22,7 +22,7 @@ var version = "dev"
 
 // An app is one run of the program.
 type app struct {
-	env            corpus.Env
+	env            config.Env
 	stdin          io.Reader
 	stdout, stderr io.Writer
 }
@@ -34,7 +34,7 @@ func register(command func(*app) *cobra.Command) { commands = append(commands, c
 
 // Main runs the program and returns its exit status.
 func Main(args []string) int {
-	a := &app{env: corpus.ReadEnv(os.Getenv), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	a := &app{env: config.ReadEnv(os.Getenv), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	if isHookCall(args) {
 		a.hook()
 		return 0

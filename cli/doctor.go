@@ -11,6 +11,7 @@ import (
 
 	"planls/analysis/check"
 	"planls/corpus"
+	"planls/corpus/config"
 )
 
 func init() { register(doctorCommand) }
@@ -127,11 +128,11 @@ func transcriptNotes(a *app, _ *corpus.Corpus) (notes []doctorNote) {
 func configNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 	paths, configs := []string{a.env.ConfigFile}, c.Configs()
 	for _, root := range c.Roots() {
-		paths = append(paths, filepath.Join(root, corpus.ProjectConfigFile))
+		paths = append(paths, filepath.Join(root, config.ProjectFile))
 	}
 	for _, path := range paths {
 		note := doctorNote{subject: a.env.Abbreviate(path), detail: "not found"}
-		if i := slices.IndexFunc(configs, func(config corpus.Config) bool { return config.Path == path }); i >= 0 {
+		if i := slices.IndexFunc(configs, func(config config.Config) bool { return config.Path == path }); i >= 0 {
 			note.detail, note.fault = describeConfig(configs[i]), configs[i].Err != nil
 		}
 		notes = append(notes, note)
@@ -147,7 +148,7 @@ func configNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 	return notes
 }
 
-func describeConfig(config corpus.Config) string {
+func describeConfig(config config.Config) string {
 	if config.Err != nil {
 		return "not in force; " + config.Err.Error()
 	}

@@ -8,7 +8,7 @@ import (
 
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/corpus"
+	"planls/corpus/disk"
 )
 
 const formatGitHub = "github"
@@ -21,7 +21,7 @@ func (a *app) printAnnotations(s *screen, findings []finding) {
 	root := cmp.Or(a.env.Getenv("GITHUB_WORKSPACE"), a.projectRoot())
 	for _, f := range findings {
 		path := f.file.Path
-		if relative, err := filepath.Rel(root, path); err == nil && corpus.Within(root, path) {
+		if relative, err := filepath.Rel(root, path); err == nil && disk.Within(root, path) {
 			path = relative
 		}
 		start, end := f.At.Start, f.At.End

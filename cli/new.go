@@ -15,6 +15,8 @@ import (
 	"planls/analysis/source"
 	"planls/codeactions"
 	"planls/corpus"
+	"planls/corpus/config"
+	"planls/corpus/disk"
 )
 
 func init() { register(newCommand) }
@@ -104,9 +106,9 @@ func (a *app) warnIfUnlisted(c *corpus.Corpus, kind, root, path string) {
 	if n := c.Graph().At(c.Canonical(path)); n != nil && string(n.Source) == kind {
 		return
 	}
-	config, folder := a.env.Abbreviate(a.env.ConfigFile), filepath.Dir(path)
-	if corpus.Within(root, folder) {
-		config, folder = corpus.ProjectConfigFile, lineage.Relative(root, folder)
+	file, folder := a.env.Abbreviate(a.env.ConfigFile), filepath.Dir(path)
+	if disk.Within(root, folder) {
+		file, folder = config.ProjectFile, lineage.Relative(root, folder)
 	}
-	a.warnf("planls does not look for %s plans in that folder; add %s = [%q] under [conventions] in %s", kind, kind, folder, config)
+	a.warnf("planls does not look for %s plans in that folder; add %s = [%q] under [conventions] in %s", kind, kind, folder, file)
 }

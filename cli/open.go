@@ -58,4 +58,4 @@ func (a *app) readEverything(ctx context.Context, c *corpus.Corpus) {
 	c.Load(ctx, report)
 }
 
-func (a *app) projectRoot() string { return a.env.ProjectRoot(a.env.Expand(".")) }
+func (a *app) projectRoot() string { return corpus.ProjectRoot(a.env, a.env.Expand(".")) }

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/analysis/check"
-	"planls/corpus"
+	"planls/corpus/disk"
 )
 
 // The formats that every command with records has.
@@ -46,7 +46,7 @@ func printRecords[R any](s *screen, format string, records []R) error {
 // spell writes a path briefly: from the working directory if it lies there, or else from home.
 func (a *app) spell(path string) string {
 	here := a.env.Expand(".")
-	if relative, err := filepath.Rel(here, path); err == nil && corpus.Within(here, path) && len(relative) < len(path)-1 {
+	if relative, err := filepath.Rel(here, path); err == nil && disk.Within(here, path) && len(relative) < len(path)-1 {
 		return relative
 	}
 	return a.env.Abbreviate(path)

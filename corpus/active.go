@@ -13,7 +13,7 @@ import (
 // the one in PWF_PLAN_ROOT, else the directory itself if it has plans, else its project.
 func (c *Corpus) PlanningRoot(dir string) (string, error) {
 	if c.Env.Getenv("PWF_PLAN_ROOT") == "" && !phased.HasPlans(dir, c) {
-		return c.Env.ProjectRoot(dir), nil
+		return ProjectRoot(c.Env, dir), nil
 	}
 	return phased.Root(dir, c, c.Env.Getenv)
 }
@@ -74,7 +74,7 @@ func (c *Corpus) PlanAtHand(dir string) (*lineage.Node, error) {
 		return latest, nil
 	}
 	c.ReadAll()
-	root := c.Env.ProjectRoot(dir)
+	root := ProjectRoot(c.Env, dir)
 	for _, n := range c.graph.Plans() {
 		if n.HasSteps && n.Root == root {
 			consider(n)

@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis"
 	"planls/analysis/plan"
+	"planls/corpus/disk"
 )
 
 // Plans outside the usual folders join the corpus by being opened or named.
@@ -34,7 +35,7 @@ func (c *Corpus) neighbourhood(dir string) Folder {
 	}
 	root := c.rootFor(dir)
 	for _, plans := range []string{dir, filepath.Dir(dir)} {
-		if filepath.Base(plans) == "plans" && Within(root, plans) {
+		if filepath.Base(plans) == "plans" && disk.Within(root, plans) {
 			return plansFolder(plans, root)
 		}
 	}
@@ -84,7 +85,7 @@ func (c *Corpus) looksLikePlan(place plan.Place) bool {
 // is a plan whatever its name. It takes effect at the next [Corpus.Rescan].
 func (c *Corpus) Include(path string) {
 	dir := path
-	if !isFolder(path) {
+	if !disk.IsFolder(path) {
 		dir = filepath.Dir(path)
 	}
 	f := c.neighbourhood(dir)

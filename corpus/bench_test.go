@@ -8,11 +8,12 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/bench/fixture"
+	"planls/corpus/config"
 	"planls/internal/plantest"
 )
 
-func scratchEnv(home string) Env {
-	return ReadEnv(plantest.Getenv(home))
+func scratchEnv(home string) config.Env {
+	return config.ReadEnv(plantest.Getenv(home))
 }
 
 func loaded(home, root string) *Corpus {

@@ -6,11 +6,12 @@ import (
 
 	"planls/analysis/plan"
 	"planls/codeactions"
+	"planls/corpus/disk"
 )
 
 // Confined is a view of the files in which whatever really lies outside a root is missing.
 // A cloned repository can hold a symbolic link to any of the user's secrets.
-func (c *Corpus) Confined(root string) plan.Files { return confined{c, realPath(root)} }
+func (c *Corpus) Confined(root string) plan.Files { return confined{c, disk.RealPath(root)} }
 
 type confined struct {
 	plan.Files
@@ -18,7 +19,7 @@ type confined struct {
 }
 
 func (f confined) Exists(path string) bool {
-	return f.Files.Exists(path) && Within(f.root, realPath(path))
+	return f.Files.Exists(path) && disk.Within(f.root, disk.RealPath(path))
 }
 
 func (f confined) Text(path string) (string, bool) {
@@ -38,14 +39,14 @@ func (f confined) Bytes(path string) ([]byte, bool) {
 // Confine implements [codeactions.Workspace]. Git's own folder is no part of a project, and the
 // home folder is no project: its links are the user's own.
 func (c *Corpus) Confine(root string, file *codeactions.FileChange) error {
-	if root == "" || root == c.Env.Home || !Within(root, file.Path) {
+	if root == "" || root == c.Env.Home || !disk.Within(root, file.Path) {
 		return nil
 	}
 	target := destination(file.Path)
 	if file.Removed { // only the link itself would go
 		target = filepath.Join(destination(filepath.Dir(file.Path)), filepath.Base(file.Path))
 	}
-	if root = realPath(root); !Within(root, target) || Within(filepath.Join(root, ".git"), target) {
+	if root = disk.RealPath(root); !disk.Within(root, target) || disk.Within(filepath.Join(root, ".git"), target) {
 		return fmt.Errorf("will not write %s: a symbolic link takes it out of the project, to %s", file.Path, target)
 	}
 	return nil

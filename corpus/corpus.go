@@ -11,19 +11,21 @@ import (
 	"planls/analysis"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/corpus/config"
+	"planls/corpus/disk"
 	"planls/corpus/transcripts"
 )
 
 // A Corpus is all the plans in reach. It is not safe for concurrent use; see [Live].
 type Corpus struct {
-	Env Env
+	Env config.Env
 	overlay
 
 	graph    *lineage.Graph
 	expanded []*lineage.Node     // closed plans that hold their document for now
 	readers  map[string][]string // for a path, the plans whose meaning depends on it
 
-	userConfig  Config
+	userConfig  config.Config
 	projects    []*project
 	joined      []Folder // added by opening or naming a file
 	relatives   []string // files that may join because a plan names them
@@ -42,21 +44,21 @@ type Corpus struct {
 }
 
 // New returns a corpus that has looked at nothing yet. Add projects, then call [Corpus.Rescan].
-func New(env Env) *Corpus {
+func New(env config.Env) *Corpus {
 	c := &Corpus{
-		Env: env, overlay: overlay{}, swept: env.sweptPlans(), enter: func(string, bool) {},
+		Env: env, overlay: overlay{}, swept: env.SweptPlans(), enter: func(string, bool) {},
 		readers: map[string][]string{}, commits: map[commitKey]*Commit{}, guarded: map[string]*guard{},
 	}
 	c.graph = lineage.New(world{c})
-	defaults := ReadEnv(func(variable string) string {
+	defaults := config.ReadEnv(func(variable string) string {
 		if variable == "HOME" {
 			return env.Home
 		}
 		return ""
 	})
-	for _, f := range slices.Concat(env.agentFolders(), defaults.agentFolders()) {
+	for _, f := range slices.Concat(agentFolders(env), agentFolders(defaults)) {
 		target := f
-		target.Dir = realPath(f.Dir)
+		target.Dir = disk.RealPath(f.Dir)
 		c.agentPlaces = append(c.agentPlaces, f, target)
 	}
 	return c

@@ -5,6 +5,7 @@ import (
 
 	"planls/analysis/edit"
 	"planls/analysis/plan"
+	"planls/corpus/disk"
 	"planls/corpus/private"
 )
 
@@ -12,7 +13,7 @@ import (
 // therefore noted whenever planls writes a plan, and whenever a hook sees one.
 
 func (c *Corpus) curationNote(path string) private.Note {
-	return c.Env.Notes().About("curation", realPath(path))
+	return c.Env.Notes().About("curation", disk.RealPath(path))
 }
 
 func (c *Corpus) remember(p *plan.Plan) {

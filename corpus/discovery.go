@@ -1,19 +1,18 @@
 package corpus
 
 import (
-	"iter"
-	"maps"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"planls/analysis"
 	"planls/analysis/plan"
+	"planls/corpus/config"
+	"planls/corpus/disk"
 )
 
 // agentFolders are the user-level folders of the agents, by pentimento's rules.
-func (e Env) agentFolders() []Folder {
+func agentFolders(e config.Env) []Folder {
 	folder := func(source plan.Source, dir, pattern, why string) Folder {
 		return Folder{Dir: dir, Pattern: pattern, Why: why, Place: plan.Place{Source: source, Agent: true}}
 	}
@@ -26,7 +25,7 @@ func (e Env) agentFolders() []Folder {
 	}
 	brain := folder(plan.Antigravity, e.Antigravity, "*/"+anyMarkdown, "Antigravity's artifacts")
 	brain.takes = func(path string) bool {
-		return !plan.NamedLikeACompanion(path) && exists(path+".metadata.json")
+		return !plan.NamedLikeACompanion(path) && disk.Exists(path+".metadata.json")
 	}
 	return append(folders, brain)
 }
@@ -45,15 +44,15 @@ func (c *Corpus) projectFolders(p *project) []Folder {
 			folders = append(folders, f)
 		}
 	}
-	for _, config := range []Config{p.config, c.userConfig} {
-		for source, dir := range config.allFolders() {
+	for _, file := range []config.Config{p.config, c.userConfig} {
+		for source, dir := range file.AllFolders() {
 			if filepath.IsLocal(dir) && !strings.HasPrefix(dir, "~") {
-				add(source, dir, "named in "+config.Path)
+				add(source, dir, "named in "+file.Path)
 			}
 		}
 	}
-	if dir := c.Env.claudeSetting(p.dir, "plansDirectory").String(); dir != "" {
-		if rest, inside := below(p.dir, filepath.Clean(dir)); inside {
+	if dir := c.Env.ClaudeSetting(p.dir, "plansDirectory").String(); dir != "" {
+		if rest, inside := disk.Below(p.dir, filepath.Clean(dir)); inside {
 			dir = rest
 		}
 		if filepath.IsLocal(dir) && filepath.Clean(dir) != "." && dir[0] != '~' {
@@ -81,7 +80,7 @@ func candidates(dir, pattern, root, why string) Folder {
 // userFolders are the folders outside any project that the user or a convention has chosen.
 func (c *Corpus) userFolders() []Folder {
 	var folders []Folder
-	for source, dir := range c.userConfig.allFolders() {
+	for source, dir := range c.userConfig.AllFolders() {
 		if filepath.IsAbs(dir) || strings.HasPrefix(dir, "~") {
 			f := Folder{Dir: c.Env.Expand(dir), Pattern: anyMarkdown, Why: "named in " + c.userConfig.Path, Place: plan.Place{Source: source}}
 			if source == plan.Project {
@@ -98,27 +97,12 @@ func (c *Corpus) userFolders() []Folder {
 	return folders
 }
 
-// allFolders yields the configured folders, those of a convention first.
-func (c *Config) allFolders() iter.Seq2[plan.Source, string] {
-	return func(yield func(plan.Source, string) bool) {
-		bySource := map[plan.Source][]string{plan.Project: c.Folders}
-		maps.Copy(bySource, c.Conventions)
-		for _, source := range append(slices.Sorted(maps.Keys(c.Conventions)), plan.Project) {
-			for _, dir := range bySource[source] {
-				if !yield(source, dir) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // inAgentFolder reports whether a path lies in an agent folder, in use or in its default place.
 func (c *Corpus) inAgentFolder(path string) bool { return c.agentSource(path) != "" }
 
 func (c *Corpus) agentSource(path string) plan.Source {
 	for _, f := range c.agentPlaces {
-		if Within(f.Dir, path) {
+		if disk.Within(f.Dir, path) {
 			return f.Source
 		}
 	}
@@ -137,7 +121,7 @@ func (c *Corpus) placeOf(path string) (plan.Place, bool) {
 
 func (c *Corpus) excluded(place plan.Place) bool {
 	p := c.projectAt(place.Root)
-	return c.userConfig.excludes(c.Env, place) || p != nil && p.config.excludes(c.Env, place)
+	return c.userConfig.Excludes(c.Env, place) || p != nil && p.config.Excludes(c.Env, place)
 }
 
 // Folders lists the rules in force, in order of precedence.
@@ -148,7 +132,7 @@ func (c *Corpus) Canonical(path string) string {
 	if _, _, known := c.graph.Known(path); known {
 		return path
 	}
-	if dir, ok := c.spelling[realPath(filepath.Dir(path))]; ok {
+	if dir, ok := c.spelling[disk.RealPath(filepath.Dir(path))]; ok {
 		return filepath.Join(dir, filepath.Base(path))
 	}
 	return path

@@ -9,6 +9,7 @@ import (
 	"planls/analysis"
 	"planls/analysis/plan"
 	"planls/analysis/source"
+	"planls/corpus/disk"
 )
 
 // overlay is the disk with the open buffers, by path, laid over it.
@@ -19,19 +20,19 @@ func (o overlay) Text(path string) (string, bool) {
 	if text, open := o[path]; open {
 		return text, true
 	}
-	text, err := ReadText(path)
+	text, err := disk.ReadText(path)
 	return text, err == nil
 }
 
 // Bytes implements [plan.Files].
 func (o overlay) Bytes(path string) ([]byte, bool) {
-	raw, _, err := readFile(path, maxSidecarBytes)
+	raw, _, err := disk.ReadFile(path, disk.MaxSidecarBytes)
 	text, open := o[path]
 	if !open {
 		return raw, err == nil
 	}
 	// Editors hide the byte order mark, and put it back when they save.
-	if saved, err := encodeLike(raw, decode(raw), strings.TrimPrefix(text, source.BOM)); err == nil {
+	if saved, err := disk.EncodeLike(raw, disk.Decode(raw), strings.TrimPrefix(text, source.BOM)); err == nil {
 		return saved, true
 	}
 	return []byte(text), true
@@ -40,7 +41,7 @@ func (o overlay) Bytes(path string) ([]byte, bool) {
 // Exists implements [plan.Files].
 func (o overlay) Exists(path string) bool {
 	_, open := o[path]
-	return open || exists(path)
+	return open || disk.Exists(path)
 }
 
 // ModTime implements [plan.Files].
@@ -54,15 +55,10 @@ func (overlay) ModTime(path string) time.Time {
 // Names implements [plan.Files].
 func (overlay) Names(folder string) []string {
 	var names []string
-	for _, entry := range list(folder) {
+	for _, entry := range disk.List(folder) {
 		names = append(names, entry.Name())
 	}
 	return names
-}
-
-func list(folder string) []os.DirEntry {
-	entries, _ := os.ReadDir(folder) // a folder that cannot be read is empty
-	return entries
 }
 
 // A reading is a parsed file and the other paths that its meaning depends on.
@@ -83,11 +79,11 @@ func (o overlay) read(place plan.Place) reading {
 		info, _ = os.Stat(place.Path)
 		file.ModTime = time.Now()
 	} else {
-		raw, stat, err := readFile(place.Path, plan.MaxBytes)
-		if err != nil && !exists(place.Path) {
+		raw, stat, err := disk.ReadFile(place.Path, plan.MaxBytes)
+		if err != nil && !disk.Exists(place.Path) {
 			return reading{path: place.Path}
 		}
-		file.Text, info, file.Err = decode(raw), stat, cause(err)
+		file.Text, info, file.Err = disk.Decode(raw), stat, disk.Cause(err)
 	}
 	if info != nil {
 		file.ModTime, file.Size = info.ModTime(), info.Size()

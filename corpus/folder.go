@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"planls/analysis/plan"
+	"planls/corpus/disk"
 )
 
 const anyMarkdown = "*.md"
@@ -64,7 +65,7 @@ func isSkipped(subfolder string) bool { return subfolder[0] == '.' || subfolder 
 
 // Holds reports whether the rule takes the file at a path.
 func (f Folder) Holds(path string) bool {
-	rest, ok := below(f.Dir, path)
+	rest, ok := disk.Below(f.Dir, path)
 	if !ok || rest == "" {
 		return false
 	}
@@ -98,16 +99,16 @@ func (s *survey) walk(f Folder, dir string, patterns []string, depth int) {
 	pattern, last := patterns[0], len(patterns) == 1
 	s.enter(dir, isGlob(pattern))
 	switch {
-	case !isFolder(dir):
+	case !disk.IsFolder(dir):
 	case last && !s.firstSpelling(dir):
 	case !isGlob(pattern) && !last:
 		s.walk(f, filepath.Join(dir, pattern), patterns[1:], depth)
 	case !isGlob(pattern):
-		if path := filepath.Join(dir, pattern); exists(path) {
+		if path := filepath.Join(dir, pattern); disk.Exists(path) {
 			s.add(f, path)
 		}
 	default:
-		for _, entry := range list(dir) {
+		for _, entry := range disk.List(dir) {
 			s.visit(f, dir+string(filepath.Separator)+entry.Name(), entry, patterns, depth)
 		}
 	}
@@ -121,7 +122,7 @@ func (s *survey) visit(f Folder, path string, entry fs.DirEntry, patterns []stri
 	case last && f.takesFile(patterns[0], path) && (depth == 0 || !entry.IsDir()):
 		s.add(f, path)
 		if entry.Type() == fs.ModeSymlink {
-			s.links[path] = realPath(path)
+			s.links[path] = disk.RealPath(path)
 			s.enter(filepath.Dir(s.links[path]), false)
 		}
 	case last && mayBeFolder && depth > 0 && !isSkipped(entry.Name()):
@@ -138,16 +139,9 @@ func (s *survey) add(f Folder, path string) {
 // firstSpelling keeps a folder that symbolic links lead to twice, or in a loop, from being
 // listed under a second name.
 func (s *survey) firstSpelling(dir string) bool {
-	target := realPath(dir)
+	target := disk.RealPath(dir)
 	if _, seen := s.spelling[target]; !seen {
 		s.spelling[target] = dir
 	}
 	return s.spelling[target] == dir
-}
-
-func realPath(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
 }

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"planls/analysis/lineage"
+	"planls/corpus/disk"
 )
 
 const gitTimeout = 5 * time.Second
@@ -82,7 +83,7 @@ func askGit(ctx context.Context, hashes map[string][]string) map[commitKey]*Comm
 	defer cancel()
 	answers := map[commitKey]*Commit{}
 	for root, hashes := range hashes {
-		if !exists(filepath.Join(root, ".git")) {
+		if !disk.Exists(filepath.Join(root, ".git")) {
 			continue
 		}
 		batch := git(ctx, root, "cat-file", "--batch")
@@ -103,8 +104,8 @@ func askGit(ctx context.Context, hashes map[string][]string) map[commitKey]*Comm
 
 // mayBeShallow asks git only about a worktree or a submodule, whose repository lies elsewhere.
 func mayBeShallow(ctx context.Context, root string) bool {
-	if isFolder(filepath.Join(root, ".git")) {
-		return exists(filepath.Join(root, ".git", "shallow"))
+	if disk.IsFolder(filepath.Join(root, ".git")) {
+		return disk.Exists(filepath.Join(root, ".git", "shallow"))
 	}
 	answer, _ := git(ctx, root, "rev-parse", "--is-shallow-repository").Output()
 	return strings.TrimSpace(string(answer)) != "false"

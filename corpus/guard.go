@@ -7,6 +7,7 @@ import (
 	"planls/analysis/phased"
 	"planls/analysis/plan"
 	"planls/analysis/source"
+	"planls/corpus/disk"
 )
 
 // A guard remembers the furthest that a plan had come on disk since the user last saved it.
@@ -43,7 +44,7 @@ func (c *Corpus) noticeReload(path string) {
 	if _, p, _ := c.graph.Known(path); g == nil || p == nil || !p.IsBehind(&g.best) {
 		return
 	}
-	if onDisk, err := ReadText(path); err == nil && c.bufferEquals(path, onDisk) {
+	if onDisk, err := disk.ReadText(path); err == nil && c.bufferEquals(path, onDisk) {
 		g.overtaken = true
 	}
 }

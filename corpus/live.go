@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"planls/corpus/config"
 	"planls/corpus/transcripts"
 )
 
@@ -42,11 +43,11 @@ type Observer interface {
 type job struct{ running, again bool }
 
 // NewLive returns a corpus that keeps itself up to date until the context ends.
-func NewLive(ctx context.Context, env Env, observer Observer) *Live {
+func NewLive(ctx context.Context, env config.Env, observer Observer) *Live {
 	return newLive(ctx, env, observer, newNotifier)
 }
 
-func newLive(ctx context.Context, env Env, observer Observer, notifier func() (notifier, error)) *Live {
+func newLive(ctx context.Context, env config.Env, observer Observer, notifier func() (notifier, error)) *Live {
 	l := &Live{Corpus: New(env), ctx: ctx, observer: observer}
 	l.loaded = sync.NewCond(l)
 	l.watcher = newWatcher(notifier)

@@ -24,13 +24,13 @@ func (c *Corpus) activeLog(dir, session string) *plan.Plan {
 	if own := read(c, progresslog.SessionLog(c.Env.Home, session), ""); own != nil {
 		return own
 	}
-	root := c.Env.ProjectRoot(dir)
+	root := ProjectRoot(c.Env, dir)
 	return read(c.Confined(root), progresslog.ProjectLog(root), root)
 }
 
 // NearestLog finds the progress log in a folder or above it, within its project, or nil.
 func (c *Corpus) NearestLog(dir string) *lineage.Node {
-	for root := c.Env.ProjectRoot(dir); ; dir = filepath.Dir(dir) {
+	for root := ProjectRoot(c.Env, dir); ; dir = filepath.Dir(dir) {
 		path := c.Canonical(progresslog.ProjectLog(dir))
 		if c.Exists(path) && c.graph.At(path) == nil {
 			c.Adopt(path)

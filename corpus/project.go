@@ -7,18 +7,20 @@ import (
 	"slices"
 
 	"planls/analysis/plan"
+	"planls/corpus/config"
+	"planls/corpus/disk"
 )
 
 // A project is a folder whose plan folders are in the corpus.
 type project struct {
 	root       string
 	dir        string // where its plan folders are looked for: the root, or a package below it
-	config     Config
+	config     config.Config
 	severities map[string]plan.Severity // its own over the user's
 }
 
-func (p *project) load(user Config) {
-	p.config = readConfig(filepath.Join(p.root, ProjectConfigFile), true)
+func (p *project) load(user config.Config) {
+	p.config = config.Read(filepath.Join(p.root, config.ProjectFile), true)
 	p.severities = map[string]plan.Severity{}
 	maps.Copy(p.severities, user.Severity)
 	maps.Copy(p.severities, p.config.Severity)
@@ -38,15 +40,15 @@ func (c *Corpus) AddProject(root string) { c.addProject(root, root) }
 
 // AddProjectAround adds a folder's project, with the plan folders of any package on the way down to it.
 func (c *Corpus) AddProjectAround(dir string) {
-	root := c.Env.ProjectRoot(dir)
+	root := ProjectRoot(c.Env, dir)
 	c.AddProject(root)
-	for dir = cmp.Or(plan.Holder(dir), dir); dir != root && Within(root, dir); dir = filepath.Dir(dir) {
+	for dir = cmp.Or(plan.Holder(dir), dir); dir != root && disk.Within(root, dir); dir = filepath.Dir(dir) {
 		c.addProject(root, dir)
 	}
 }
 
 func (c *Corpus) addProject(root, dir string) {
-	if c.inAgentFolder(realPath(dir)) || slices.ContainsFunc(c.projects, func(p *project) bool { return p.dir == dir }) {
+	if c.inAgentFolder(disk.RealPath(dir)) || slices.ContainsFunc(c.projects, func(p *project) bool { return p.dir == dir }) {
 		return
 	}
 	c.projects = append(c.projects, &project{root: root, dir: dir})
@@ -77,12 +79,12 @@ func (c *Corpus) Roots() []string {
 }
 
 // Configs lists the configuration files that exist, the user's first.
-func (c *Corpus) Configs() []Config {
-	configs := []Config{c.userConfig}
+func (c *Corpus) Configs() []config.Config {
+	configs := []config.Config{c.userConfig}
 	for _, root := range c.Roots() {
 		configs = append(configs, c.projectAt(root).config)
 	}
-	return slices.DeleteFunc(configs, func(config Config) bool { return config.Path == "" })
+	return slices.DeleteFunc(configs, func(file config.Config) bool { return file.Path == "" })
 }
 
 // ConfigFault says what is wrong with the first configuration file that is not in force, if any.
@@ -98,7 +100,7 @@ func (c *Corpus) ConfigFault() error {
 // ProjectRoot is the nearest folder, at or above one, that is a git root or has our configuration.
 // Failing that it is the folder that holds the plans folder, if dir lies in one, or else dir. A
 // home folder kept in git is not the project of everything in it.
-func (e Env) ProjectRoot(dir string) string {
+func ProjectRoot(e config.Env, dir string) string {
 	for at := dir; at != e.Home && at != filepath.Dir(at); at = filepath.Dir(at) {
 		if isRoot(at) {
 			return at
@@ -108,15 +110,15 @@ func (e Env) ProjectRoot(dir string) string {
 }
 
 func isRoot(dir string) bool {
-	return exists(filepath.Join(dir, ".git")) || exists(filepath.Join(dir, ProjectConfigFile))
+	return disk.Exists(filepath.Join(dir, ".git")) || disk.Exists(filepath.Join(dir, config.ProjectFile))
 }
 
 // rootFor is the project that a folder belongs to: the innermost known one, unless a repository
 // of its own lies between.
 func (c *Corpus) rootFor(dir string) string {
-	own, innermost := c.Env.ProjectRoot(dir), ""
+	own, innermost := ProjectRoot(c.Env, dir), ""
 	for _, p := range c.projects {
-		if Within(p.root, dir) && len(p.root) > len(innermost) && p.root != c.Env.Home {
+		if disk.Within(p.root, dir) && len(p.root) > len(innermost) && p.root != c.Env.Home {
 			innermost = p.root
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"planls/analysis/source"
 	"planls/analysis/suggest"
 	"planls/codeactions"
+	"planls/corpus/config"
 )
 
 // FuzzLogsAndTrackedPlans reads any text in both conventions. Every fix, action and completion
@@ -37,7 +38,7 @@ func FuzzLogsAndTrackedPlans(f *testing.F) {
 		if !utf8.ValidString(text) || len(text) > 2000 {
 			t.Skip()
 		}
-		c := New(ReadEnv(func(name string) string { return map[string]string{"HOME": home}[name] }))
+		c := New(config.ReadEnv(func(name string) string { return map[string]string{"HOME": home}[name] }))
 		c.Rescan()
 		for _, name := range []string{".claude/progress/a.md", "agent-notes/planner/plans/2026-03-02-a.md", "agent-notes/planner/plans/2026-03-02-b-DONE.md"} {
 			path := filepath.Join(home, name)

@@ -3,12 +3,14 @@ package corpus
 import (
 	"path/filepath"
 	"slices"
+
+	"planls/corpus/config"
 )
 
 // readRules reads the configuration, and so which folders there are.
 func (c *Corpus) readRules() {
-	c.userConfig, c.cleanupDays = readConfig(c.Env.ConfigFile, false), c.Env.cleanupDays()
-	folders := slices.Concat(c.Env.agentFolders(), c.userFolders())
+	c.userConfig, c.cleanupDays = config.Read(c.Env.ConfigFile, false), c.Env.CleanupDays()
+	folders := slices.Concat(agentFolders(c.Env), c.userFolders())
 	for _, p := range c.projects {
 		p.load(c.userConfig)
 		folders = append(folders, c.projectFolders(p)...)
@@ -51,7 +53,7 @@ func (c *Corpus) Rescan() {
 func (c *Corpus) settingsFiles() []string {
 	files := append(c.Env.ClaudeSettingsFiles(""), c.Env.ConfigFile)
 	for _, p := range c.projects {
-		files = append(append(files, filepath.Join(p.root, ProjectConfigFile)), c.Env.ClaudeSettingsFiles(p.dir)...)
+		files = append(append(files, filepath.Join(p.root, config.ProjectFile)), c.Env.ClaudeSettingsFiles(p.dir)...)
 	}
 	return files
 }

@@ -8,11 +8,6 @@ import (
 	"planls/corpus/transcripts"
 )
 
-// Transcripts says where the agents' transcripts are, and where facts from them are cached.
-func (e Env) Transcripts() transcripts.Dirs {
-	return transcripts.Dirs{Home: e.Home, Claude: e.ClaudeSessions, Cursor: e.CursorSessions, Antigravity: e.Antigravity, Cache: e.CacheDir}
-}
-
 // UseSessions gives the corpus what was read from the transcripts.
 func (c *Corpus) UseSessions(index *transcripts.Index) {
 	c.sessions, c.sessionsRead = index, true

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"os"
 	"slices"
+
+	"planls/corpus/disk"
 )
 
 // A Skip is a file or folder that the rules would take, and why it is left out.
@@ -14,9 +16,9 @@ type Skip struct{ Path, Why string }
 func (c *Corpus) Skipped() []Skip {
 	why := map[string]string{}
 	s := surveyOf(c.folders, func(dir string, listed bool) {
-		if listed && exists(dir) {
+		if listed && disk.Exists(dir) {
 			if _, err := os.ReadDir(dir); err != nil {
-				why[dir] = cause(err).Error()
+				why[dir] = disk.Cause(err).Error()
 			}
 		}
 	})

@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"planls/corpus/disk"
+
 	"github.com/fsnotify/fsnotify"
 )
 
@@ -55,11 +57,11 @@ func newWatcher(open func() (notifier, error)) *watcher {
 
 func (w *watcher) enter(dir string, listed bool) {
 	w.wanted[dir] = w.wanted[dir] || listed
-	if parent := filepath.Dir(dir); !isFolder(dir) {
+	if parent := filepath.Dir(dir); !disk.IsFolder(dir) {
 		if parent != dir {
 			w.enter(parent, false)
 		}
-		if !isFolder(dir) { // it may have appeared before its parent was being watched
+		if !disk.IsFolder(dir) { // it may have appeared before its parent was being watched
 			return
 		}
 	}
@@ -103,7 +105,7 @@ func (l *Live) changedOnDisk(paths []string) {
 	settings, rescan := l.settingsFiles(), false
 	paths = slices.DeleteFunc(paths, func(path string) bool {
 		_, wanted := l.watcher.wanted[path]
-		if wanted || slices.Contains(settings, path) || l.watcher.wanted[filepath.Dir(path)] && isFolderOrLink(path) {
+		if wanted || slices.Contains(settings, path) || l.watcher.wanted[filepath.Dir(path)] && disk.IsFolderOrLink(path) {
 			rescan = true
 			return false
 		}

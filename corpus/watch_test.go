@@ -12,6 +12,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"planls/corpus/disk"
 	"planls/internal/plantest"
 )
 
@@ -49,7 +50,7 @@ func (p *watchedProject) write(name, title string) {
 }
 
 func (p *watchedProject) remove(name string) {
-	maps.DeleteFunc(p.titles, func(path, _ string) bool { return Within(filepath.Join(p.plans, name), path) })
+	maps.DeleteFunc(p.titles, func(path, _ string) bool { return disk.Within(filepath.Join(p.plans, name), path) })
 	if err := os.RemoveAll(filepath.Join(p.plans, name)); err != nil {
 		p.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"planls/analysis/briefing"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
+	"planls/corpus/disk"
 )
 
 // Work is what is in play for an agent: a planning-with-files plan, a progress log, both or neither.
@@ -28,7 +29,7 @@ func (c *Corpus) FindWork(dir, session string) Work {
 	folder, err := c.ActiveFolder(dir, "")
 	// Outside a repository, nothing else leads back from a folder that the agent has gone into.
 	project := getenv("CLAUDE_PROJECT_DIR")
-	if errors.Is(err, phased.ErrNoPlan) && project != "" && project != dir && Within(project, c.Env.ProjectRoot(dir)) {
+	if errors.Is(err, phased.ErrNoPlan) && project != "" && project != dir && disk.Within(project, ProjectRoot(c.Env, dir)) {
 		folder, err = c.ActiveFolder(project, "")
 	}
 	switch {

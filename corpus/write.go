@@ -16,6 +16,7 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/codeactions"
+	"planls/corpus/disk"
 )
 
 const lockTimeout = 30 * time.Second
@@ -64,7 +65,7 @@ func (c *Corpus) lock() (unlock func(), err error) {
 		_, err = lock.TryLockContext(ctx, 2*time.Millisecond)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot take the lock %s: %w", lock.Path(), cause(err))
+		return nil, fmt.Errorf("cannot take the lock %s: %w", lock.Path(), disk.Cause(err))
 	}
 	return func() { _ = lock.Close() }, nil
 }
@@ -96,7 +97,7 @@ func withStaged(change codeactions.Change, finish func(staged) error) error {
 		s, err := stage(file)
 		ready = append(ready, s)
 		if err != nil {
-			return fmt.Errorf("%s: %w", file.Path, cause(err))
+			return fmt.Errorf("%s: %w", file.Path, disk.Cause(err))
 		}
 	}
 	// Editors and agents take no lock, and may have written while the content was being flushed.
@@ -107,7 +108,7 @@ func withStaged(change codeactions.Change, finish func(staged) error) error {
 	}
 	for _, s := range ready {
 		if err := finish(s); err != nil {
-			return fmt.Errorf("%s: %w", s.Path, cause(err))
+			return fmt.Errorf("%s: %w", s.Path, disk.Cause(err))
 		}
 	}
 	return nil
@@ -119,18 +120,18 @@ var errChanged = errors.New("it was changed by something else meanwhile; nothing
 func stage(file *codeactions.FileChange) (s staged, err error) {
 	s = staged{FileChange: file, destination: file.Path}
 	if file.Created {
-		if exists(file.Path) {
+		if disk.Exists(file.Path) {
 			return s, fs.ErrExist
 		}
 		s.temporary, err = writeBeside(s.destination, []byte(file.After), nil, false)
 		return s, err
 	}
-	raw, info, err := readFile(file.Path, maxSidecarBytes)
+	raw, info, err := disk.ReadFile(file.Path, disk.MaxSidecarBytes)
 	s.read = info
 	switch {
 	case err != nil:
 		return s, err
-	case decode(raw) != file.Before:
+	case disk.Decode(raw) != file.Before:
 		return s, errChanged
 	case info.Mode().Perm()&0o200 == 0:
 		return s, errors.New("it is read-only")
@@ -140,11 +141,11 @@ func stage(file *codeactions.FileChange) (s staged, err error) {
 	if other, err := os.Lstat(file.MoveTo); err == nil && !os.SameFile(info, other) {
 		return s, fmt.Errorf("%s already exists", file.MoveTo)
 	}
-	s.destination = realPath(file.Path)
+	s.destination = disk.RealPath(file.Path)
 	if s.leavesFolder() {
 		s.destination = file.MoveTo
 	}
-	content, err := encodeLike(raw, file.Before, file.After)
+	content, err := disk.EncodeLike(raw, file.Before, file.After)
 	if err == nil {
 		s.temporary, err = writeBeside(s.destination, content, info, file.Bookkeeping)
 	}
@@ -152,7 +153,7 @@ func stage(file *codeactions.FileChange) (s staged, err error) {
 }
 
 func (s staged) overtaken() bool {
-	now, err := os.Lstat(realPath(s.Path))
+	now, err := os.Lstat(disk.RealPath(s.Path))
 	if s.read == nil || err != nil {
 		return (s.read == nil) != (err != nil)
 	}

@@ -20,7 +20,7 @@ import (
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/uri"
 
-	"planls/corpus"
+	"planls/corpus/config"
 	"planls/server"
 )
 
@@ -68,7 +68,7 @@ func (rawCodec) Unmarshal(data []byte, v any) error { return json.Unmarshal(data
 func connect(getenv func(string) string) *editor {
 	ours, theirs := net.Pipe()
 	e := &editor{buffers: map[string]*buffer{}, diagnostics: map[string][]gjson.Result{}, done: make(chan error, 1), hangUp: ours.Close}
-	go func() { e.done <- server.Serve(context.Background(), theirs, corpus.ReadEnv(getenv), "test") }()
+	go func() { e.done <- server.Serve(context.Background(), theirs, config.ReadEnv(getenv), "test") }()
 	wire := buffered(ours)
 	e.wire, e.conn = wire, jsonrpc2.NewConn(jsonrpc2.NewStream(wire), jsonrpc2.WithCodec(rawCodec{}))
 	e.conn.Go(context.Background(), e.handle)

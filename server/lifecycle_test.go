@@ -15,7 +15,7 @@ import (
 	"go.lsp.dev/protocol"
 
 	"planls/bench/fixture"
-	"planls/corpus"
+	"planls/corpus/config"
 	"planls/internal/plantest"
 	"planls/server"
 )
@@ -99,7 +99,7 @@ func TestCancellingAWaitingRequest(t *testing.T) {
 
 func TestProgressWhileReadingTranscripts(t *testing.T) {
 	home := t.TempDir()
-	env := corpus.ReadEnv(plantest.Getenv(home))
+	env := config.ReadEnv(plantest.Getenv(home))
 	if err := fixture.Transcripts(env.ClaudeSessions, []string{filepath.Join(env.ClaudePlans, "a-b.md")}, 1<<20); err != nil {
 		t.Fatal(err)
 	}

@@ -19,6 +19,8 @@ import (
 	"planls/analysis/plan"
 	"planls/bench/fixture"
 	"planls/corpus"
+	"planls/corpus/config"
+	"planls/corpus/disk"
 	"planls/internal/plantest"
 )
 
@@ -185,7 +187,7 @@ func (s *session) remove() {
 // closeInAgentFolder avoids a buffer with no file, whose age would differ from one load to the next.
 func (s *session) closeInAgentFolder(within string) {
 	for _, path := range s.opened() {
-		if corpus.Within(within, path) && !corpus.Within(filepath.Join(s.home, "project"), path) {
+		if disk.Within(within, path) && !disk.Within(filepath.Join(s.home, "project"), path) {
 			s.close(path)
 		}
 	}
@@ -244,7 +246,7 @@ func (s *session) cancel() {
 // expectFresh waits for the findings of the open plans, or of all, to be those of a fresh load.
 func (s *session) expectFresh(closedToo bool) {
 	s.Helper()
-	fresh := corpus.New(corpus.ReadEnv(plantest.Getenv(s.home)))
+	fresh := corpus.New(config.ReadEnv(plantest.Getenv(s.home)))
 	fresh.AddProject(filepath.Join(s.home, "project"))
 	fresh.Rescan()
 	paths := s.opened()

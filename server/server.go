@@ -19,6 +19,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"planls/corpus"
+	"planls/corpus/config"
 )
 
 type server struct {
@@ -56,7 +57,7 @@ const (
 var ErrNoShutdown = errors.New("exit without shutdown")
 
 // Serve runs one session over a stream, until the client exits or the stream ends.
-func Serve(ctx context.Context, stream io.ReadWriteCloser, env corpus.Env, version string) error {
+func Serve(ctx context.Context, stream io.ReadWriteCloser, env config.Env, version string) error {
 	ctx, stop := context.WithCancel(ctx)
 	s := &server{
 		ctx: ctx, version: version, exit: make(chan struct{}),

@@ -45,7 +45,7 @@ func (c *call) sessionEnd() (reply, error) {
 	c.env.Notes().Sweep()
 	for _, dir := range c.workspaces {
 		if filepath.IsAbs(dir) {
-			c.corpus.AddProject(c.env.ProjectRoot(filepath.Clean(dir)))
+			c.corpus.AddProject(corpus.ProjectRoot(c.env, filepath.Clean(dir)))
 		}
 	}
 	c.corpus.Rescan()

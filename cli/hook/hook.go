@@ -10,6 +10,7 @@ import (
 
 	"planls/analysis/phased"
 	"planls/corpus"
+	"planls/corpus/config"
 	"planls/corpus/private"
 )
 
@@ -28,13 +29,13 @@ const (
 // A call is one run of the hook.
 type call struct {
 	payload
-	env    corpus.Env
+	env    config.Env
 	corpus *corpus.Corpus
 }
 
 // Run reads one payload and writes the host's answer. The error is for a debug log only: to
 // Claude Code, the exit status of a panic means "erase the prompt" or "deny the tool".
-func Run(env corpus.Env, in io.Reader, out io.Writer) (err error) {
+func Run(env config.Env, in io.Reader, out io.Writer) (err error) {
 	var p payload
 	var r reply
 	defer func() {

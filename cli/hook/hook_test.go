@@ -14,17 +14,18 @@ import (
 
 	"planls/bench/fixture"
 	"planls/corpus"
+	"planls/corpus/config"
 	"planls/internal/plantest"
 )
 
 // project makes a scratch home that holds an active plan.
-func project(t *testing.T) (env corpus.Env, fields string) {
+func project(t *testing.T) (env config.Env, fields string) {
 	home := t.TempDir()
 	plantest.Write(t, filepath.Join(home, "task_plan.md"), "# Task Plan: A\n### Phase 1: B\n- [x] c\n- **Status:** in_progress\n")
-	return corpus.ReadEnv(plantest.Getenv(home)), `"session_id":"s","cwd":` + strconv.Quote(home)
+	return config.ReadEnv(plantest.Getenv(home)), `"session_id":"s","cwd":` + strconv.Quote(home)
 }
 
-func answer(t *testing.T, env corpus.Env, in io.Reader) string {
+func answer(t *testing.T, env config.Env, in io.Reader) string {
 	var out strings.Builder
 	if err := Run(env, in, &out); err != nil {
 		t.Error(err)

@@ -9,6 +9,7 @@ import (
 	"planls/analysis/plan"
 	"planls/codeactions"
 	"planls/corpus"
+	"planls/corpus/disk"
 	"planls/corpus/transcripts"
 )
 
@@ -38,7 +39,7 @@ func (c *call) preToolUse() (reply, error) {
 
 func (c *call) postToolUse() (reply, error) {
 	if path, ok := c.writtenMarkdown(); ok {
-		c.corpus.AddProject(c.env.ProjectRoot(c.cwd))
+		c.corpus.AddProject(corpus.ProjectRoot(c.env, c.cwd))
 		if n := c.corpus.Find(path); n != nil {
 			return c.planWritten(n)
 		}
@@ -86,7 +87,7 @@ func (c *call) workspaceProject(n *lineage.Node) []edit.Edit {
 	hostFolder := filepath.Join(c.env.Home, ".gemini")
 	for _, dir := range c.workspaces {
 		dir = filepath.Clean(dir)
-		if filepath.IsAbs(dir) && dir != c.env.Home && dir != filepath.Dir(dir) && !corpus.Within(hostFolder, dir) {
+		if filepath.IsAbs(dir) && dir != c.env.Home && dir != filepath.Dir(dir) && !disk.Within(hostFolder, dir) {
 			return []edit.Edit{edit.Set{Key: plan.KeyProject, Value: filepath.Base(dir)}}
 		}
 	}

@@ -8,7 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"planls/corpus"
+	"planls/corpus/config"
+	"planls/corpus/disk"
 	"planls/editors"
 )
 
@@ -16,23 +17,23 @@ import (
 type Host struct {
 	Name, Title string
 	config      string // what is merged into its settings
-	settings    func(corpus.Env) string
+	settings    func(config.Env) string
 }
 
 // ClaudeCode is the one host that also has a plugin, and settings in each project.
-var ClaudeCode = &Host{"claude-code", "Claude Code", editors.ClaudeCode, func(env corpus.Env) string {
+var ClaudeCode = &Host{"claude-code", "Claude Code", editors.ClaudeCode, func(env config.Env) string {
 	return filepath.Join(env.ClaudeDir, "settings.json")
 }}
 
 // All lists the hosts.
 var All = []*Host{
 	ClaudeCode,
-	{"cursor", "Cursor", editors.Cursor, func(env corpus.Env) string { return env.Expand("~/.cursor/hooks.json") }},
-	{"antigravity", "Antigravity", editors.Antigravity, func(env corpus.Env) string { return env.Expand("~/.gemini/config/hooks.json") }},
+	{"cursor", "Cursor", editors.Cursor, func(env config.Env) string { return env.Expand("~/.cursor/hooks.json") }},
+	{"antigravity", "Antigravity", editors.Antigravity, func(env config.Env) string { return env.Expand("~/.gemini/config/hooks.json") }},
 	{"opencode", "OpenCode", editors.OpenCode, openCodeSettings},
 }
 
-func openCodeSettings(env corpus.Env) string {
+func openCodeSettings(env config.Env) string {
 	folder := cmp.Or(env.Getenv("XDG_CONFIG_HOME"), "~/.config") // on every system
 	path := env.Expand(filepath.Join(folder, "opencode", "opencode.json"))
 	if _, err := os.Stat(path + "c"); err == nil {
@@ -42,11 +43,11 @@ func openCodeSettings(env corpus.Env) string {
 }
 
 // Settings is the path of the user's own settings for the host, whether or not they exist.
-func (h *Host) Settings(env corpus.Env) string { return h.settings(env) }
+func (h *Host) Settings(env config.Env) string { return h.settings(env) }
 
 // Read returns a settings file's text, which is empty if there is no such file.
 func Read(path string) (string, error) {
-	text, err := corpus.ReadText(path)
+	text, err := disk.ReadText(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
 	}

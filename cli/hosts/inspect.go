@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tailscale/hujson"
+	"planls/corpus/config"
 
-	"planls/corpus"
+	"github.com/tailscale/hujson"
 )
 
 // An Inspection is what a host would run, going by its settings. Each place is a path.
@@ -42,7 +42,7 @@ func originalOf(command string) string {
 }
 
 // Inspect reads the user's settings for the host and, for Claude Code, a project's. The root may be empty.
-func (h *Host) Inspect(env corpus.Env, root string) (found Inspection) {
+func (h *Host) Inspect(env config.Env, root string) (found Inspection) {
 	files := []string{h.Settings(env)}
 	if h == ClaudeCode {
 		files = slices.Compact(env.ClaudeSettingsFiles(root))

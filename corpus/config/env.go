@@ -1,4 +1,4 @@
-package corpus
+package config
 
 import (
 	"cmp"
@@ -8,7 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"planls/corpus/disk"
 	"planls/corpus/private"
+	"planls/corpus/transcripts"
 )
 
 // Env is where things are on this machine, by pentimento's variables and the usual others.
@@ -45,7 +47,7 @@ func ReadEnv(getenv func(string) string) Env {
 		return e.Expand(cmp.Or(getenv(variable), filepath.Join(e.Home, inHome)))
 	}
 	e.ClaudeDir = dir("CLAUDE_CONFIG_DIR", ".claude")
-	e.ClaudePlans = e.Expand(cmp.Or(getenv("AGENT_PLANS_DIR"), e.sweptPlans()))
+	e.ClaudePlans = e.Expand(cmp.Or(getenv("AGENT_PLANS_DIR"), e.SweptPlans()))
 	e.ClaudeSessions = e.Expand(cmp.Or(getenv("AGENT_SESSIONS_DIR"), filepath.Join(e.ClaudeDir, "projects")))
 	e.CursorSessions = dir("CURSOR_SESSIONS_DIR", ".cursor/projects")
 	e.Antigravity = dir("ANTIGRAVITY_BRAIN_DIR", ".gemini/antigravity/brain")
@@ -91,7 +93,7 @@ func (e Env) Expand(path string) string {
 
 // Abbreviate writes a path in the home folder with ~.
 func (e Env) Abbreviate(path string) string {
-	if rest, ok := below(e.Home, path); ok {
+	if rest, ok := disk.Below(e.Home, path); ok {
 		return filepath.Join("~", rest)
 	}
 	return path
@@ -100,19 +102,10 @@ func (e Env) Abbreviate(path string) string {
 // Notes are what one run leaves for the next.
 func (e Env) Notes() private.Notes { return private.Notes(filepath.Join(e.CacheDir, "notes")) }
 
-// sweptPlans is the one folder that Claude Code clears of old plans.
-func (e Env) sweptPlans() string { return filepath.Join(e.ClaudeDir, "plans") }
+// SweptPlans is the one folder that Claude Code clears of old plans.
+func (e Env) SweptPlans() string { return filepath.Join(e.ClaudeDir, "plans") }
 
-// below returns the rest of a path that is, or lies in, a folder. Both must be clean.
-func below(folder, path string) (rest string, ok bool) {
-	if path == folder {
-		return "", true
-	}
-	return strings.CutPrefix(path, strings.TrimSuffix(folder, string(filepath.Separator))+string(filepath.Separator))
-}
-
-// Within reports whether a clean path is, or lies in, a folder.
-func Within(folder, path string) bool {
-	_, ok := below(folder, path)
-	return ok
+// Transcripts says where the agents' transcripts are, and where facts from them are cached.
+func (e Env) Transcripts() transcripts.Dirs {
+	return transcripts.Dirs{Home: e.Home, Claude: e.ClaudeSessions, Cursor: e.CursorSessions, Antigravity: e.Antigravity, Cache: e.CacheDir}
 }

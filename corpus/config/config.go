@@ -1,9 +1,11 @@
-package corpus
+// Package config reads the environment, the configuration files and the agents' settings.
+package config
 
 import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -16,10 +18,11 @@ import (
 	"planls/analysis/near"
 	"planls/analysis/plan"
 	"planls/analysis/source"
+	"planls/corpus/disk"
 )
 
-// ProjectConfigFile is the name of a project's configuration, at its root.
-const ProjectConfigFile = ".planls.toml"
+// ProjectFile is the name of a project's configuration, at its root.
+const ProjectFile = ".planls.toml"
 
 // A Config is one configuration file. The zero value is the default.
 type Config struct {
@@ -32,10 +35,10 @@ type Config struct {
 	Severity    map[string]plan.Severity `toml:"severity"`
 }
 
-// readConfig reads a file that need not exist. A project's may name nothing outside the project.
-func readConfig(path string, ofProject bool) Config {
-	text, err := ReadText(path)
-	if errors.Is(err, fs.ErrNotExist) || err != nil && !exists(path) {
+// Read reads a file that need not exist. A project's may name nothing outside the project.
+func Read(path string, ofProject bool) Config {
+	text, err := disk.ReadText(path)
+	if errors.Is(err, fs.ErrNotExist) || err != nil && !disk.Exists(path) {
 		return Config{}
 	}
 	config := Config{Path: path}
@@ -47,7 +50,7 @@ func readConfig(path string, ofProject bool) Config {
 		err = config.validate(keys, ofProject)
 	}
 	if err != nil {
-		return Config{Path: path, Err: fmt.Errorf("%s: %s", path, source.Printable(strings.TrimPrefix(cause(err).Error(), "toml: ")))}
+		return Config{Path: path, Err: fmt.Errorf("%s: %s", path, source.Printable(strings.TrimPrefix(disk.Cause(err).Error(), "toml: ")))}
 	}
 	return config
 }
@@ -86,11 +89,11 @@ func (c *Config) validate(keys toml.MetaData, ofProject bool) error {
 	return nil
 }
 
-// excludes reports whether a pattern matches a plan or a folder above it. As in .gitignore, a
+// Excludes reports whether a pattern matches a plan or a folder above it. As in .gitignore, a
 // pattern without a slash matches a name at any depth, and one with a slash starts at the root.
-func (c *Config) excludes(env Env, place plan.Place) bool {
+func (c *Config) Excludes(env Env, place plan.Place) bool {
 	for _, pattern := range c.Exclude {
-		path, inProject := below(place.Root, place.Path)
+		path, inProject := disk.Below(place.Root, place.Path)
 		pattern = strings.TrimSuffix(filepath.ToSlash(pattern), "/")
 		switch {
 		case strings.HasPrefix(pattern, "~/") || filepath.IsAbs(pattern):
@@ -108,4 +111,19 @@ func (c *Config) excludes(env Env, place plan.Place) bool {
 		}
 	}
 	return false
+}
+
+// AllFolders yields the configured folders, those of a convention first.
+func (c *Config) AllFolders() iter.Seq2[plan.Source, string] {
+	return func(yield func(plan.Source, string) bool) {
+		bySource := map[plan.Source][]string{plan.Project: c.Folders}
+		maps.Copy(bySource, c.Conventions)
+		for _, source := range append(slices.Sorted(maps.Keys(c.Conventions)), plan.Project) {
+			for _, dir := range bySource[source] {
+				if !yield(source, dir) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -1,12 +1,11 @@
-package corpus
+package config
 
 import (
 	"path/filepath"
-	"time"
+
+	"planls/corpus/disk"
 
 	"github.com/tidwall/gjson"
-
-	"planls/analysis/lineage"
 )
 
 const defaultCleanupDays = 30
@@ -20,9 +19,10 @@ func (e Env) ClaudeSettingsFiles(root string) []string {
 	return []string{filepath.Join(root, ".claude", "settings.local.json"), filepath.Join(root, ".claude", "settings.json"), user}
 }
 
-func (e Env) claudeSetting(root, key string) gjson.Result {
+// ClaudeSetting is the strongest value that Claude Code's settings give a key.
+func (e Env) ClaudeSetting(root, key string) gjson.Result {
 	for _, path := range e.ClaudeSettingsFiles(root) {
-		text, _ := ReadText(path) // settings that cannot be read set nothing
+		text, _ := disk.ReadText(path) // settings that cannot be read set nothing
 		if value := gjson.Get(text, key); value.Exists() {
 			return value
 		}
@@ -30,17 +30,10 @@ func (e Env) claudeSetting(root, key string) gjson.Result {
 	return gjson.Result{}
 }
 
-func (e Env) cleanupDays() int {
-	if days := e.claudeSetting("", "cleanupPeriodDays").Int(); days > 0 {
+// CleanupDays is how long Claude Code keeps a plan after its last change.
+func (e Env) CleanupDays() int {
+	if days := e.ClaudeSetting("", "cleanupPeriodDays").Int(); days > 0 {
 		return int(min(days, 1_000_000))
 	}
 	return defaultCleanupDays
-}
-
-// Expiry implements [check.World].
-func (c *Corpus) Expiry(n *lineage.Node) (when time.Time, keepAt string, expires bool) {
-	if !n.Agent || filepath.Dir(n.Path) != c.swept {
-		return time.Time{}, "", false
-	}
-	return n.ModTime.AddDate(0, 0, c.cleanupDays), filepath.Join(c.Env.KeptPlans, filepath.Base(n.Path)), true
 }

@@ -1,4 +1,5 @@
-package corpus
+// Package disk reads files and compares paths.
+package disk
 
 import (
 	"bytes"
@@ -16,13 +17,13 @@ import (
 	"planls/analysis/plan"
 )
 
-// maxSidecarBytes bounds the files beside a plan, such as logs, which may outgrow any plan.
-const maxSidecarBytes = 32 << 20
+// MaxSidecarBytes bounds the files beside a plan, such as logs, which may outgrow any plan.
+const MaxSidecarBytes = 32 << 20
 
 var errNotAFile = errors.New("it is not a regular file")
 
-// readFile reads a regular file of at most limit bytes. It never blocks on a FIFO or a device.
-func readFile(path string, limit int64) ([]byte, fs.FileInfo, error) {
+// ReadFile reads a regular file of at most limit bytes. It never blocks on a FIFO or a device.
+func ReadFile(path string, limit int64) ([]byte, fs.FileInfo, error) {
 	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return nil, nil, err
@@ -47,13 +48,13 @@ func readFile(path string, limit int64) ([]byte, fs.FileInfo, error) {
 
 // ReadText reads a regular file as text, as plans and their settings are read.
 func ReadText(path string) (string, error) {
-	raw, _, err := readFile(path, maxSidecarBytes)
-	return decode(raw), err
+	raw, _, err := ReadFile(path, MaxSidecarBytes)
+	return Decode(raw), err
 }
 
-// decode follows a byte order mark. Without one the bytes pass as they are, valid or not, so
+// Decode follows a byte order mark. Without one the bytes pass as they are, valid or not, so
 // that an edit can write them back. The text may share the bytes, which must not change.
-func decode(raw []byte) string {
+func Decode(raw []byte) string {
 	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), unsafe.String(unsafe.SliceData(raw), len(raw)))
 	return text
 }
@@ -62,8 +63,8 @@ var encodings = []encoding.Encoding{
 	unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 }
 
-// encodeLike writes a text in the form of the file whose bytes decoded to before.
-func encodeLike(raw []byte, before, after string) ([]byte, error) {
+// EncodeLike writes a text in the form of the file whose bytes decoded to before.
+func EncodeLike(raw []byte, before, after string) ([]byte, error) {
 	if mark, ok := bytes.CutSuffix(raw, []byte(before)); ok && len(mark) != len("\xff\xfe") {
 		return append(bytes.Clone(mark), after...), nil
 	}
@@ -75,25 +76,10 @@ func encodeLike(raw []byte, before, after string) ([]byte, error) {
 	return nil, errors.New("its encoding would not survive an edit")
 }
 
-// cause strips the operation and path from an error, for a message that names the path itself.
-func cause(err error) error {
+// Cause strips the operation and path from an error, for a message that names the path itself.
+func Cause(err error) error {
 	if inner, ok := errors.AsType[*fs.PathError](err); ok {
 		return inner.Err
 	}
 	return err
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-func isFolderOrLink(path string) bool {
-	info, err := os.Lstat(path)
-	return err == nil && info.Mode()&(fs.ModeDir|fs.ModeSymlink) != 0
 }
