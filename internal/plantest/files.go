@@ -8,12 +8,13 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"planls/corpus/disk"
 
 	"github.com/rogpeppe/go-internal/txtar"
 )
@@ -21,10 +22,18 @@ import (
 // Mark matches either end of a finding's range, as the protocol cases write it.
 var Mark = regexp.MustCompile(`«[a-z-]+:|»`)
 
+// moduleRoot is found before any test changes the working directory.
+var moduleRoot = func() string {
+	dir, _ := os.Getwd()
+	for dir != filepath.Dir(dir) && !disk.Exists(filepath.Join(dir, "go.mod")) {
+		dir = filepath.Dir(dir)
+	}
+	return dir
+}()
+
 // Archives returns every case in testdata by its path there, without marks.
 var Archives = sync.OnceValue(func() map[string]*txtar.Archive {
-	_, here, _, _ := runtime.Caller(0)
-	testdata := os.DirFS(filepath.Join(here, "../../../testdata"))
+	testdata := os.DirFS(filepath.Join(moduleRoot, "testdata"))
 	archives := map[string]*txtar.Archive{}
 	err := fs.WalkDir(testdata, ".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".txtar") {
