@@ -11,6 +11,7 @@ import (
 	"planls/analysis/convention"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 )
 
 // Parse reads one file and runs the checks that need nothing else. It returns nil if the file
@@ -19,7 +20,7 @@ func Parse(f plan.File) *plan.Plan {
 	if f.Candidate && !MayBePlan(f.Path, f.Text) {
 		return nil
 	}
-	p := plan.Read(f)
+	p := read.Plan(f)
 	report := check.NewReport(p)
 	if p.Unreadable != "" {
 		owned := slices.ContainsFunc(Conventions, func(c *convention.Convention) bool { return c.Owns(f.Path) })

@@ -5,6 +5,7 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/codeactions"
 	"planls/corpus"
 )
@@ -47,7 +48,7 @@ func (a *app) printChange(change codeactions.Change, dryRun bool) error {
 // fieldChanges says what a change does to a plan's stored fields, one line for each key.
 func fieldChanges(c *corpus.Corpus, n *lineage.Node, file *codeactions.FileChange) (lines []string) {
 	stored := func(text string) *plan.Stored {
-		return &plan.Read(plan.File{Place: n.Place, Text: text, Beside: c}).Stored
+		return &read.Plan(plan.File{Place: n.Place, Text: text, Beside: c}).Stored
 	}
 	before, after := stored(file.Before), stored(file.After)
 	for _, key := range slices.Sorted(slices.Values(plan.Keys)) {

@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
+	"planls/analysis/read"
 	"planls/analysis/report"
 	"planls/analysis/source"
 	"planls/analysis/tracking"
@@ -65,5 +66,5 @@ func summaryOf(c *corpus.Corpus, n *lineage.Node) string {
 	if n.Doc == nil {
 		return ""
 	}
-	return n.Summary()
+	return read.Summary(n.Plan)
 }

@@ -9,6 +9,7 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 )
 
@@ -61,7 +62,7 @@ func (d *Draft) outsider(path, root string) *lineage.Node {
 		return n
 	}
 	if text, ok := d.ws.Text(path); ok {
-		n = d.ws.Graph().Outsider(plan.Read(plan.File{Place: plan.Place{Path: path, Root: root}, Text: text, Beside: d.ws}))
+		n = d.ws.Graph().Outsider(read.Plan(plan.File{Place: plan.Place{Path: path, Root: root}, Text: text, Beside: d.ws}))
 	}
 	d.outsiders[path] = n
 	return n

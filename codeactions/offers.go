@@ -10,6 +10,7 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -38,9 +39,9 @@ func Offers(n *lineage.Node, at source.Span, files plan.Files, now time.Time) []
 func stepOffers(n *lineage.Node, at source.Span) []edit.Fix {
 	text := n.Doc.Text
 	lines := source.WholeLines(text, source.Span{Start: at.Start, End: max(at.Start, at.End-1)})
-	todos, _ := n.Todos()
+	todos, _ := read.Todos(n.Plan)
 	todos = slices.DeleteFunc(todos, func(todo plan.Step) bool { return !todo.Line.Touches(at) })
-	steps := append(plan.Steps(n.Doc.Outline, lines), todos...)
+	steps := append(read.Steps(n.Doc.Outline, lines), todos...)
 	tick, untick := edit.Offer("Tick"), edit.Offer("Untick")
 	for _, step := range steps {
 		if step.Status == status.Complete {

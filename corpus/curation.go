@@ -5,6 +5,7 @@ import (
 
 	"planls/analysis/edit"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/corpus/disk"
 	"planls/corpus/private"
 )
@@ -29,7 +30,7 @@ func (c *Corpus) remember(p *plan.Plan) {
 func (c *Corpus) RememberCuration(path string) {
 	file := plan.File{Place: plan.Place{Path: path, Agent: c.inAgentFolder(path)}, Beside: c}
 	if file.Text, _ = c.Text(path); strings.Contains(file.Text, plan.Block+":") {
-		c.remember(plan.Read(file))
+		c.remember(read.Plan(file))
 	} else {
 		c.curationNote(path).Remove()
 	}

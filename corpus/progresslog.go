@@ -12,7 +12,7 @@ import (
 // one, and otherwise the project's, unless a symbolic link takes that out of the project. It is
 // nil if there is neither.
 func (c *Corpus) activeLog(dir, session string) *plan.Plan {
-	read := func(files plan.Files, path, root string) *plan.Plan {
+	readLog := func(files plan.Files, path, root string) *plan.Plan {
 		if !files.Exists(path) {
 			return nil
 		}
@@ -21,11 +21,11 @@ func (c *Corpus) activeLog(dir, session string) *plan.Plan {
 		}
 		return nil
 	}
-	if own := read(c, progresslog.SessionLog(c.Env.Home, session), ""); own != nil {
+	if own := readLog(c, progresslog.SessionLog(c.Env.Home, session), ""); own != nil {
 		return own
 	}
 	root := ProjectRoot(c.Env, dir)
-	return read(c.Confined(root), progresslog.ProjectLog(root), root)
+	return readLog(c.Confined(root), progresslog.ProjectLog(root), root)
 }
 
 // NearestLog finds the progress log in a folder or above it, within its project, or nil.

@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis/phased"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 )
 
@@ -75,7 +76,7 @@ func essentials(p *plan.Plan, limit int) []excerpt {
 		// Without the section, a goal is most often a line under the title.
 		body.End = o.Headings[0].Line.Start
 		if p.Doc.Heading != nil {
-			body.End = plan.OwnBody(o, *p.Doc.Heading).End
+			body.End = read.OwnBody(o, *p.Doc.Heading).End
 		}
 		opening.text = passage(o, body)
 	} else if p.Doc.Heading != nil {
@@ -97,7 +98,7 @@ func written(p *plan.Plan, part *phased.Part) string {
 	}
 	var leftovers []source.Span
 	authored := part.Lines
-	for _, line := range o.LinesIn(plan.OwnBody(o, part.Heading)) {
+	for _, line := range o.LinesIn(read.OwnBody(o, part.Heading)) {
 		if len(authored) > 0 && authored[0] == line {
 			authored = authored[1:]
 		} else {

@@ -7,6 +7,7 @@ import (
 	"planls/analysis/header"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -24,7 +25,7 @@ var underivableStatus = &Check{
 			return
 		}
 		at, message := p.TitleAt.Span(), "no '## Progress' heading and no checkboxes in the body"
-		progress, hasProgress := p.ProgressHeading()
+		progress, hasProgress := read.ProgressHeading(p)
 		if hasProgress {
 			at, message = progress.Line, "'## Progress' has no checkboxes or recognized phrase"
 		} else if len(p.Doc.Outline.Boxes) > 0 {

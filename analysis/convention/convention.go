@@ -28,7 +28,7 @@ type Convention struct {
 	// if it cannot be read.
 	Owns func(path string) bool
 
-	// Claim sees a plan as [plan.Read] left it. If the file is the convention's, Claim finishes
+	// Claim sees a plan as [read.Plan] left it. If the file is the convention's, Claim finishes
 	// the model and returns true; for a companion it sets CompanionOf. The plan's source is
 	// already the convention's if it lies in a folder that was configured for it.
 	Claim func(p *plan.Plan, beside plan.Files) bool

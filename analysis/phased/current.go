@@ -7,7 +7,7 @@ import (
 
 	"planls/analysis/edit"
 	"planls/analysis/outline"
-	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -78,7 +78,7 @@ func (m *mention) readRest(o *outline.Outline, p *Phase) {
 	}
 	m.said = status.SaidAlone(strings.TrimPrefix(clause, " is "))
 	if !hasWords(clause) {
-		m.said = plan.HeadingStatus(clause, "") // an emoji by itself
+		m.said = read.HeadingStatus(clause, "") // an emoji by itself
 	}
 }
 
@@ -98,7 +98,7 @@ func (t *Task) namedAsCurrent() []mention {
 func mentionAt(o *outline.Outline, offset int, line source.Span) (mention, bool) {
 	const longest = 40 // bytes; looking no further keeps a long line linear
 	window := source.Span{Start: offset, End: min(offset+longest, line.End)}
-	name, ok := plan.ReadPhaseName(o, window)
+	name, ok := read.ReadPhaseName(o, window)
 	if !ok || !isPhaseWord(name.Word) {
 		return mention{}, false
 	}
@@ -151,7 +151,7 @@ func (t *Task) writeCurrent(p *Phase, note string) []edit.Edit {
 // hasPlainName reports whether a phase has a name without a status in it, which would go out of
 // date in a copy, or be counted twice.
 func (p *Phase) hasPlainName() bool {
-	return p.Name != "" && plan.HeadingStatus(p.Name, p.Name) == "" && (p.line.Empty() || !p.Heading.Contains(p.line.Start))
+	return p.Name != "" && read.HeadingStatus(p.Name, p.Name) == "" && (p.line.Empty() || !p.Heading.Contains(p.line.Start))
 }
 
 // isBare reports whether the section's one line says nothing that the phases do not.

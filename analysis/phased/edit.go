@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"planls/analysis/edit"
-	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -65,7 +65,7 @@ func (t *Task) respell(p *Phase, s status.Status) (w edit.Edit, clean bool) {
 // otherwise under the heading.
 func (t *Task) addStatusLine(p *Phase, s status.Status) edit.Edit {
 	o, line := t.outline, "\n- "+t.edition.statusLine(s)
-	body := plan.OwnBody(o, *p.heading).Trim(o.Text)
+	body := read.OwnBody(o, *p.heading).Trim(o.Text)
 	if boxes := o.BoxesIn(body); len(boxes) > 0 && boxes[len(boxes)-1].Text.End == body.End {
 		return edit.Insert(source.LineAt(o.Text, body.End).End, line)
 	}

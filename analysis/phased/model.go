@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -44,5 +45,5 @@ func (t *Task) checklistGoesOn() bool {
 	if next := o.HeadingsIn(rest); len(next) > 0 {
 		rest.End = next[0].Line.Start
 	}
-	return slices.ContainsFunc(plan.Steps(o, rest), plan.Step.IsOpen)
+	return slices.ContainsFunc(read.Steps(o, rest), plan.Step.IsOpen)
 }

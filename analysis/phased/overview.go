@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"planls/analysis/outline"
-	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 )
 
@@ -21,11 +21,11 @@ func readOverview(o *outline.Outline) []Phase {
 
 // checklistPhases reads "- [x] Phase 1: name". The boxes nested in such an item are its steps.
 func checklistPhases(o *outline.Outline) (phases []Phase) {
-	steps := plan.Steps(o, source.Span{End: len(o.Text)})
+	steps := read.Steps(o, source.Span{End: len(o.Text)})
 	seen := map[string]bool{}
 	for i := 0; i < len(o.Boxes); i++ {
 		box := o.Boxes[i]
-		name, ok := plan.ReadPhaseName(o, box.Text)
+		name, ok := read.ReadPhaseName(o, box.Text)
 		if !ok || !isPhaseWord(name.Word) || insidePhaseHeading(o, box.Span.Start) {
 			continue
 		}
@@ -77,14 +77,14 @@ func insidePhaseHeading(o *outline.Outline, offset int) bool {
 	if len(above) == 0 || above[len(above)-1].Level == 1 {
 		return false
 	}
-	_, isPhase := plan.ReadPhaseHeading(o, above[len(above)-1])
+	_, isPhase := read.ReadPhaseHeading(o, above[len(above)-1])
 	return isPhase
 }
 
 // tablePhases reads the first table that has a Status column and rows that open with a phase.
 func tablePhases(o *outline.Outline) (phases []Phase) {
 	for _, table := range o.Tables {
-		column := slices.IndexFunc(table.Rows[0], func(cell source.Span) bool { return o.Says(cell, plan.StatusLabels...) })
+		column := slices.IndexFunc(table.Rows[0], func(cell source.Span) bool { return o.Says(cell, read.StatusLabels...) })
 		// A table of tests or errors may name phases too, but is not headed by the word.
 		if column < 1 || !o.Says(table.Rows[0][0], phaseWords...) {
 			continue
@@ -106,8 +106,8 @@ func tablePhases(o *outline.Outline) (phases []Phase) {
 
 // rowName reads "Phase 1: name", "1. name" or "1" from the cells before a row's status. The name
 // may have the next cell to itself.
-func rowName(o *outline.Outline, cells []source.Span) (plan.PhaseHeading, bool) {
-	name, ok := plan.ReadPhaseName(o, cells[0])
+func rowName(o *outline.Outline, cells []source.Span) (read.PhaseHeading, bool) {
+	name, ok := read.ReadPhaseName(o, cells[0])
 	if !ok {
 		name, ok = bareNumber(o, cells[0])
 	}
@@ -123,12 +123,12 @@ func listPhases(o *outline.Outline) (phases []Phase) {
 	if !ok || len(o.BoxesIn(section.Section)) > 0 {
 		return nil
 	}
-	for _, line := range o.LinesIn(plan.OwnBody(o, section)) {
+	for _, line := range o.LinesIn(read.OwnBody(o, section)) {
 		if !line.Item || line.Depth > 1 || line.Quoted {
 			continue
 		}
 		title, cell := splitItem(o, line.Span)
-		name, numbered := plan.ReadPhaseName(o, title)
+		name, numbered := read.ReadPhaseName(o, title)
 		if !numbered {
 			name = byPosition(phases, title)
 		}
@@ -157,7 +157,7 @@ func splitItem(o *outline.Outline, item source.Span) (title, cell source.Span) {
 	return title, source.Span{Start: item.End - len(strings.TrimLeft(text[n:], "—–-: ")), End: item.End}
 }
 
-func cellPhase(o *outline.Outline, name plan.PhaseHeading, title, cell source.Span) Phase {
+func cellPhase(o *outline.Outline, name read.PhaseHeading, title, cell source.Span) Phase {
 	line := source.LineAt(o.Text, title.Start)
 	p := newPhase(o, name, title, line, line)
 	p.cell, p.at, p.Stated = cell, cell, readStatus(o.In(cell))

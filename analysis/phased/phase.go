@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -41,7 +42,7 @@ func readPhases(doc *plan.Document) []Phase {
 	phases := headedPhases(doc, calledPhase)
 	if len(phases) == 0 && len(overview) == 0 {
 		// "Step 1" and its like are phases only if they are kept like phases.
-		phases = headedPhases(doc, plan.ReadPhaseHeading)
+		phases = headedPhases(doc, read.ReadPhaseHeading)
 		if !slices.ContainsFunc(phases, func(p Phase) bool { return p.Stated != "" }) {
 			return sectionPhases(o)
 		}
@@ -66,22 +67,22 @@ func readPhases(doc *plan.Document) []Phase {
 
 // calledPhase reads "Phase 2". Without a number, as in "Phase Two", it takes a status line to
 // tell a phase from a heading such as "Phase notes".
-func calledPhase(o *outline.Outline, h outline.Heading) (plan.PhaseHeading, bool) {
-	if name, numbered := plan.ReadPhaseHeading(o, h); numbered {
+func calledPhase(o *outline.Outline, h outline.Heading) (read.PhaseHeading, bool) {
+	if name, numbered := read.ReadPhaseHeading(o, h); numbered {
 		return name, isPhaseWord(name.Word)
 	}
 	rest, called := strings.CutPrefix(o.In(h.Text), english.phase)
 	words := strings.TrimLeft(rest, " :")
 	if !called || words == rest || h.Level != phaseLevel || !hasOwnStatusLine(o, h) {
-		return plan.PhaseHeading{}, false
+		return read.PhaseHeading{}, false
 	}
 	end := strings.IndexAny(words+" ", " :")
 	name := source.Span{Start: h.Text.End - len(strings.TrimLeft(words[end:], " :—–-")), End: h.Text.End}
-	return plan.PhaseHeading{Word: english.phase, Number: words[:end], Name: name}, end > 0
+	return read.PhaseHeading{Word: english.phase, Number: words[:end], Name: name}, end > 0
 }
 
 func hasOwnStatusLine(o *outline.Outline, h outline.Heading) bool {
-	_, found := plan.FindStatusLine(o, plan.OwnBody(o, h))
+	_, found := read.FindStatusLine(o, read.OwnBody(o, h))
 	return found
 }
 
@@ -108,25 +109,25 @@ func sectionPhases(o *outline.Outline) (phases []Phase) {
 }
 
 // bareNumber reads "2. name" or "2" in a place that holds only phases.
-func bareNumber(o *outline.Outline, title source.Span) (plan.PhaseHeading, bool) {
+func bareNumber(o *outline.Outline, title source.Span) (read.PhaseHeading, bool) {
 	first, rest, _ := strings.Cut(o.In(title), " ")
 	number, name := strings.Trim(first, "*.:)"), source.Span{Start: title.End - len(strings.TrimLeft(rest, " —–-")), End: title.End}
-	return plan.PhaseHeading{Word: english.phase, Number: number, Name: name}, isDigits(number)
+	return read.PhaseHeading{Word: english.phase, Number: number, Name: name}, isDigits(number)
 }
 
 // byPosition numbers a phase that has no number of its own.
-func byPosition(earlier []Phase, title source.Span) plan.PhaseHeading {
-	return plan.PhaseHeading{Word: english.phase, Number: strconv.Itoa(len(earlier) + 1), Name: title}
+func byPosition(earlier []Phase, title source.Span) read.PhaseHeading {
+	return read.PhaseHeading{Word: english.phase, Number: strconv.Itoa(len(earlier) + 1), Name: title}
 }
 
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 // headedPhases takes the level-3 phases and any outer ones that hold none of them. With none at
 // level 3, it takes the outermost.
-func headedPhases(doc *plan.Document, read func(*outline.Outline, outline.Heading) (plan.PhaseHeading, bool)) []Phase {
+func headedPhases(doc *plan.Document, readName func(*outline.Outline, outline.Heading) (read.PhaseHeading, bool)) []Phase {
 	o := doc.Outline
 	isUsual := func(h outline.Heading) bool {
-		_, isPhase := read(o, h)
+		_, isPhase := readName(o, h)
 		return isPhase && h.Level == phaseLevel
 	}
 	hasUsual := slices.ContainsFunc(o.Headings, isUsual)
@@ -134,7 +135,7 @@ func headedPhases(doc *plan.Document, read func(*outline.Outline, outline.Headin
 	var phases []Phase
 	end := 0
 	for i, h := range o.Headings {
-		switch name, isPhase := read(o, h); {
+		switch name, isPhase := readName(o, h); {
 		case h.Line.Start < end || !isPhase:
 		case hasUsual && (h.Level > phaseLevel || slices.ContainsFunc(o.HeadingsIn(h.Body()), isUsual)):
 		case doc.Heading == &o.Headings[i] && h.Section.End == len(o.Text): // it names the whole plan
@@ -145,10 +146,10 @@ func headedPhases(doc *plan.Document, read func(*outline.Outline, outline.Headin
 	return withoutRepeats(phases)
 }
 
-func readHeadedPhase(o *outline.Outline, h *outline.Heading, name plan.PhaseHeading) Phase {
+func readHeadedPhase(o *outline.Outline, h *outline.Heading, name read.PhaseHeading) Phase {
 	p := newPhase(o, name, h.Text, h.Line, h.Section)
-	p.heading, p.Steps = h, plan.Steps(o, h.Section)
-	p.Stated = plan.HeadingStatus(p.Title, o.In(name.Name))
+	p.heading, p.Steps = h, read.Steps(o, h.Section)
+	p.Stated = read.HeadingStatus(p.Title, o.In(name.Name))
 	for _, s := range Statuses {
 		if strings.HasSuffix(p.Title, " `"+Token(s)+"`") {
 			p.Stated = s
@@ -160,7 +161,7 @@ func readHeadedPhase(o *outline.Outline, h *outline.Heading, name plan.PhaseHead
 	}
 	// Several lines that all lie under subheadings speak for those, not for the phase.
 	lines := statusLines(o, *h)
-	if len(lines) == 1 || len(lines) > 1 && lines[0].line.Start < plan.OwnBody(o, *h).End {
+	if len(lines) == 1 || len(lines) > 1 && lines[0].line.Start < read.OwnBody(o, *h).End {
 		p.line, p.value = lines[0].line, lines[0].value
 		p.Stated, p.at = readStatus(o.In(p.value)), p.line
 		if at, s := firstMarker(o, p.value); p.marker.Empty() && s == p.Stated {
@@ -182,7 +183,7 @@ func firstMarker(o *outline.Outline, within source.Span) (at source.Span, found 
 	return at, found
 }
 
-func newPhase(o *outline.Outline, name plan.PhaseHeading, title, firstLine, whole source.Span) Phase {
+func newPhase(o *outline.Outline, name read.PhaseHeading, title, firstLine, whole source.Span) Phase {
 	return Phase{
 		Section: plan.Section{Title: o.In(title), Named: true, Heading: firstLine, Span: whole},
 		Number:  name.Number, Name: balanced(o.In(name.Name)), word: name.Word, at: firstLine,

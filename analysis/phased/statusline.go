@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"planls/analysis/outline"
-	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -24,7 +24,7 @@ func statusLines(o *outline.Outline, h outline.Heading) (found []statusLine) {
 				line.Start += n
 			}
 		}
-		if label, ok := o.Label(line); ok && label.Is(plan.StatusLabels...) && o.Text[line.Start] != '`' {
+		if label, ok := o.Label(line); ok && label.Is(read.StatusLabels...) && o.Text[line.Start] != '`' {
 			found = append(found, statusLine{line, label.Value})
 		}
 	}
@@ -43,7 +43,7 @@ func readStatus(value string) status.Status {
 		return said
 	}
 	if !strings.ContainsFunc(value, unicode.IsLetter) {
-		return plan.HeadingStatus(value, "") // an emoji by itself
+		return read.HeadingStatus(value, "") // an emoji by itself
 	}
 	// Of a whole plan "pending review" says little, but of a phase it is the convention's own word.
 	if strings.HasPrefix(value, Token(status.NotStarted)+" ") && !strings.ContainsAny(value, "|/") {

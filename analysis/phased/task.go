@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/status"
 )
 
@@ -81,7 +82,7 @@ func readPart(o *outline.Outline, names ...string) *Part {
 		return nil
 	}
 	part := &Part{Heading: o.Headings[i]}
-	for _, line := range o.LinesIn(plan.OwnBody(o, part.Heading)) {
+	for _, line := range o.LinesIn(read.OwnBody(o, part.Heading)) {
 		switch text := o.In(line.Span); {
 		case opensWithAny(text, guidance):
 		case text[0] == '[' && strings.IndexByte(text, ']') == len(text)-1:

@@ -10,6 +10,7 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/progresslog"
+	"planls/analysis/read"
 	"planls/analysis/source"
 )
 
@@ -73,7 +74,7 @@ func holdsProgressLog(path, root string, files plan.Files) bool {
 	if !found {
 		return false
 	}
-	p := plan.Read(plan.File{Place: plan.Place{Path: path, Root: root}, Text: text, Beside: files})
+	p := read.Plan(plan.File{Place: plan.Place{Path: path, Root: root}, Text: text, Beside: files})
 	return p.Unreadable == "" && progresslog.HasSignature(p)
 }
 

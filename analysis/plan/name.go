@@ -106,3 +106,9 @@ func Holder(dir string) string {
 	}
 	return ""
 }
+
+// NamedLikeACompanion reports whether a file has the name of one that Antigravity keeps beside its plan.
+func NamedLikeACompanion(path string) bool {
+	base := filepath.Base(path)
+	return base == antigravityTasks || base == "walkthrough.md"
+}

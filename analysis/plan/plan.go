@@ -1,9 +1,9 @@
-// Package plan is the one model that every kind of plan file fills, and the reading of
-// everything that the kinds have in common. It knows one file at a time.
+// Package plan is the one model that every kind of plan fills.
 package plan
 
 import (
 	"reflect"
+	"strings"
 	"time"
 
 	"planls/analysis/header"
@@ -98,7 +98,7 @@ type Document struct {
 	Heading  *outline.Heading // the title, if the body has one
 	Sections []Section
 	Measured []Step // the steps that decided the plan's progress
-	steps    []Step // one for each of the outline's boxes
+	Boxes    []Step // one for each of the outline's boxes
 
 	// Detail is whatever the plan's convention wants to remember for its checks and actions.
 	Detail any
@@ -219,4 +219,26 @@ func (p *Plan) Summarize() {
 // IsBehind reports whether the plan has fewer ticks or complete phases than another version of it.
 func (p *Plan) IsBehind(other *Plan) bool {
 	return p.Progress.Complete < other.Progress.Complete || p.Phases.Complete < other.Phases.Complete
+}
+
+// IsBlank reports whether the document holds nothing but white space.
+func (d *Document) IsBlank() bool {
+	return strings.TrimSpace(strings.TrimPrefix(d.Text, source.BOM)) == ""
+}
+
+// IsTitle reports whether a heading is the document's title.
+func (d *Document) IsTitle(h outline.Heading) bool {
+	return d.Heading != nil && d.Heading.Line == h.Line
+}
+
+// Open lists the unfinished steps among those that were measured.
+func (d *Document) Open() []Step { return OpenSteps(d.Measured) }
+
+// Measure decides the plan's progress from a list of steps, and reports whether there were any.
+func (p *Plan) Measure(from string, steps []Step, at source.Span) bool {
+	p.Progress, p.Doc.Measured, p.Measured = Count(steps), steps, Signal{}
+	if len(steps) > 0 {
+		p.Measured = Signal{Status: p.Progress.Status(), From: from, At: p.Range(at)}
+	}
+	return len(steps) > 0
 }

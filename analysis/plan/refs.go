@@ -2,9 +2,7 @@ package plan
 
 import (
 	"slices"
-	"strings"
 
-	"planls/analysis/outline"
 	"planls/analysis/source"
 )
 
@@ -35,32 +33,6 @@ type Words []uint16
 func (w Words) MayHold(word Key) bool {
 	_, found := slices.BinarySearch(w, uint16(word))
 	return found
-}
-
-func (p *Plan) readRefs() {
-	o := p.Doc.Outline
-	for _, path := range o.Paths {
-		p.Refs = append(p.Refs, Ref{Target: strings.Clone(path.Target), At: p.Range(path.Span), Link: path.Form == outline.InLink})
-	}
-	p.readLabels()
-	if p.Agent {
-		preamble := slices.SortedFunc(o.Prose(o.Above(1)), func(a, b source.Span) int { return a.Start - b.Start })
-		var text strings.Builder
-		for _, piece := range preamble {
-			text.WriteString(o.In(piece) + "\n")
-		}
-		p.Mentions = Mentions(text.String())
-	}
-	words := make(Words, 0, 128)
-	for piece := range o.Prose(source.Span{End: len(o.Text)}) {
-		for word, isFile := range Names(o.Text, piece) {
-			if !isFile {
-				words = append(words, uint16(KeyOf(o.In(word))))
-			}
-		}
-	}
-	slices.Sort(words)
-	p.Words = slices.Clone(slices.Compact(words))
 }
 
 // Labelled returns the references that have one of the roles, in order.

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"slices"
 	"strings"
 
 	"planls/analysis/header"
@@ -119,38 +118,4 @@ func Locate(h *header.Header, key string, agentFolder bool) (entry *header.Entry
 		return entry, true
 	}
 	return entry, !agentFolder
-}
-
-func (p *Plan) readStored() {
-	h := p.Doc.Header
-	p.Stored.HasBlock = header.Find(h.Entries, Block) != nil
-	p.CursorName = strings.Clone(h.Text("name"))
-	fields := make([]Field, 0, 9)
-	for _, key := range Keys {
-		entry, foreign := Locate(h, key, p.Agent)
-		if entry == nil || foreign && !foreignMeansTheSame(key, entry.Value) {
-			continue
-		}
-		field := Field{Key: key, Value: strings.Clone(strings.TrimSpace(entry.Value)), At: p.Range(entry.Span), Foreign: foreign}
-		field.Blank = entry.Value == "" && strings.ContainsAny(entry.Span.In(p.Doc.Text), `"'`)
-		if key == KeyTags {
-			p.readTags(entry)
-		} else if entry.Kind != header.Scalar {
-			field.Value = strings.Clone(entry.Span.In(p.Doc.Text))
-		}
-		fields = append(fields, field)
-	}
-	p.Stored.Fields = slices.Clone(fields)
-}
-
-// foreignMeansTheSame reports whether another tool's key can be taken as if it were ours.
-// Its status is otherwise read as a declaration, and its pin says nothing about a status.
-func foreignMeansTheSame(key, value string) bool {
-	switch key {
-	case KeyStatus:
-		return fold[status.Status](value) == status.Superseded
-	case KeyIntent:
-		return fold[status.Intent](value).Valid()
-	}
-	return key != KeyPinned && key != KeyRoot
 }

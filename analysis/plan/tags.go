@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"planls/analysis/header"
 	"planls/analysis/source"
 )
 
@@ -48,23 +47,4 @@ func ValidTag(tag string) bool { return tagPattern().MatchString(tag) }
 func MendTag(tag string) string {
 	parts := strings.FieldsFunc(strings.ToLower(tag), func(r rune) bool { return !ValidTag("a" + string(r)) })
 	return strings.TrimLeft(strings.Join(parts, "-"), "._/-")
-}
-
-func (p *Plan) readTags(entry *header.Entry) {
-	add := func(name string, at source.Span) {
-		if name = strings.TrimSpace(name); name != "" {
-			p.Stored.Tags = append(p.Stored.Tags, Tag{Name: strings.Clone(name), At: p.Range(at)})
-		}
-	}
-	for _, item := range entry.Children {
-		add(item.Value, item.Span)
-	}
-	// Without its brackets the list is one value, which pentimento splits at commas.
-	at := source.At(entry.Span.Start)
-	for name := range strings.SplitSeq(strings.Trim(entry.Value, "[]"), ",") {
-		if n := strings.Index(p.Doc.Text[at.End:entry.Span.End], name); n >= 0 {
-			at = source.Span{Start: at.End + n, End: at.End + n + len(name)}
-		}
-		add(name, at.Trim(p.Doc.Text))
-	}
 }

@@ -20,11 +20,12 @@ func (t *Topics) Shared(other *Topics) (count int) {
 	return count
 }
 
-func (p *Plan) readTopics() {
+// TopicsOf hashes the topics of a plan.
+func TopicsOf(p *Plan) (all Topics) {
 	const shortest = 4
-	topics := p.Topics[:0]
+	topics := all[:0]
 	add := func(word string) {
-		if topic := uint16(KeyOf(word)); len(topics) < len(p.Topics) && !slices.Contains(topics, topic) {
+		if topic := uint16(KeyOf(word)); len(topics) < len(all) && !slices.Contains(topics, topic) {
 			topics = append(topics, topic)
 		}
 	}
@@ -38,4 +39,5 @@ func (p *Plan) readTopics() {
 			}
 		}
 	}
+	return all
 }

@@ -56,7 +56,7 @@ const (
 
 // HasSignature reports whether a progress.md, which has its document, is written as a progress log.
 func HasSignature(p *plan.Plan) bool {
-	return len(p.Doc.Outline.Boxes) > 0 && read(p).signature(p.Place) != noSignature
+	return len(p.Doc.Outline.Boxes) > 0 && readLog(p).signature(p.Place) != noSignature
 }
 
 func (l *Log) signature(place plan.Place) signature {
@@ -79,7 +79,7 @@ func (t *Task) isUnmistakable() bool {
 }
 
 func claim(p *plan.Plan, files plan.Files) bool {
-	l := read(p)
+	l := readLog(p)
 	found := l.signature(p.Place)
 	if found == noSignature {
 		return false

@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -30,8 +31,8 @@ func Of(p *plan.Plan) *Log {
 	return l
 }
 
-// read takes every level-2 heading as a task that lasts until the next, as the pane does.
-func read(p *plan.Plan) *Log {
+// readLog takes every level-2 heading as a task that lasts until the next, as the pane does.
+func readLog(p *plan.Plan) *Log {
 	o := p.Doc.Outline
 	l := &Log{outline: o}
 	end := len(o.Text)
@@ -42,7 +43,7 @@ func read(p *plan.Plan) *Log {
 		}
 	}
 	slices.Reverse(l.Tasks)
-	l.stray = plan.Steps(o, source.Span{End: end})
+	l.stray = read.Steps(o, source.Span{End: end})
 	return l
 }
 

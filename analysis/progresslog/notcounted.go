@@ -11,6 +11,7 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 )
 
@@ -66,7 +67,7 @@ func asTask(o *outline.Outline, h outline.Heading) edit.Edit {
 // reportMisplacedTask reports a dated heading of another level that has steps of its own.
 func (l *Log) reportMisplacedTask(h outline.Heading, r *check.Report) bool {
 	o := l.outline
-	h.Section.End = plan.OwnBody(o, h).End
+	h.Section.End = read.OwnBody(o, h).End
 	if h.Level > 3 || !strings.HasSuffix(o.In(h.Text), ")") {
 		return false
 	}

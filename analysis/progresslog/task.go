@@ -6,6 +6,7 @@ import (
 
 	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -60,7 +61,7 @@ func (t *Task) readLines() {
 }
 
 func (t *Task) readSteps() {
-	t.Steps = plan.Steps(t.outline, t.Span)
+	t.Steps = read.Steps(t.outline, t.Span)
 	groups, group := t.outline.HeadingsIn(t.heading.Body()), ""
 	for i := range t.Steps {
 		step := &t.Steps[i]

@@ -11,6 +11,7 @@ import (
 	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 )
 
@@ -29,7 +30,7 @@ func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, e
 	path, task := ProjectLog(request.Root), newTask(title, strings.TrimSpace(source.Printable(request.Options["goal"])), request.Now)
 	text, readable := files.Text(path)
 	if files.Exists(filepath.Join(request.Root, phasedPlan)) &&
-		!Prevails(plan.Read(plan.File{Place: plan.Place{Path: path, Root: request.Root}, Text: text, Beside: files})) {
+		!Prevails(read.Plan(plan.File{Place: plan.Place{Path: path, Root: request.Root}, Text: text, Beside: files})) {
 		return "", nil, fmt.Errorf("%s belongs to the %s beside it; move that plan into .planning/<id>/ first", path, phasedPlan)
 	}
 	if !readable {

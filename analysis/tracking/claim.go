@@ -25,7 +25,7 @@ func claim(p *plan.Plan, _ plan.Files) bool {
 	if !isTracked(p) {
 		return false
 	}
-	read(p).fill()
+	readRecord(p).fill()
 	return true
 }
 

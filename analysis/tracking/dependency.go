@@ -8,6 +8,7 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 )
 
@@ -21,12 +22,12 @@ func (rec *record) reportDependencies(r *check.Report) {
 	var numbers []string
 	var dependencies []check.Dependency
 	for _, h := range o.Headings {
-		task, ok := plan.ReadPhaseHeading(o, h)
+		task, ok := read.ReadPhaseHeading(o, h)
 		if !ok || !strings.EqualFold(task.Word, "Task") {
 			continue
 		}
 		numbers = append(numbers, task.Number)
-		for _, line := range o.LinesIn(plan.OwnBody(o, h)) {
+		for _, line := range o.LinesIn(read.OwnBody(o, h)) {
 			// A line that names another plan speaks of that plan's tasks.
 			if label, ok := dependencyLabel(o, line.Span); ok && len(o.PathsIn(line.Span)) == 0 {
 				dependencies = append(dependencies, readDependencies(o.Text, task.Number, label.Value)...)

@@ -45,7 +45,7 @@ func mark(p *plan.Plan, m convention.Marking) ([]edit.Edit, error) {
 		names := []string{done.name, blocked.name, abandoned.name, partial.name}
 		return nil, fmt.Errorf("a plan cannot be marked '%s'%s", m.State, near.DidYouMean(m.State, names))
 	}
-	rec, s := read(p), markable[i]
+	rec, s := readRecord(p), markable[i]
 	for _, number := range m.Finished {
 		if !slices.ContainsFunc(rec.tasks(), func(task plan.Section) bool { return rec.numberOf(task) == number }) {
 			return nil, fmt.Errorf("the plan has no task %s", number)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -100,7 +101,7 @@ func (rec *record) reportedSteps() (steps []plan.Step) {
 		if b.state != partial {
 			continue
 		}
-		for _, step := range plan.Steps(rec.outline, b.Section) {
+		for _, step := range read.Steps(rec.outline, b.Section) {
 			key := cmp.Or(rec.taskOf(step), step.Text)
 			if isLast || step.Status == status.Complete && !seen[key] {
 				steps, seen[key] = append(steps, step), true
@@ -113,13 +114,13 @@ func (rec *record) reportedSteps() (steps []plan.Step) {
 
 // taskOf is the number of the task that a step names, or "".
 func (rec *record) taskOf(step plan.Step) string {
-	named, _ := plan.ReadPhaseName(rec.outline, source.Span{Start: step.Mark.End, End: step.Line.End})
+	named, _ := read.ReadPhaseName(rec.outline, source.Span{Start: step.Mark.End, End: step.Line.End})
 	return named.Number
 }
 
 func (rec *record) numberOf(task plan.Section) string {
 	text := task.Heading.TrimFunc(rec.outline.Text, func(r rune) bool { return r == '#' || r == ' ' })
-	named, _ := plan.ReadPhaseName(rec.outline, text)
+	named, _ := read.ReadPhaseName(rec.outline, text)
 	return named.Number
 }
 

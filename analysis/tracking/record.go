@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -22,7 +23,7 @@ type record struct {
 
 func recordOf(p *plan.Plan) *record { return p.Doc.Detail.(*record) }
 
-func read(p *plan.Plan) *record {
+func readRecord(p *plan.Plan) *record {
 	rec := &record{Plan: p, fileName: splitName(p.Path), outline: p.Doc.Outline, blocks: readBlocks(p.Doc.Outline)}
 	for _, b := range rec.blocks {
 		if b.state != partial {
@@ -86,7 +87,7 @@ func (rec *record) readReplacements(listed *field) {
 	const most = 20 // each is looked for among all the plan's references
 	for _, value := range listed.values[:min(len(listed.values), most)] {
 		if text := rec.outline.In(value); !isPlaceholder(text) && !isNone(text) {
-			rec.Relate(plan.Replacement, value)
+			read.Relate(rec.Plan, plan.Replacement, value)
 		}
 	}
 }
@@ -101,11 +102,11 @@ func (rec *record) ownSteps() (steps []plan.Step) {
 	from := 0
 	for _, b := range rec.blocks {
 		if b.state == partial {
-			steps = append(steps, plan.Steps(rec.outline, source.Span{Start: from, End: b.Section.Start})...)
+			steps = append(steps, read.Steps(rec.outline, source.Span{Start: from, End: b.Section.Start})...)
 			from = b.Section.End
 		}
 	}
-	return append(steps, plan.Steps(rec.outline, source.Span{Start: from, End: len(rec.outline.Text)})...)
+	return append(steps, read.Steps(rec.outline, source.Span{Start: from, End: len(rec.outline.Text)})...)
 }
 
 // guessedDay stands in for a date that the plan does not give.

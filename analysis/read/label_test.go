@@ -1,4 +1,4 @@
-package plan_test
+package read_test
 
 import (
 	"strings"
@@ -36,7 +36,7 @@ func TestLabels(t *testing.T) {
 		"## Options\n\nSuperseded by a.md":               "",
 	} {
 		var got []string
-		for _, ref := range read("plans/x.md", "# X\n\n"+line, nil).Labelled(plan.Parent, plan.Replaced, plan.Replacement) {
+		for _, ref := range readPlan("plans/x.md", "# X\n\n"+line, nil).Labelled(plan.Parent, plan.Replaced, plan.Replacement) {
 			got = append(got, roles[ref.Role]+" "+ref.Target)
 		}
 		if got := strings.Join(got, ", "); got != want {

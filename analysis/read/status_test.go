@@ -1,4 +1,4 @@
-package plan_test
+package read_test
 
 import (
 	"path/filepath"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"planls/analysis/plan"
+	"planls/analysis/read"
 )
 
 // beside holds the files next to a plan, by name.
@@ -19,9 +20,9 @@ func (b beside) Text(path string) (string, bool) {
 	return text, ok
 }
 
-func read(path, text string, others map[string]string) *plan.Plan {
+func readPlan(path, text string, others map[string]string) *plan.Plan {
 	place := plan.Place{Path: filepath.FromSlash("/shop/" + path), Source: plan.Project, Root: filepath.FromSlash("/shop")}
-	return plan.Read(plan.File{Place: place, Text: text, Beside: beside{texts: others}})
+	return read.Plan(plan.File{Place: place, Text: text, Beside: beside{texts: others}})
 }
 
 func TestStatus(t *testing.T) {
@@ -109,7 +110,7 @@ func TestStatus(t *testing.T) {
 			c.path = "plans/a.md"
 		}
 		for _, text := range []string{c.text, "\uFEFF" + strings.ReplaceAll(c.text, "\n", "\r\n")} {
-			decided := read(c.path, text, map[string]string{"task.md": "- [x] a"}).Status()
+			decided := readPlan(c.path, text, map[string]string{"task.md": "- [x] a"}).Status()
 			if got := strings.TrimSpace(string(decided.Status) + " " + decided.From); got != c.want {
 				t.Errorf("%s holding %q is %s, want %s", c.path, text, got, c.want)
 			}
@@ -131,7 +132,7 @@ func TestTitle(t *testing.T) {
 		"---\nKey: 1\n# Comment\nOther: x\n---\n# One":  "One",
 		"## Only a section":                             "",
 	} {
-		if got := read("plans/a.md", text, nil).Title; got != want {
+		if got := readPlan("plans/a.md", text, nil).Title; got != want {
 			t.Errorf("the title of %q is %q, want %q", text, got, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package plan
+package read
 
 import (
 	"slices"
@@ -6,39 +6,40 @@ import (
 	"unicode"
 
 	"planls/analysis/outline"
+	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
 // A label such as "Parent:" gives a role to the plan that follows it.
 
 type roleLabel struct {
-	role    Role
+	role    plan.Role
 	alone   bool // it says something even with no value, unlike a field that was left blank
 	phrases []string
 }
 
 var roleLabels = []roleLabel{
-	{Parent, false, []string{"parent plan:", "parent:", "part of", "follow-up to", "follow up to", "followup to"}},
-	{Replaced, false, []string{"supersedes", "replaces:", "this plan supersedes", "this plan replaces"}},
-	{Replacement, false, []string{"superseded by", "superseded:", "replaced by"}},
-	{Replacement, true, []string{
+	{plan.Parent, false, []string{"parent plan:", "parent:", "part of", "follow-up to", "follow up to", "followup to"}},
+	{plan.Replaced, false, []string{"supersedes", "replaces:", "this plan supersedes", "this plan replaces"}},
+	{plan.Replacement, false, []string{"superseded by", "superseded:", "replaced by"}},
+	{plan.Replacement, true, []string{
 		"superseded —", "superseded.", "status: superseded", "status: replaced by",
 		"this plan is superseded", "this plan was superseded", "this plan has been superseded",
 	}},
 }
 
-func (p *Plan) readLabels() {
+func readLabels(p *plan.Plan) {
 	o := p.Doc.Outline
 	lines, preamble := o.LinesIn(o.Above(2)), o.Above(1)
 	for i, line := range lines {
 		for field := range o.Fields(line.Span) {
 			switch label, value := labelOpening(o, field); {
-			case label.role == Mentioned, isWrappedProse(o, line, value):
-			case label.role == Replacement && !preamble.Contains(line.Start): // further down it speaks of a section or a decision
+			case label.role == plan.Mentioned, isWrappedProse(o, line, value):
+			case label.role == plan.Replacement && !preamble.Contains(line.Start): // further down it speaks of a section or a decision
 			case label.alone || !saysNone(o.In(value)):
-				p.relateOrClaim(label.role, value)
+				relateOrClaim(p, label.role, value)
 			case field == line.Span && len(wordsOf(o.In(value))) == 0:
-				p.relateList(label.role, line.Depth+1, lines[i+1:])
+				relateList(p, label.role, line.Depth+1, lines[i+1:])
 			}
 		}
 	}
@@ -51,12 +52,12 @@ func isWrappedProse(o *outline.Outline, line outline.Line, value source.Span) bo
 }
 
 // relateList takes the plans that are listed below a label with no value.
-func (p *Plan) relateList(role Role, depth int, below []outline.Line) {
+func relateList(p *plan.Plan, role plan.Role, depth int, below []outline.Line) {
 	for _, item := range below {
 		if !item.Item || item.Depth != depth || len(p.Doc.Outline.PathsIn(item.Span)) == 0 {
 			return
 		}
-		p.Relate(role, item.Span)
+		Relate(p, role, item.Span)
 	}
 }
 
@@ -110,19 +111,19 @@ func wordsOf(text string) []string {
 	})
 }
 
-func (p *Plan) relateOrClaim(role Role, value source.Span) {
-	if !p.Relate(role, value) && role == Replacement {
+func relateOrClaim(p *plan.Plan, role plan.Role, value source.Span) {
+	if !Relate(p, role, value) && role == plan.Replacement {
 		// The plan says it was superseded without saying by which.
-		p.Refs = append(p.Refs, Ref{At: p.Range(source.LineAt(p.Doc.Text, value.Start)), Role: role})
+		p.Refs = append(p.Refs, plan.Ref{At: p.Range(source.LineAt(p.Doc.Text, value.Start)), Role: role})
 	}
 }
 
 // Relate gives a role to what a span names: its first paths, or else the id that it opens with.
 // It reports whether there was either.
-func (p *Plan) Relate(role Role, value source.Span) bool {
+func Relate(p *plan.Plan, role plan.Role, value source.Span) bool {
 	o := p.Doc.Outline
 	if paths := o.PathsIn(value); len(paths) > 0 {
-		p.relatePaths(role, value, paths)
+		relatePaths(p, role, value, paths)
 		return true
 	}
 	id := value.TrimFunc(o.Text, func(r rune) bool { return outline.IsDecoration(r) || r == '[' })
@@ -138,20 +139,20 @@ func (p *Plan) Relate(role Role, value source.Span) bool {
 	if id.Empty() || !alone && !strings.ContainsAny(o.In(id), "-_") {
 		return false
 	}
-	p.Refs = append(p.Refs, Ref{Target: strings.Clone(o.In(id)), At: p.Range(id), Role: role})
+	p.Refs = append(p.Refs, plan.Ref{Target: strings.Clone(o.In(id)), At: p.Range(id), Role: role})
 	return true
 }
 
 // relatePaths takes the path that a label leads straight to and, for what was replaced, the
 // list that it begins.
-func (p *Plan) relatePaths(role Role, value source.Span, paths []outline.Path) {
+func relatePaths(p *plan.Plan, role plan.Role, value source.Span, paths []outline.Path) {
 	const mostWordsBefore = 3
 	text, end := p.Doc.Text, paths[0].Whole.End
 	before := wordsOf(text[value.Start:paths[0].Whole.Start])
 	listed := paths[:1]
 	for _, next := range paths[1:] {
 		between := strings.Trim(text[min(end, next.Whole.Start):next.Whole.Start], "`*_,; ")
-		if role != Replaced || between != "" && between != "and" {
+		if role != plan.Replaced || between != "" && between != "and" {
 			break
 		}
 		listed, end = paths[:len(listed)+1], max(end, next.Whole.End)
@@ -162,10 +163,10 @@ func (p *Plan) relatePaths(role Role, value source.Span, paths []outline.Path) {
 	wordsAfter := wordsOf(after)
 	nextWords := wordsAfter[:min(len(wordsAfter), 2)]
 	switch {
-	case role != Replacement && (len(before) > mostWordsBefore || midSentence):
+	case role != plan.Replacement && (len(before) > mostWordsBefore || midSentence):
 		return // "Part of the work in a.md is done" is prose
-	case role == Replaced && (slices.Contains(before, "of") || slices.ContainsFunc(before, inPart) || slices.ContainsFunc(nextWords, inPart)):
-		role = Parent // the rest of that plan still holds
+	case role == plan.Replaced && (slices.Contains(before, "of") || slices.ContainsFunc(before, inPart) || slices.ContainsFunc(nextWords, inPart)):
+		role = plan.Parent // the rest of that plan still holds
 	}
 	for _, path := range listed {
 		// The references begin with the outline's paths, in order.

@@ -1,14 +1,15 @@
-package plan
+package read
 
 import (
 	"strings"
 
+	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
 // Summary is the first line of running text below the title of a plan that has its document,
 // or "". A labelled line counts only if it states the goal.
-func (p *Plan) Summary() string {
+func Summary(p *plan.Plan) string {
 	const longest = 100
 	o := p.Doc.Outline
 	for _, line := range o.LinesIn(source.Span{Start: p.TitleAt.Span().End, End: o.Above(2).End}) {

@@ -1,4 +1,4 @@
-package plan
+package read
 
 import (
 	"slices"
@@ -6,45 +6,34 @@ import (
 
 	"planls/analysis/header"
 	"planls/analysis/outline"
+	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
 
 // readMeasured takes the first of the plan's own records of progress that answers.
-func (p *Plan) readMeasured() {
+func readMeasured(p *plan.Plan) {
 	o := p.Doc.Outline
-	if h, ok := p.ProgressHeading(); ok {
-		if p.Measure(FromProgress, p.Doc.stepsIn(h.Section), h.Line) {
+	if h, ok := ProgressHeading(p); ok {
+		if p.Measure(plan.FromProgress, stepsIn(p.Doc, h.Section), h.Line) {
 			return
 		}
 		if line, ok := saysNotStarted(o, h.Section); ok {
-			p.Measured = Signal{Status: status.NotStarted, From: FromProgress, At: p.Range(line)}
+			p.Measured = plan.Signal{Status: status.NotStarted, From: plan.FromProgress, At: p.Range(line)}
 			return
 		}
 	}
-	if todos, list := p.Todos(); list != nil && !slices.ContainsFunc(todos, Step.unreadable) && p.Measure(FromTodos, todos, list.KeySpan) {
+	if todos, list := Todos(p); list != nil && !slices.ContainsFunc(todos, unreadable) && p.Measure(plan.FromTodos, todos, list.KeySpan) {
 		return
 	}
-	if steps := p.Doc.steps; len(steps) > 0 && !onlyCriteria(o) {
-		p.Measure(FromBoxes, steps, steps[0].Line)
+	if steps := p.Doc.Boxes; len(steps) > 0 && !onlyCriteria(o) {
+		p.Measure(plan.FromBoxes, steps, steps[0].Line)
 	}
-	p.measurePhases()
+	measurePhases(p)
 }
-
-// Measure decides the plan's progress from a list of steps, and reports whether there were any.
-func (p *Plan) Measure(from string, steps []Step, at source.Span) bool {
-	p.Progress, p.Doc.Measured, p.Measured = Count(steps), steps, Signal{}
-	if len(steps) > 0 {
-		p.Measured = Signal{Status: p.Progress.Status(), From: from, At: p.Range(at)}
-	}
-	return len(steps) > 0
-}
-
-// Open lists the unfinished steps among those that were measured.
-func (d *Document) Open() []Step { return OpenSteps(d.Measured) }
 
 // measurePhases lets the phases decide when there are several and each states its status.
-func (p *Plan) measurePhases() {
+func measurePhases(p *plan.Plan) {
 	var phases status.Tally
 	var first source.Span
 	for _, section := range p.Doc.Sections {
@@ -61,16 +50,16 @@ func (p *Plan) measurePhases() {
 	}
 	if phases.Total > 1 {
 		p.Phases = phases
-		p.Measured = Signal{Status: phases.Status(), From: FromPhases, At: p.Range(first)}
+		p.Measured = plan.Signal{Status: phases.Status(), From: plan.FromPhases, At: p.Range(first)}
 	}
 }
 
 // ProgressHeading finds the plan's Progress section. One inside a phase, or inside a section
 // with other boxes, is only that part's.
-func (p *Plan) ProgressHeading() (outline.Heading, bool) {
+func ProgressHeading(p *plan.Plan) (outline.Heading, bool) {
 	o := p.Doc.Outline
 	h, ok := o.Named("Progress")
-	inPhase := func(s Section) bool { return s.Named && s.Span.Contains(h.Line.Start) }
+	inPhase := func(s plan.Section) bool { return s.Named && s.Span.Contains(h.Line.Start) }
 	amongOtherBoxes := func(outer outline.Heading) bool {
 		return outer.Level == 2 && outer.Section.Contains(h.Line.Start) && len(o.BoxesIn(outer.Section)) > len(o.BoxesIn(h.Section))
 	}
@@ -99,18 +88,18 @@ func saysNotStarted(o *outline.Outline, section source.Span) (source.Span, bool)
 }
 
 // Todos returns Cursor's todos, less the cancelled ones, and the list that holds them.
-func (p *Plan) Todos() ([]Step, *header.Entry) {
+func Todos(p *plan.Plan) ([]plan.Step, *header.Entry) {
 	list := header.Find(p.Doc.Header.Entries, "todos")
 	if list == nil {
 		return nil, nil
 	}
-	var steps []Step
+	var steps []plan.Step
 	for _, todo := range list.Children {
 		stated := header.Find(todo.Children, "status")
 		if stated == nil || stated.Value == "" || strings.HasPrefix(strings.ToLower(stated.Value), "cancel") {
 			continue
 		}
-		step := Step{Status: status.SaidAlone(stated.Value), Line: todo.Span, Mark: stated.Span, Todo: true}
+		step := plan.Step{Status: status.SaidAlone(stated.Value), Line: todo.Span, Mark: stated.Span, Todo: true}
 		for _, key := range [...]string{"id", "content"} {
 			if text := header.Find(todo.Children, key); text != nil {
 				step.Text = text.Value

@@ -1,4 +1,4 @@
-package plan
+package read
 
 import (
 	"path/filepath"
@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis/header"
 	"planls/analysis/outline"
+	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -18,30 +19,30 @@ var StatusLabels = []string{
 }
 
 // readDeclared takes the first statement of the author's that has a plain meaning.
-func (p *Plan) readDeclared() {
+func readDeclared(p *plan.Plan) {
 	whole := p.TitleAt.Span()
-	if _, ending := SplitName(p.Path); strings.HasPrefix(ending, "-DONE") || strings.HasPrefix(ending, ".done") {
-		p.declare(status.Complete, FromSuffix, whole)
+	if _, ending := plan.SplitName(p.Path); strings.HasPrefix(ending, "-DONE") || strings.HasPrefix(ending, ".done") {
+		declare(p, status.Complete, plan.FromSuffix, whole)
 		return
 	}
 	for _, key := range [...]string{"status", "state"} {
-		if entry := p.foreignEntry(key); entry != nil && p.declare(status.Said(entry.Value), FromFrontmatter, entry.Span) {
+		if entry := foreignEntry(p, key); entry != nil && declare(p, status.Said(entry.Value), plan.FromFrontmatter, entry.Span) {
 			return
 		}
 	}
-	if value, ok := p.statusLine(); ok && p.declare(status.Said(value.In(p.Doc.Text)), FromStatusLine, value) {
+	if value, ok := statusLine(p); ok && declare(p, status.Said(value.In(p.Doc.Text)), plan.FromStatusLine, value) {
 		return
 	}
-	if p.inDoneFolder() {
-		p.declare(status.Complete, FromFolder, whole)
+	if inDoneFolder(p) {
+		declare(p, status.Complete, plan.FromFolder, whole)
 	}
 }
 
 // foreignEntry finds a top-level key, in any letter case, that was not already read as stored.
-func (p *Plan) foreignEntry(key string) *header.Entry {
+func foreignEntry(p *plan.Plan, key string) *header.Entry {
 	entries := p.Doc.Header.Entries
 	for i := range slices.Backward(entries) {
-		legacy := key == KeyStatus && entries[i].Key == key && p.Agent && status.Status(entries[i].Value).Valid()
+		legacy := key == plan.KeyStatus && entries[i].Key == key && p.Agent && status.Status(entries[i].Value).Valid()
 		if strings.EqualFold(entries[i].Key, key) && !legacy {
 			return &entries[i]
 		}
@@ -51,11 +52,11 @@ func (p *Plan) foreignEntry(key string) *header.Entry {
 
 // statusLine finds the value of a status line above the first section, or of a Status section.
 // Lower down, such a line describes a phase or something else altogether.
-func (p *Plan) statusLine() (source.Span, bool) {
+func statusLine(p *plan.Plan) (source.Span, bool) {
 	o := p.Doc.Outline
 	preamble := o.Above(1)
 	for _, h := range o.HeadingsIn(preamble) {
-		if _, isPhase := ReadPhaseHeading(o, h); isPhase && !p.Doc.isTitle(h) {
+		if _, isPhase := ReadPhaseHeading(o, h); isPhase && !p.Doc.IsTitle(h) {
 			preamble.End = h.Line.Start
 			break
 		}
@@ -125,7 +126,7 @@ func FindStatusLine(o *outline.Outline, within source.Span) (outline.Label, bool
 }
 
 // inDoneFolder looks at the file's own folder and the one above it, within its project.
-func (p *Plan) inDoneFolder() bool {
+func inDoneFolder(p *plan.Plan) bool {
 	folder := filepath.Dir(p.Path)
 	for range 2 {
 		if p.Agent || folder == p.Root {
@@ -144,12 +145,12 @@ func (p *Plan) inDoneFolder() bool {
 
 // declare takes a status that the author states. "Superseded" is never derived, so it becomes
 // a claim for the user to adopt.
-func (p *Plan) declare(said status.Status, from string, at source.Span) bool {
-	if said == status.Superseded && len(p.Labelled(Replacement)) == 0 {
-		p.relateOrClaim(Replacement, source.At(at.End))
+func declare(p *plan.Plan, said status.Status, from string, at source.Span) bool {
+	if said == status.Superseded && len(p.Labelled(plan.Replacement)) == 0 {
+		relateOrClaim(p, plan.Replacement, source.At(at.End))
 	}
 	if said.Rank() >= 0 {
-		p.Declared = Signal{Status: said, From: from, At: p.Range(at)}
+		p.Declared = plan.Signal{Status: said, From: from, At: p.Range(at)}
 	}
 	return said.Rank() >= 0
 }
