@@ -12,6 +12,7 @@ import (
 	"planls/analysis/check"
 	"planls/corpus"
 	"planls/corpus/config"
+	"planls/corpus/discovery"
 )
 
 func init() { register(doctorCommand) }
@@ -78,10 +79,10 @@ func doctorCommand(a *app) *cobra.Command {
 
 // folderNotes gives a line to each of the user's own folders, and to each other rule that found a plan.
 func folderNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
-	folders := c.Folders()
+	folders := c.Scope().Folders()
 	counts := make([]int, len(folders))
 	for _, n := range c.Graph().Plans() {
-		if i := slices.IndexFunc(folders, func(f corpus.Folder) bool { return f.Holds(n.Path) }); i >= 0 && isListed(n) {
+		if i := slices.IndexFunc(folders, func(f discovery.Folder) bool { return f.Holds(n.Path) }); i >= 0 && isListed(n) {
 			counts[i]++
 		}
 	}
@@ -126,8 +127,8 @@ func transcriptNotes(a *app, _ *corpus.Corpus) (notes []doctorNote) {
 }
 
 func configNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
-	paths, configs := []string{a.env.ConfigFile}, c.Configs()
-	for _, root := range c.Roots() {
+	paths, configs := []string{a.env.ConfigFile}, c.Scope().Configs()
+	for _, root := range c.Scope().Roots() {
 		paths = append(paths, filepath.Join(root, config.ProjectFile))
 	}
 	for _, path := range paths {

@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/corpus"
+	"planls/corpus/discovery"
 )
 
 // discover lists the plans of the agent folders, of the working directory's project and of any
@@ -20,11 +21,11 @@ func (a *app) discover(paths ...string) (*corpus.Corpus, error) {
 		c.Include(a.env.Expand(path))
 	}
 	// A plan in the user's own folders may have its parent in the project at hand.
-	if len(c.Roots()) == 0 {
+	if len(c.Scope().Roots()) == 0 {
 		c.AddProjectAround(a.env.Expand("."))
 	}
 	c.Rescan()
-	if err := c.ConfigFault(); err != nil {
+	if err := c.Scope().ConfigFault(); err != nil {
 		return nil, usageError{err}
 	}
 	return c, nil
@@ -58,4 +59,4 @@ func (a *app) readEverything(ctx context.Context, c *corpus.Corpus) {
 	c.Load(ctx, report)
 }
 
-func (a *app) projectRoot() string { return corpus.ProjectRoot(a.env, a.env.Expand(".")) }
+func (a *app) projectRoot() string { return discovery.ProjectRoot(a.env, a.env.Expand(".")) }

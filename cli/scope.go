@@ -54,12 +54,12 @@ func (a *app) warnNoPlans(c *corpus.Corpus, paths []string) {
 		return
 	}
 	var searched []string
-	for _, folder := range c.Folders() {
+	for _, folder := range c.Scope().Folders() {
 		if dir := a.env.Abbreviate(folder.Dir); folder.Root == "" && !folder.Candidate && !slices.Contains(searched, dir) {
 			searched = append(searched, dir)
 		}
 	}
-	for _, root := range c.Roots() {
+	for _, root := range c.Scope().Roots() {
 		searched = append(searched, "the plan folders of "+a.env.Abbreviate(root))
 	}
 	a.warnf("no plans found; searched: %s; set AGENT_PLANS_DIR, CURSOR_PLANS_DIR, or ANTIGRAVITY_BRAIN_DIR to search elsewhere",

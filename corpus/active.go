@@ -7,13 +7,14 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
+	"planls/corpus/discovery"
 )
 
 // PlanningRoot is the folder whose planning-with-files plans are in play for a working directory:
 // the one in PWF_PLAN_ROOT, else the directory itself if it has plans, else its project.
 func (c *Corpus) PlanningRoot(dir string) (string, error) {
 	if c.Env.Getenv("PWF_PLAN_ROOT") == "" && !phased.HasPlans(dir, c) {
-		return ProjectRoot(c.Env, dir), nil
+		return discovery.ProjectRoot(c.Env, dir), nil
 	}
 	return phased.Root(dir, c, c.Env.Getenv)
 }
@@ -36,7 +37,7 @@ func (c *Corpus) ActiveFolder(dir, id string) (phased.Folder, error) {
 // Task reads the plan in a folder afresh, with its document, whether or not it was discovered.
 func (c *Corpus) Task(folder phased.Folder) (*lineage.Node, *phased.Task, error) {
 	path := folder.File(phased.PlanFile)
-	place := plan.Place{Path: path, Source: plan.Project, Root: c.rootFor(folder.Root())}
+	place := plan.Place{Path: path, Source: plan.Project, Root: c.scope.RootFor(folder.Root())}
 	if known, _, ok := c.graph.Known(path); ok {
 		place = known
 	}
@@ -74,7 +75,7 @@ func (c *Corpus) PlanAtHand(dir string) (*lineage.Node, error) {
 		return latest, nil
 	}
 	c.ReadAll()
-	root := ProjectRoot(c.Env, dir)
+	root := discovery.ProjectRoot(c.Env, dir)
 	for _, n := range c.graph.Plans() {
 		if n.HasSteps && n.Root == root {
 			consider(n)

@@ -14,7 +14,7 @@ func (c *Corpus) SetBuffer(path, text string) (adopted bool) {
 	}
 	c.overlay[path] = text
 	if _, _, known := c.graph.Known(path); !known {
-		if _, expected := c.placeOf(path); !expected {
+		if _, expected := c.scope.Place(path); !expected {
 			adopted = c.Adopt(path)
 		}
 	}

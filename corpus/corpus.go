@@ -12,7 +12,7 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/corpus/config"
-	"planls/corpus/disk"
+	"planls/corpus/discovery"
 	"planls/corpus/transcripts"
 )
 
@@ -25,17 +25,10 @@ type Corpus struct {
 	expanded []*lineage.Node     // closed plans that hold their document for now
 	readers  map[string][]string // for a path, the plans whose meaning depends on it
 
-	userConfig  config.Config
-	projects    []*project
-	joined      []Folder // added by opening or naming a file
-	relatives   []string // files that may join because a plan names them
-	folders     []Folder
-	agentPlaces []Folder
-	spelling    map[string]string
-	enter       func(dir string, listed bool) // told of each folder before it is looked into
-
-	swept       string
-	cleanupDays int
+	scope     *discovery.Scope
+	listing   *discovery.Listing
+	relatives []string                      // files that may join because a plan names them
+	enter     func(dir string, listed bool) // told of each folder before it is looked into
 
 	sessions     *transcripts.Index
 	sessionsRead bool
@@ -46,21 +39,10 @@ type Corpus struct {
 // New returns a corpus that has looked at nothing yet. Add projects, then call [Corpus.Rescan].
 func New(env config.Env) *Corpus {
 	c := &Corpus{
-		Env: env, overlay: overlay{}, swept: env.SweptPlans(), enter: func(string, bool) {},
+		Env: env, overlay: overlay{}, scope: discovery.New(env), listing: &discovery.Listing{},
 		readers: map[string][]string{}, commits: map[commitKey]*Commit{}, guarded: map[string]*guard{},
 	}
 	c.graph = lineage.New(world{c})
-	defaults := config.ReadEnv(func(variable string) string {
-		if variable == "HOME" {
-			return env.Home
-		}
-		return ""
-	})
-	for _, f := range slices.Concat(agentFolders(env), agentFolders(defaults)) {
-		target := f
-		target.Dir = disk.RealPath(f.Dir)
-		c.agentPlaces = append(c.agentPlaces, f, target)
-	}
 	return c
 }
 
@@ -69,11 +51,7 @@ func (c *Corpus) Graph() *lineage.Graph { return c.graph }
 
 // Findings returns all that is wrong with a plan, at the configured severities.
 func (c *Corpus) Findings(n *lineage.Node) []plan.Finding {
-	severities := c.userConfig.Severity
-	if p := c.projectAt(n.Root); p != nil {
-		severities = p.severities
-	}
-	return analysis.Findings(n, c, severities)
+	return analysis.Findings(n, c, c.scope.Severities(n.Root))
 }
 
 // Now implements [check.World].
@@ -107,7 +85,7 @@ func (c *Corpus) note(r reading) *plan.Plan {
 			c.readers[input] = append(c.readers[input], r.path)
 		}
 	}
-	if r.plan != nil && len(c.joined) > 0 {
+	if r.plan != nil {
 		c.noteRelatives(r.plan)
 	}
 	if r.plan != nil && r.plan.Guarded && c.guarded[r.path] == nil {
@@ -133,7 +111,7 @@ func (c *Corpus) forget(path string) {
 func (c *Corpus) reread(path string) {
 	place, _, ok := c.graph.Known(path)
 	if !ok {
-		place, ok = c.placeOf(path)
+		place, ok = c.scope.Place(path)
 	}
 	if !ok {
 		return

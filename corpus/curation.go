@@ -28,7 +28,7 @@ func (c *Corpus) remember(p *plan.Plan) {
 
 // RememberCuration notes what the user has set in a file's block, or that it now has none.
 func (c *Corpus) RememberCuration(path string) {
-	file := plan.File{Place: plan.Place{Path: path, Agent: c.inAgentFolder(path)}, Beside: c}
+	file := plan.File{Place: plan.Place{Path: path, Agent: c.scope.InAgentFolder(path)}, Beside: c}
 	if file.Text, _ = c.Text(path); strings.Contains(file.Text, plan.Block+":") {
 		c.remember(read.Plan(file))
 	} else {

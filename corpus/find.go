@@ -11,9 +11,8 @@ import (
 // Find returns the plan or companion at a path, or nil, in a corpus that has not been scanned.
 // The folders are listed only if the file may be a plan, and no other plan is read.
 func (c *Corpus) Find(path string) *lineage.Node {
-	c.readRules()
 	for _, spelling := range slices.Compact([]string{path, disk.RealPath(path)}) {
-		if _, taken := c.placeOf(spelling); taken || c.inAgentFolder(spelling) && plan.IsMarkdown(spelling) {
+		if _, taken := c.scope.Place(spelling); taken || c.scope.InAgentFolder(spelling) && plan.IsMarkdown(spelling) {
 			c.Rescan()
 		} else if !c.Adopt(spelling) {
 			continue

@@ -45,7 +45,7 @@ func (c *Corpus) repositoriesFor(n *lineage.Node) []string {
 	case n.Root != "":
 		return []string{n.Root}
 	case c.IsOpen(n.Path):
-		return c.Roots()
+		return c.scope.Roots()
 	}
 	return nil
 }

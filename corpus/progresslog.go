@@ -6,6 +6,7 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/progresslog"
+	"planls/corpus/discovery"
 )
 
 // activeLog reads the progress log in play for a working directory: the session's own if it keeps
@@ -24,13 +25,13 @@ func (c *Corpus) activeLog(dir, session string) *plan.Plan {
 	if own := readLog(c, progresslog.SessionLog(c.Env.Home, session), ""); own != nil {
 		return own
 	}
-	root := ProjectRoot(c.Env, dir)
+	root := discovery.ProjectRoot(c.Env, dir)
 	return readLog(c.Confined(root), progresslog.ProjectLog(root), root)
 }
 
 // NearestLog finds the progress log in a folder or above it, within its project, or nil.
 func (c *Corpus) NearestLog(dir string) *lineage.Node {
-	for root := ProjectRoot(c.Env, dir); ; dir = filepath.Dir(dir) {
+	for root := discovery.ProjectRoot(c.Env, dir); ; dir = filepath.Dir(dir) {
 		path := c.Canonical(progresslog.ProjectLog(dir))
 		if c.Exists(path) && c.graph.At(path) == nil {
 			c.Adopt(path)

@@ -30,7 +30,7 @@ func (c *Corpus) Start(kind, title, root string, options map[string]string) (pat
 	change, err = codeactions.Apply(c, nil, edits...)
 	if kind != convention.Plain.Name && !template.NamesFolder(options) {
 		for _, file := range change {
-			err = cmp.Or(err, c.Confine(c.rootFor(root), file))
+			err = cmp.Or(err, c.Confine(c.scope.RootFor(root), file))
 		}
 	}
 	return path, change, err

@@ -102,7 +102,7 @@ func (l *Live) watch() {
 // changedOnDisk takes paths in watched folders, most of which are no concern of ours.
 func (l *Live) changedOnDisk(paths []string) {
 	l.Lock()
-	settings, rescan := l.settingsFiles(), false
+	settings, rescan := l.scope.SettingsFiles(), false
 	paths = slices.DeleteFunc(paths, func(path string) bool {
 		_, wanted := l.watcher.wanted[path]
 		if wanted || slices.Contains(settings, path) || l.watcher.wanted[filepath.Dir(path)] && disk.IsFolderOrLink(path) {
@@ -159,7 +159,7 @@ func (l *Live) follow(paths []string, rescan bool) {
 			l.started = append(l.started, path)
 		}
 	}
-	if slices.ContainsFunc(paths, l.inAgentFolder) {
+	if slices.ContainsFunc(paths, l.scope.InAgentFolder) {
 		l.ScanTranscripts() // an agent is at work
 	}
 }

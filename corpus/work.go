@@ -6,6 +6,7 @@ import (
 	"planls/analysis/briefing"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
+	"planls/corpus/discovery"
 	"planls/corpus/disk"
 )
 
@@ -29,7 +30,7 @@ func (c *Corpus) FindWork(dir, session string) Work {
 	folder, err := c.ActiveFolder(dir, "")
 	// Outside a repository, nothing else leads back from a folder that the agent has gone into.
 	project := getenv("CLAUDE_PROJECT_DIR")
-	if errors.Is(err, phased.ErrNoPlan) && project != "" && project != dir && disk.Within(project, ProjectRoot(c.Env, dir)) {
+	if errors.Is(err, phased.ErrNoPlan) && project != "" && project != dir && disk.Within(project, discovery.ProjectRoot(c.Env, dir)) {
 		folder, err = c.ActiveFolder(project, "")
 	}
 	switch {

@@ -117,7 +117,7 @@ func (s *server) addFolders(folders []protocol.WorkspaceFolder) {
 }
 
 func (s *server) showConfigFaults() {
-	for _, config := range s.corpus.Configs() {
+	for _, config := range s.corpus.Scope().Configs() {
 		if config.Err != nil && !s.reported[config.Err.Error()] {
 			s.reported[config.Err.Error()] = true
 			s.showMessage(protocol.MessageTypeWarning, "planls is ignoring "+config.Err.Error())

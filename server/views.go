@@ -137,7 +137,7 @@ func (r *request) tree(params *treeParams) (*tree, error) {
 		}
 		result.Projects = append(result.Projects, project)
 	}
-	for _, folder := range r.corpus.Folders() {
+	for _, folder := range r.corpus.Scope().Folders() {
 		if !folder.Candidate {
 			result.Searched = append(result.Searched, source.Printable(r.corpus.Env.Abbreviate(folder.String())))
 		}

@@ -12,6 +12,7 @@ import (
 	"planls/analysis/phased"
 	"planls/codeactions"
 	"planls/corpus"
+	"planls/corpus/discovery"
 )
 
 // scanTimeout ends a first scan, and so saves what it has read, before the host ends the process.
@@ -45,7 +46,7 @@ func (c *call) sessionEnd() (reply, error) {
 	c.env.Notes().Sweep()
 	for _, dir := range c.workspaces {
 		if filepath.IsAbs(dir) {
-			c.corpus.AddProject(corpus.ProjectRoot(c.env, filepath.Clean(dir)))
+			c.corpus.AddProject(discovery.ProjectRoot(c.env, filepath.Clean(dir)))
 		}
 	}
 	c.corpus.Rescan()
@@ -59,7 +60,7 @@ func (c *call) sessionEnd() (reply, error) {
 }
 
 func (c *call) backfill(how lineage.Backfill, plans ...*lineage.Node) error {
-	if err := c.corpus.ConfigFault(); err != nil {
+	if err := c.corpus.Scope().ConfigFault(); err != nil {
 		return err // the file may have been meant to exclude these very plans
 	}
 	return errors.Join(corpus.InBatches(plans, func(batch ...*lineage.Node) error {

@@ -8,7 +8,7 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/codeactions"
-	"planls/corpus"
+	"planls/corpus/discovery"
 	"planls/corpus/disk"
 	"planls/corpus/transcripts"
 )
@@ -39,7 +39,7 @@ func (c *call) preToolUse() (reply, error) {
 
 func (c *call) postToolUse() (reply, error) {
 	if path, ok := c.writtenMarkdown(); ok {
-		c.corpus.AddProject(corpus.ProjectRoot(c.env, c.cwd))
+		c.corpus.AddProject(discovery.ProjectRoot(c.env, c.cwd))
 		if n := c.corpus.Find(path); n != nil {
 			return c.planWritten(n)
 		}

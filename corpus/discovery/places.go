@@ -1,4 +1,4 @@
-package corpus
+package discovery
 
 import (
 	"path"
@@ -31,7 +31,7 @@ func agentFolders(e config.Env) []Folder {
 }
 
 // projectFolders are the places in a project that hold plans, whether or not they exist yet.
-func (c *Corpus) projectFolders(p *project) []Folder {
+func (s *Scope) projectFolders(p project, own, user config.Config) []Folder {
 	var folders []Folder
 	add := func(source plan.Source, below, why string) {
 		below = filepath.ToSlash(filepath.Clean(below))
@@ -40,18 +40,18 @@ func (c *Corpus) projectFolders(p *project) []Folder {
 		if below == "." || source != plan.Project && source != plan.Claude && source != plan.Cursor {
 			f.Depth = 0 // never the whole project, and a convention's folder is flat
 		}
-		if !c.inAgentFolder(filepath.Join(p.dir, below)) {
+		if !s.InAgentFolder(filepath.Join(p.dir, below)) {
 			folders = append(folders, f)
 		}
 	}
-	for _, file := range []config.Config{p.config, c.userConfig} {
+	for _, file := range []config.Config{own, user} {
 		for source, dir := range file.AllFolders() {
 			if filepath.IsLocal(dir) && !strings.HasPrefix(dir, "~") {
 				add(source, dir, "named in "+file.Path)
 			}
 		}
 	}
-	if dir := c.Env.ClaudeSetting(p.dir, "plansDirectory").String(); dir != "" {
+	if dir := s.env.ClaudeSetting(p.dir, "plansDirectory").String(); dir != "" {
 		if rest, inside := disk.Below(p.dir, filepath.Clean(dir)); inside {
 			dir = rest
 		}
@@ -78,11 +78,11 @@ func candidates(dir, pattern, root, why string) Folder {
 }
 
 // userFolders are the folders outside any project that the user or a convention has chosen.
-func (c *Corpus) userFolders() []Folder {
+func (s *Scope) userFolders(user config.Config) []Folder {
 	var folders []Folder
-	for source, dir := range c.userConfig.AllFolders() {
+	for source, dir := range user.AllFolders() {
 		if filepath.IsAbs(dir) || strings.HasPrefix(dir, "~") {
-			f := Folder{Dir: c.Env.Expand(dir), Pattern: anyMarkdown, Why: "named in " + c.userConfig.Path, Place: plan.Place{Source: source}}
+			f := Folder{Dir: s.env.Expand(dir), Pattern: anyMarkdown, Why: "named in " + user.Path, Place: plan.Place{Source: source}}
 			if source == plan.Project {
 				f.Depth = plan.SubfolderDepth
 			}
@@ -91,49 +91,8 @@ func (c *Corpus) userFolders() []Folder {
 	}
 	for _, convention := range analysis.Conventions {
 		for _, pattern := range convention.InHome {
-			folders = append(folders, candidates(c.Env.Home, pattern, "", "used by "+string(convention.Source)))
+			folders = append(folders, candidates(s.env.Home, pattern, "", "used by "+string(convention.Source)))
 		}
 	}
 	return folders
-}
-
-// inAgentFolder reports whether a path lies in an agent folder, in use or in its default place.
-func (c *Corpus) inAgentFolder(path string) bool { return c.agentSource(path) != "" }
-
-func (c *Corpus) agentSource(path string) plan.Source {
-	for _, f := range c.agentPlaces {
-		if disk.Within(f.Dir, path) {
-			return f.Source
-		}
-	}
-	return ""
-}
-
-// placeOf finds the rule that takes a file.
-func (c *Corpus) placeOf(path string) (plan.Place, bool) {
-	for _, f := range c.folders {
-		if f.Holds(path) {
-			return f.place(path), !c.excluded(f.place(path))
-		}
-	}
-	return plan.Place{}, false
-}
-
-func (c *Corpus) excluded(place plan.Place) bool {
-	p := c.projectAt(place.Root)
-	return c.userConfig.Excludes(c.Env, place) || p != nil && p.config.Excludes(c.Env, place)
-}
-
-// Folders lists the rules in force, in order of precedence.
-func (c *Corpus) Folders() []Folder { return c.folders }
-
-// Canonical spells an absolute path as the corpus does, whatever links it goes through.
-func (c *Corpus) Canonical(path string) string {
-	if _, _, known := c.graph.Known(path); known {
-		return path
-	}
-	if dir, ok := c.spelling[disk.RealPath(filepath.Dir(path))]; ok {
-		return filepath.Join(dir, filepath.Base(path))
-	}
-	return path
 }

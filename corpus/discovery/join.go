@@ -1,0 +1,106 @@
+package discovery
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/plan"
+	"planls/corpus/disk"
+)
+
+// Plans outside the usual folders join the scope by being opened or named.
+
+func plansFolder(dir, root string) Folder {
+	source := plan.Project
+	switch filepath.Base(filepath.Dir(dir)) {
+	case ".claude":
+		source = plan.Claude
+	case ".cursor":
+		source = plan.Cursor
+	}
+	return Folder{
+		Dir: dir, Pattern: anyMarkdown, Depth: plan.SubfolderDepth, Why: "a folder named plans",
+		Place: plan.Place{Source: source, Root: root},
+	}
+}
+
+// neighbourhood is the rule by which a folder outside the usual places would join the scope.
+func (s *Scope) neighbourhood(dir string) Folder {
+	source := s.agentSource(dir)
+	if source != "" {
+		place := plan.Place{Source: source, Agent: true, Candidate: source == plan.Antigravity}
+		return Folder{Dir: dir, Pattern: anyMarkdown, Why: "holds an opened plan", Place: place}
+	}
+	root := s.RootFor(dir)
+	for _, plans := range []string{dir, filepath.Dir(dir)} {
+		if filepath.Base(plans) == "plans" && disk.Within(root, plans) {
+			return plansFolder(plans, root)
+		}
+	}
+	return candidates(dir, anyMarkdown, root, "holds an opened plan")
+}
+
+func (s *Scope) with(f Folder) *Scope {
+	if slices.ContainsFunc(s.joined, func(other Folder) bool { return other.Dir == f.Dir && other.Pattern == f.Pattern }) {
+		return s
+	}
+	s = s.Reloaded()
+	s.joined = append(s.joined, f)
+	return s
+}
+
+// Adopt finds out whether a file outside the known folders is a plan. If so, its folder and its
+// project join. Where the path alone cannot tell, isPlan is asked to read the file.
+func (s *Scope) Adopt(path string, isPlan func(plan.Place) bool) (_ *Scope, adopted bool) {
+	if !plan.IsMarkdown(path) || plan.IsIndexFile(path) {
+		return s, false
+	}
+	f, next := s.neighbourhood(filepath.Dir(path)), s
+	if f.Root != "" {
+		next = s.WithProject(f.Root)
+	}
+	place, taken := next.Place(path)
+	if sure := !f.Candidate || taken && !place.Candidate; next.excluded(f.place(path)) || !sure && !isPlan(f.place(path)) {
+		return s, false
+	}
+	return next.with(f), true
+}
+
+// Include adds what a user names on the command line: a folder with its plans, or a file, which
+// is a plan whatever its name.
+func (s *Scope) Include(path string) *Scope {
+	dir := path
+	if !disk.IsFolder(path) {
+		dir = filepath.Dir(path)
+	}
+	f := s.neighbourhood(dir)
+	if f.Root != "" {
+		s = s.WithProject(f.Root)
+		if dir == path && f.Candidate {
+			s = s.withProject(f.Root, dir)
+		}
+	}
+	f.Why = "named on the command line"
+	switch {
+	case dir != path:
+		return s.with(f).WithFile(f.place(path), f.Why)
+	case f.Agent:
+		return s // an agent folder keeps its own rule
+	}
+	return s.with(f)
+}
+
+// WithFile makes one file a plan, whatever it holds.
+func (s *Scope) WithFile(place plan.Place, why string) *Scope {
+	escapeGlob := strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]").Replace
+	dir, pattern := filepath.Dir(place.Path), escapeGlob(filepath.Base(place.Path))
+	place.Path, place.Candidate = "", false
+	return s.with(Folder{Dir: dir, Pattern: pattern, Why: why, Place: place})
+}
+
+// JoinedInPart reports whether a folder joined because of one plan in it, so that its other
+// Markdown files are only candidates.
+func (s *Scope) JoinedInPart(dir string) bool {
+	return slices.ContainsFunc(s.joined, func(f Folder) bool { return f.Candidate && f.Dir == dir })
+}
