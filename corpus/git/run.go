@@ -1,0 +1,119 @@
+// Package git is the one way that planls runs git. A repository may come from anyone, so git
+// fetches nothing, writes nothing and runs no program that the repository's configuration names.
+package git
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"planls/analysis/source"
+)
+
+// safeOptions lists the subcommands that may run, each with the options that keep it from
+// starting other programs.
+var safeOptions = map[string][]string{
+	"blame":        {"--no-textconv", "--ignore-revs-file="},
+	"cat-file":     nil,
+	"check-ignore": nil,
+	"config":       nil,
+	"diff-tree":    {"--no-ext-diff", "--no-textconv"},
+	"grep":         {"--no-textconv", "--no-recurse-submodules", "--no-color"},
+	"ls-files":     nil,
+	"ls-tree":      nil,
+	"merge-base":   nil,
+	"rev-list":     nil,
+	"rev-parse":    nil,
+	"status":       {"--ignore-submodules=all"},
+	"worktree":     {"list"},
+}
+
+var safeSettings = []string{
+	"--no-pager", "--no-replace-objects", "--no-optional-locks",
+	"-c", "core.fsmonitor=", "-c", "core.hooksPath=" + os.DevNull, "-c", "core.alternateRefsCommand=",
+	"-c", "log.showSignature=false", "-c", "core.quotePath=false", "-c", "i18n.logOutputEncoding=UTF-8",
+	// Left alone, git maps whole packs and keeps 96 MB of objects.
+	"-c", "core.packedGitWindowSize=4m", "-c", "core.packedGitLimit=24m", "-c", "core.deltaBaseCacheLimit=16m",
+}
+
+// Command prepares a subcommand in the repository whose top folder is root, and in no other,
+// even within a git hook that names one. Text from a plan goes after "--" or on standard input.
+// A subcommand that is not known to be safe fails to start.
+func Command(ctx context.Context, root, subcommand string, args ...string) *exec.Cmd {
+	options, known := safeOptions[subcommand]
+	command := exec.CommandContext(ctx, "git", slices.Concat([]string{"-C", root}, safeSettings, []string{subcommand}, options, args)...)
+	command.WaitDelay = time.Second
+	command.Env = append(slices.DeleteFunc(os.Environ(), redirectsGit),
+		// In a partial clone git would fetch what is missing, by whatever means the repository names.
+		"GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none", "GIT_TERMINAL_PROMPT=0",
+		"GIT_GRAFT_FILE="+filepath.Join(os.DevNull, "none"), "GIT_CEILING_DIRECTORIES="+filepath.Dir(root), "LC_ALL=C")
+	switch {
+	case !known:
+		command.Err = fmt.Errorf("git %s is not known to be safe", subcommand)
+	case readsWorkTree(subcommand, args):
+		command.Err = errors.Join(command.Err, disableFilters(ctx, root, command))
+	}
+	return command
+}
+
+// Output runs a [Command] and returns what it printed. The error holds git's own complaint.
+func Output(ctx context.Context, root, subcommand string, args ...string) ([]byte, error) {
+	return Feed(ctx, root, "", subcommand, args...)
+}
+
+// Feed is [Output] with a text on standard input.
+func Feed(ctx context.Context, root, input, subcommand string, args ...string) ([]byte, error) {
+	command := Command(ctx, root, subcommand, args...)
+	if input != "" {
+		command.Stdin = strings.NewReader(input)
+	}
+	output, err := command.Output()
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		complaint, _, _ := bytes.Cut(exit.Stderr, []byte("\n"))
+		err = fmt.Errorf("git %s: %s (%w)", subcommand, source.Printable(string(complaint)), err)
+	}
+	return output, err
+}
+
+// Literal turns a path into a pathspec that matches it alone, whatever characters it holds.
+func Literal(path string) string { return ":(literal)" + filepath.ToSlash(path) }
+
+// redirectsGit reports whether an environment variable could point git elsewhere or change what
+// it prints. Only those that say where git and the user's own configuration are may pass.
+func redirectsGit(variable string) bool {
+	return strings.HasPrefix(variable, "GIT_") &&
+		!strings.HasPrefix(variable, "GIT_CONFIG_") && !strings.HasPrefix(variable, "GIT_EXEC_PATH=")
+}
+
+// readsWorkTree reports whether git may pass a file through its clean filter.
+func readsWorkTree(subcommand string, args []string) bool {
+	return subcommand == "status" || subcommand == "blame" ||
+		subcommand == "ls-files" && slices.ContainsFunc(args, func(arg string) bool {
+			return arg == "--modified" || !strings.HasPrefix(arg, "--") && strings.HasPrefix(arg, "-") && strings.Contains(arg, "m")
+		})
+}
+
+// disableFilters empties each configured filter by name, since git has no switch for them all.
+func disableFilters(ctx context.Context, root string, command *exec.Cmd) error {
+	keys, err := Output(ctx, root, "config", "--list", "--name-only", "-z")
+	var overrides []string
+	for key := range strings.SplitSeq(string(keys), "\x00") {
+		if strings.HasPrefix(key, "filter.") {
+			// Unlike -c, this takes a key with "=" in it.
+			overrides = append(overrides, "--config-env="+key+"=PLANLS_EMPTY")
+		}
+	}
+	command.Args = slices.Insert(command.Args, 1, overrides...)
+	command.Env = append(command.Env, "PLANLS_EMPTY=")
+	return err
+}
