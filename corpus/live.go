@@ -9,6 +9,7 @@ import (
 
 	"planls/corpus/config"
 	"planls/corpus/transcripts"
+	"planls/corpus/watch"
 )
 
 // Live is a corpus that loads in the background and follows the disk. Hold its lock for every
@@ -19,7 +20,7 @@ type Live struct {
 
 	ctx      context.Context
 	observer Observer
-	watcher  *watcher
+	watcher  *watch.Watcher
 	workers  sync.WaitGroup
 
 	loaded  *sync.Cond // signalled as plans and transcripts come in
@@ -44,14 +45,10 @@ type job struct{ running, again bool }
 
 // NewLive returns a corpus that keeps itself up to date until the context ends.
 func NewLive(ctx context.Context, env config.Env, observer Observer) *Live {
-	return newLive(ctx, env, observer, newNotifier)
-}
-
-func newLive(ctx context.Context, env config.Env, observer Observer, notifier func() (notifier, error)) *Live {
 	l := &Live{Corpus: New(env), ctx: ctx, observer: observer}
 	l.loaded = sync.NewCond(l)
-	l.watcher = newWatcher(notifier)
-	l.enter = l.watcher.enter
+	l.watcher = watch.New()
+	l.enter = l.watchFolder
 	l.workers.Go(l.watch)
 	context.AfterFunc(ctx, func() { l.change(func() {}) }) // wakes whoever is waiting
 	return l

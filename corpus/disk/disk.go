@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 	"syscall"
 	"unsafe"
 
@@ -65,6 +66,12 @@ var encodings = []encoding.Encoding{
 
 // EncodeLike writes a text in the form of the file whose bytes decoded to before.
 func EncodeLike(raw []byte, before, after string) ([]byte, error) {
+	if before == after {
+		return raw, nil
+	}
+	if strings.Contains(before, "\x00") {
+		return nil, errors.New("it holds NUL bytes, as UTF-32 and unmarked UTF-16 do; save it as UTF-8 first")
+	}
 	if mark, ok := bytes.CutSuffix(raw, []byte(before)); ok && len(mark) != len("\xff\xfe") {
 		return append(bytes.Clone(mark), after...), nil
 	}
@@ -76,9 +83,17 @@ func EncodeLike(raw []byte, before, after string) ([]byte, error) {
 	return nil, errors.New("its encoding would not survive an edit")
 }
 
+// Unchanged reports whether two looks found the same file, with the same size and time.
+func Unchanged(before, now fs.FileInfo) bool {
+	return os.SameFile(before, now) && before.Size() == now.Size() && before.ModTime().Equal(now.ModTime())
+}
+
 // Cause strips the operation and path from an error, for a message that names the path itself.
 func Cause(err error) error {
 	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		return inner.Err
+	}
+	if inner, ok := errors.AsType[*os.LinkError](err); ok {
 		return inner.Err
 	}
 	return err

@@ -6,11 +6,8 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"syscall"
 	"testing"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 
 	"planls/corpus/disk"
 	"planls/internal/plantest"
@@ -29,12 +26,12 @@ type watchedProject struct {
 	titles map[string]string
 }
 
-func watchProject(t *testing.T, open func() (notifier, error)) *watchedProject {
+func watchProject(t *testing.T) *watchedProject {
 	t.Parallel()
 	home, root := t.TempDir(), t.TempDir()
 	p := &watchedProject{T: t, plans: filepath.Join(root, "plans"), titles: map[string]string{}}
 	p.write("first.md", "First")
-	p.live = newLive(t.Context(), scratchEnv(home), unobserved{}, open)
+	p.live = NewLive(t.Context(), scratchEnv(home), unobserved{})
 	t.Cleanup(p.live.Wait)
 	p.live.Lock()
 	defer p.live.Unlock()
@@ -76,7 +73,7 @@ func (p *watchedProject) awaitAgreement() {
 }
 
 func TestBurstOfWrites(t *testing.T) {
-	p := watchProject(t, newNotifier)
+	p := watchProject(t)
 	for _, title := range []string{"Draft", "Final"} {
 		for i := range 1000 {
 			p.write(fmt.Sprintf("batch-%d/plan-%d.md", i%3, i), title)
@@ -87,7 +84,7 @@ func TestBurstOfWrites(t *testing.T) {
 }
 
 func TestPlansFolderDeletedAndRecreated(t *testing.T) {
-	p := watchProject(t, newNotifier)
+	p := watchProject(t)
 	for round := range 6 {
 		if p.remove("."); round%2 == 0 {
 			p.awaitAgreement() // otherwise both happen before the watcher looks
@@ -101,7 +98,7 @@ func TestPlansFolderDeletedAndRecreated(t *testing.T) {
 }
 
 func TestPlansFolderSwappedForAnother(t *testing.T) {
-	p := watchProject(t, newNotifier)
+	p := watchProject(t)
 	p.write("done/second.md", "Second")
 	p.awaitAgreement()
 	if err := os.Rename(p.plans, p.plans+"-old"); err != nil {
@@ -111,36 +108,5 @@ func TestPlansFolderSwappedForAnother(t *testing.T) {
 	p.write("done/second.md", "A new second")
 	p.awaitAgreement()
 	p.write("done/second.md", "Still watched")
-	p.awaitAgreement()
-}
-
-func TestPollingWhenTheSystemRefuses(t *testing.T) {
-	for name, open := range map[string]func() (notifier, error){
-		"a watcher": func() (notifier, error) { return notifier{}, syscall.EMFILE },
-		"a folder": func() (notifier, error) {
-			n, err := newNotifier()
-			n.add = func(string) error { return syscall.ENOSPC }
-			return n, err
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := watchProject(t, open)
-			p.write("first.md", "Changed")
-			p.write("done/second.md", "Second")
-			p.awaitAgreement()
-			p.remove("first.md")
-			p.awaitAgreement()
-		})
-	}
-}
-
-func TestLostEvents(t *testing.T) {
-	lost := make(chan error)
-	p := watchProject(t, func() (notifier, error) {
-		return notifier{add: func(string) error { return nil }, close: func() error { return nil }, errors: lost}, nil
-	})
-	p.write("first.md", "Changed")
-	p.write("second.md", "Second")
-	lost <- fsnotify.ErrEventOverflow
 	p.awaitAgreement()
 }

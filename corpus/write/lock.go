@@ -1,0 +1,30 @@
+package write
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"planls/corpus/disk"
+)
+
+const lockTimeout = 30 * time.Second
+
+// Lock waits for the lock that all planls processes with this cache folder share. Hold it from
+// before the files are read until the change is applied, so that no other's change is lost.
+func Lock(cacheDir string) (unlock func(), err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
+	defer cancel()
+	lock := flock.New(filepath.Join(cacheDir, "write.lock"))
+	if err = os.MkdirAll(cacheDir, 0o700); err == nil {
+		_, err = lock.TryLockContext(ctx, 2*time.Millisecond)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot take the lock %s: %w", lock.Path(), disk.Cause(err))
+	}
+	return func() { _ = lock.Close() }, nil
+}
