@@ -97,8 +97,9 @@ func (w *Watcher) add(folder Folder) {
 func (w *Watcher) follow(f *followed) {
 	// Other machines' writes to a network folder raise no events.
 	isCostly := w.system.opensEntries && (f.Crowded || !f.Listed)
-	if w.notifier == nil || f.listing != nil || isCostly && !f.notified || w.system.isRemote(f.Path) {
+	if w.notifier == nil || f.listing != nil || isCostly || w.system.isRemote(f.Path) {
 		w.startPolling(f)
+		w.release(f)
 		return
 	}
 	err := w.notifier.add(f.Path)
@@ -117,19 +118,20 @@ func (w *Watcher) follow(f *followed) {
 func (w *Watcher) Prune() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	released := false
 	for path, f := range w.folders {
 		if !f.wanted {
 			delete(w.folders, path)
-			if f.notified && w.notifier != nil && w.notifier.remove(path) == nil {
-				released = true
-			}
+			w.release(f)
 		}
 		f.wanted = false
 	}
-	if released { // a folder that moved, or has two names, shared its watch with the name now forgotten
-		w.inbox.reshape()
+}
+
+func (w *Watcher) release(f *followed) {
+	if f.notified && w.notifier != nil && w.notifier.remove(f.Path) == nil {
+		w.inbox.reshape() // a folder that moved, or has two names, may have shared this watch
 	}
+	f.notified = false
 }
 
 // Next waits for changes. It returns false when the context ends.

@@ -26,17 +26,17 @@ type Guard func(path string, removed bool) error
 
 // Apply writes a change. A signal that would end the process takes effect once the change has been
 // finished or abandoned.
-func Apply(change codeactions.Change, guard Guard) error {
-	return withStaged(change, guard, func(ctx context.Context, files []*staged) error {
-		if err := inParallel(ctx, files, (*staged).flush); err != nil {
-			return err
-		}
-		// Editors and agents take no lock, and may have written while the content was being flushed.
-		if err := inParallel(ctx, files, (*staged).unchanged); err != nil {
-			return err
-		}
-		return commit(files)
-	})
+func Apply(change codeactions.Change, guard Guard) error { return withStaged(change, guard, finish) }
+
+func finish(ctx context.Context, files []*staged) error {
+	if err := inParallel(ctx, files, (*staged).flush); err != nil {
+		return err
+	}
+	// Editors and agents take no lock, and may have written while the content was being flushed.
+	if err := inParallel(ctx, files, (*staged).unchanged); err != nil {
+		return err
+	}
+	return commit(files)
 }
 
 // Rehearse reports why a change could not be written now, and leaves nothing behind.
@@ -44,7 +44,7 @@ func Rehearse(change codeactions.Change, guard Guard) error {
 	return withStaged(change, guard, func(context.Context, []*staged) error { return nil })
 }
 
-func withStaged(change codeactions.Change, guard Guard, finish func(context.Context, []*staged) error) error {
+func withStaged(change codeactions.Change, guard Guard, then func(context.Context, []*staged) error) error {
 	if err := guard.allows(change); err != nil || len(change) == 0 {
 		return err
 	}
@@ -68,7 +68,7 @@ func withStaged(change codeactions.Change, guard Guard, finish func(context.Cont
 	if err := distinct(files); err != nil {
 		return err
 	}
-	return finish(ctx, files)
+	return then(ctx, files)
 }
 
 // allows asks about every path of a change before any is read or written.
