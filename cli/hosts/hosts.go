@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 
 	"planls/corpus/config"
-	"planls/corpus/disk"
 	"planls/editors"
 )
 
@@ -47,7 +46,7 @@ func (h *Host) Settings(env config.Env) string { return h.settings(env) }
 
 // Read returns a settings file's text, which is empty if there is no such file.
 func Read(path string) (string, error) {
-	text, err := disk.ReadText(path)
+	text, err := config.ReadSettings(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
 	}

@@ -3,8 +3,6 @@ package config
 import (
 	"path/filepath"
 
-	"planls/corpus/disk"
-
 	"github.com/tidwall/gjson"
 )
 
@@ -22,7 +20,7 @@ func (e Env) ClaudeSettingsFiles(root string) []string {
 // ClaudeSetting is the strongest value that Claude Code's settings give a key.
 func (e Env) ClaudeSetting(root, key string) gjson.Result {
 	for _, path := range e.ClaudeSettingsFiles(root) {
-		text, _ := disk.ReadText(path) // settings that cannot be read set nothing
+		text, _ := ReadSettings(path) // settings that cannot be read set nothing
 		if value := gjson.Get(text, key); value.Exists() {
 			return value
 		}

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
-	"github.com/bmatcuk/doublestar/v4"
 
 	"planls/analysis"
 	"planls/analysis/near"
@@ -33,18 +32,20 @@ type Config struct {
 	Conventions map[plan.Source][]string `toml:"conventions"` // folders that hold only that convention's plans
 	Exclude     []string                 `toml:"exclude"`
 	Severity    map[string]plan.Severity `toml:"severity"`
+
+	exclusions []exclusion
 }
 
 // Read reads a file that need not exist. A project's may name nothing outside the project.
 func Read(path string, ofProject bool) Config {
-	text, err := disk.ReadText(path)
+	text, err := readLimited(path, maxConfigKiB, tomlText)
 	if errors.Is(err, fs.ErrNotExist) || err != nil && !disk.Exists(path) {
 		return Config{}
 	}
 	config := Config{Path: path}
 	var keys toml.MetaData
 	if err == nil {
-		keys, err = toml.Decode(source.WithoutLoneCR(text), &config)
+		keys, err = toml.Decode(text, &config)
 	}
 	if err == nil {
 		err = config.validate(keys, ofProject)
@@ -55,7 +56,7 @@ func Read(path string, ofProject bool) Config {
 	return config
 }
 
-func (c *Config) validate(keys toml.MetaData, ofProject bool) error {
+func (c *Config) validate(keys toml.MetaData, ofProject bool) (err error) {
 	if unknown := keys.Undecoded(); len(unknown) > 0 {
 		key := unknown[0].String()
 		return fmt.Errorf("unknown key '%s'%s", key, near.DidYouMean(key, []string{"folders", "conventions", "exclude", "severity"}))
@@ -76,41 +77,20 @@ func (c *Config) validate(keys toml.MetaData, ofProject bool) error {
 			return fmt.Errorf("no such convention: '%s'%s", name, near.DidYouMean(string(name), conventions))
 		}
 	}
+	if len(folders) > maxFolders {
+		return fmt.Errorf("it names more than %d folders", maxFolders)
+	}
 	for _, folder := range folders {
+		isLiteral := func(name string) bool { return !strings.ContainsAny(name, "*?[") }
+		if len(slices.DeleteFunc(strings.Split(filepath.ToSlash(folder), "/"), isLiteral)) > maxWildLevels {
+			return fmt.Errorf("folder '%s' has wildcards at more than %d levels", source.Clip(folder, 80), maxWildLevels)
+		}
 		if ofProject && (!filepath.IsLocal(folder) || strings.HasPrefix(folder, "~")) {
 			return fmt.Errorf("folder '%s' is outside the project; name it in your own configuration instead", folder)
 		}
 	}
-	for _, pattern := range c.Exclude {
-		if !doublestar.ValidatePattern(pattern) {
-			return fmt.Errorf("exclude pattern '%s' is malformed", pattern)
-		}
-	}
-	return nil
-}
-
-// Excludes reports whether a pattern matches a plan or a folder above it. As in .gitignore, a
-// pattern without a slash matches a name at any depth, and one with a slash starts at the root.
-func (c *Config) Excludes(env Env, place plan.Place) bool {
-	for _, pattern := range c.Exclude {
-		path, inProject := disk.Below(place.Root, place.Path)
-		pattern = strings.TrimSuffix(filepath.ToSlash(pattern), "/")
-		switch {
-		case strings.HasPrefix(pattern, "~/") || filepath.IsAbs(pattern):
-			path, pattern = place.Path, filepath.ToSlash(env.Expand(pattern))
-		case !strings.Contains(pattern, "/"):
-			pattern = "**/" + pattern
-			if place.Root == "" || !inProject {
-				path = filepath.Base(place.Path)
-			}
-		case place.Root == "":
-			continue
-		}
-		if doublestar.MatchUnvalidated(strings.TrimPrefix(pattern, "./")+"{,/**}", filepath.ToSlash(path)) {
-			return true
-		}
-	}
-	return false
+	c.exclusions, err = compileExclusions(c.Exclude)
+	return err
 }
 
 // AllFolders yields the configured folders, those of a convention first.
