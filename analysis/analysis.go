@@ -47,6 +47,9 @@ func Parse(f plan.File) *plan.Plan {
 		}
 	}
 	p.Findings = report.AppendTo(nil)
+	if strings.Contains(f.Text, "\x00") { // read as UTF-8, a file in UTF-32 seems to lack everything
+		p.Findings = slices.DeleteFunc(p.Findings, func(f plan.Finding) bool { return f.Code != check.InvalidEncoding.Code })
+	}
 	return p
 }
 
@@ -79,7 +82,7 @@ func ConventionOf(p *plan.Plan) *convention.Convention {
 }
 
 func checksFor(p *plan.Plan) []*check.Check {
-	var checks []*check.Check
+	checks := []*check.Check{check.InvalidEncoding}
 	if p.CompanionOf == "" {
 		checks = check.Common
 	}

@@ -97,4 +97,5 @@ var Common = []*Check{
 	statusBehindHistory, pinBehindProgress, unadoptedTag,
 	malformedFrontmatter, brokenPlanLink, CompleteWithOpenItems, unadoptedSupersession,
 	danglingReplacement, expiringPlan, PlaceholderLeft, dependsOnInvalid, ProgressFileCollision,
+	InvalidEncoding,
 }
