@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/source"
 	"planls/analysis/status"
+	"planls/codeactions"
 )
 
 func init() { register(indexCommand) }
@@ -32,13 +34,26 @@ func indexCommand(a *app) *cobra.Command {
 			// With a project's plans in it, the index would depend on where it was last written from.
 			plans := slices.DeleteFunc(a.plansIn(c), func(n *lineage.Node) bool { return n.Root != "" })
 			index := edit.Write{Path: filepath.Join(a.env.ClaudePlans, "INDEX.md"), Text: indexText(a.env.ClaudePlans, plans)}
-			if _, err := c.Apply(nil, index); err != nil {
+			_, err = c.Update(func() (codeactions.Change, error) {
+				change, err := codeactions.Apply(c, nil, index)
+				if len(change) > 0 && !isGeneratedIndex(change[0].Before) {
+					return nil, fmt.Errorf("will not overwrite %s: it holds text that planls did not write; move or delete it first", index.Path)
+				}
+				return change, err
+			})
+			if err != nil {
 				return err
 			}
 			_, err = fmt.Fprintln(a.stdout, check.Count(len(plans), "plan"), "indexed")
 			return err
 		},
 	}
+}
+
+// isGeneratedIndex reports whether a text is blank, or holds only what this command or pentimento's writes.
+func isGeneratedIndex(text string) bool {
+	const entry = `- \[.*\]\(.*\) \((` + "`[^`\n]+`|``.+``" + `)\)\s*`
+	return regexp.MustCompile(`^\s*(# Plan index\s*(##.*\s*(` + entry + `)+)*)?$`).MatchString(text)
 }
 
 func indexText(folder string, plans []*lineage.Node) string {

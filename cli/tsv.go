@@ -40,5 +40,9 @@ func tsvCell(value reflect.Value) string {
 	if start := strings.TrimLeft(text, ` "`); start != "" && strings.IndexByte("=+-@", start[0]) >= 0 {
 		return "'" + text
 	}
+	// A CSV reader takes an opening quote to run until the next one, however many rows later.
+	if strings.HasPrefix(strings.TrimLeft(text, " "), `"`) {
+		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	}
 	return text
 }
