@@ -11,6 +11,7 @@ import (
 	"planls/analysis"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/corpus/buffer"
 	"planls/corpus/config"
 	"planls/corpus/discovery"
 	"planls/corpus/transcripts"
@@ -20,6 +21,7 @@ import (
 type Corpus struct {
 	Env config.Env
 	overlay
+	buffers map[string]*buffer.Buffer // all that are open; the overlay lacks those that are behind
 
 	graph    *lineage.Graph
 	expanded []*lineage.Node     // closed plans that hold their document for now
@@ -39,7 +41,7 @@ type Corpus struct {
 // New returns a corpus that has looked at nothing yet. Add projects, then call [Corpus.Rescan].
 func New(env config.Env) *Corpus {
 	c := &Corpus{
-		Env: env, overlay: overlay{}, scope: discovery.New(env), listing: &discovery.Listing{},
+		Env: env, overlay: overlay{}, buffers: map[string]*buffer.Buffer{}, scope: discovery.New(env), listing: &discovery.Listing{},
 		readers: map[string][]string{}, commits: map[commitKey]*Commit{}, guarded: map[string]*guard{},
 	}
 	c.graph = lineage.New(world{c})
@@ -109,6 +111,7 @@ func (c *Corpus) forget(path string) {
 
 // reread brings one file up to date in the graph.
 func (c *Corpus) reread(path string) {
+	c.compareBuffer(path)
 	place, _, ok := c.graph.Known(path)
 	if !ok {
 		place, ok = c.scope.Place(path)

@@ -1,12 +1,10 @@
 package corpus
 
 import (
-	"strings"
-
 	"planls/analysis/lineage"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
-	"planls/analysis/source"
+	"planls/corpus/buffer"
 	"planls/corpus/disk"
 )
 
@@ -50,7 +48,8 @@ func (c *Corpus) noticeReload(path string) {
 }
 
 func (c *Corpus) bufferEquals(path, text string) bool {
-	return c.IsOpen(path) && strings.TrimPrefix(c.overlay[path], source.BOM) == text
+	b := c.buffers[path]
+	return b != nil && b.Holds(buffer.DigestOf(text))
 }
 
 // LostProgress implements [check.World].

@@ -25,8 +25,8 @@ func (c *Corpus) Include(path string) { c.scope = c.scope.Include(path) }
 func (c *Corpus) RemoveProject(root string) {
 	c.scope = c.scope.WithoutProject(root)
 	c.Rescan()
-	for path, text := range c.overlay {
-		c.SetBuffer(path, text)
+	for path, b := range c.buffers {
+		c.SetBuffer(path, b.Text())
 	}
 }
 

@@ -22,6 +22,9 @@ type capabilities struct {
 	showDocument    bool
 	refreshRequests []string
 	planViews       bool // it wants planls/didChange
+	reloads         bool // it follows planls/didWrite
+	actionKinds     bool
+	prepareRename   bool
 
 	agent            bool // it cannot run code actions, and pays for every word
 	warningsAsErrors bool
@@ -41,6 +44,9 @@ func readCapabilities(params *initializeParams) capabilities {
 		renamesFiles:   lists("workspace.workspaceEdit.resourceOperations", "rename"),
 		progress:       get("window.workDoneProgress").Bool(),
 		showDocument:   get("window.showDocument.support").Bool(),
+		reloads:        get("experimental.planlsDidWrite").Bool(),
+		actionKinds:    get("textDocument.codeAction.codeActionLiteralSupport").IsObject(),
+		prepareRename:  get("textDocument.rename.prepareSupport").Bool(),
 		planViews:      get("experimental.planls").Bool(),
 
 		agent:            strings.Contains(name, "claude") || strings.Contains(name, "opencode"),

@@ -30,18 +30,26 @@ type action struct {
 }
 
 func (r *request) codeAction(params *protocol.CodeActionParams) ([]*protocol.CodeAction, error) {
-	n := r.planAt(params.TextDocument.URI)
+	u := params.TextDocument.URI
+	if doc := r.documents[u]; doc != nil {
+		r.compareBuffers(doc.path)
+	}
+	n := r.planAt(u)
 	if n == nil {
 		return nil, nil
 	}
+	at, found := r.rangeInPlan(u, n, params.Range)
+	if !found {
+		return nil, nil
+	}
 	var result []*protocol.CodeAction
-	for _, a := range r.actions(n, r.span(n.Doc.Lines, params.Range), params.Context.Only) {
+	for _, a := range r.actions(n, r.span(n.Doc.Lines, at), params.Context.Only) {
 		converted := &protocol.CodeAction{Title: a.Title, Kind: &a.kind}
 		if a.finding != nil {
-			converted.Diagnostics, converted.IsPreferred = []protocol.Diagnostic{r.diagnostic(n, *a.finding)}, &a.preferred
+			converted.Diagnostics, converted.IsPreferred = r.shownDiagnostics(u, []protocol.Diagnostic{r.diagnostic(n, *a.finding)}), &a.preferred
 		}
-		if a.ReachesOtherFiles() {
-			converted.Command = command(a.Title, "planls.apply", applyArgument{params.TextDocument.URI, params.Range, a.Title})
+		if a.ReachesOtherFiles() || r.behind(u) != nil {
+			converted.Command = command(a.Title, "planls.apply", applyArgument{u, params.Range, a.Title})
 		} else if change, err := codeactions.Apply(r.corpus, n, a.Edits...); err == nil && len(change) > 0 {
 			converted.Edit = r.workspaceEdit(change)
 		} else {
@@ -98,10 +106,16 @@ func (r *request) apply(argument *applyArgument) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, a := range r.actions(n, r.span(n.Doc.Lines, argument.Range), nil) {
+	at, found := r.rangeInPlan(argument.URI, n, argument.Range)
+	if !found {
+		return nil, errBehind(n.Path)
+	}
+	for _, a := range r.actions(n, r.span(n.Doc.Lines, at), nil) {
 		if a.Title == argument.Title {
-			return r.applyFix(n, a.Fix)
+			return r.applyFix(n, a.Fix, fromAction)
 		}
 	}
-	return nil, errors.New("the plan has changed, and that action no longer applies")
+	return nil, errOutdated
 }
+
+var errOutdated = errors.New("the plan has changed, and that action no longer applies")

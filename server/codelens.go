@@ -10,13 +10,13 @@ import (
 )
 
 func (r *request) codeLens(params *protocol.CodeLensParams) ([]protocol.CodeLens, error) {
-	n := r.planAt(params.TextDocument.URI)
-	if n == nil || n.Unreadable != "" {
+	n, shown := r.planAt(params.TextDocument.URI), r.shownAt(params.TextDocument.URI)
+	if n == nil || shown == nil || n.Unreadable != "" {
 		return nil, nil
 	}
 	var lenses []protocol.CodeLens
 	add := func(title, name string, argument any) {
-		lenses = append(lenses, protocol.CodeLens{Range: r.rangeOf(n.TitleAt), Command: command(withoutLinks(title), name, argument)})
+		lenses = append(lenses, protocol.CodeLens{Range: r.rangeOf(shown.TitleAt), Command: command(withoutLinks(title), name, argument)})
 	}
 	lead := func(label string, to *lineage.Node) {
 		if to != nil {

@@ -51,18 +51,28 @@ type planArgument struct {
 	URI uri.URI `json:"uri"`
 }
 
-// planToChange waits for the transcripts too, since a change may store what they say.
+// readyToChange waits for the transcripts, since a change may store what they say, and then makes
+// sure that no buffer hides a write.
+func (r *request) readyToChange() error {
+	err := r.await(r.corpus.Settled)
+	r.compareBuffers()
+	return err
+}
+
 func (r *request) planToChange(u uri.URI) (*lineage.Node, error) {
-	if err := r.await(r.corpus.Settled); err != nil {
+	if err := r.readyToChange(); err != nil {
 		return nil, err
 	}
 	if n := r.planAt(u); n != nil {
 		return n, nil
 	}
+	if doc := r.behind(u); doc != nil && !r.corpus.Exists(doc.path) {
+		return nil, fmt.Errorf("%s has been moved or deleted", doc.path)
+	}
 	return nil, fmt.Errorf("'%s' is not a plan", cmp.Or(pathOf(u), string(u)))
 }
 
-func (r *request) applyFix(n *lineage.Node, fix edit.Fix) (*planArgument, error) {
+func (r *request) applyFix(n *lineage.Node, fix edit.Fix, from origin) (*planArgument, error) {
 	change, err := codeactions.Apply(r.corpus, n, fix.Edits...)
 	if err != nil {
 		return nil, err
@@ -72,17 +82,17 @@ func (r *request) applyFix(n *lineage.Node, fix edit.Fix) (*planArgument, error)
 			r.showMessage(protocol.MessageTypeInfo, string(text))
 		}
 	}
-	return r.changePlan(n.Path, fix.Title, change)
+	return r.changePlan(n.Path, fix.Title, change, from)
 }
 
 // changePlan carries out a change, and says where the plan at a path then is.
-func (r *request) changePlan(path, label string, change codeactions.Change) (*planArgument, error) {
+func (r *request) changePlan(path, label string, change codeactions.Change, from origin) (*planArgument, error) {
 	for _, file := range change {
 		if file.Path == path && file.MoveTo != "" {
 			path = file.MoveTo
 		}
 	}
-	return &planArgument{r.uriOf(path)}, r.carryOut(label, change)
+	return &planArgument{r.uriOf(path)}, r.carryOut(label, change, from)
 }
 
 type setArgument struct {
@@ -115,7 +125,7 @@ func (r *request) set(argument *setArgument) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.applyFix(n, edit.Offer("Update plan", edits...))
+	return r.applyFix(n, edit.Offer("Update plan", edits...), fromCommand)
 }
 
 // named finds a plan by its URI or id. For "" it finds none, without an error.
@@ -138,7 +148,7 @@ func (r *request) keep(argument *planArgument) (any, error) {
 	if !expires {
 		return nil, errors.New("this plan is not in the folder that Claude Code clears, so it is safe where it is")
 	}
-	return r.applyFix(n, n.Keep(keepAt))
+	return r.applyFix(n, n.Keep(keepAt), fromCommand)
 }
 
 type renameArgument struct {
@@ -155,7 +165,7 @@ func (r *request) renameTo(argument *renameArgument) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.changePlan(n.Path, "Rename plan", change)
+	return r.changePlan(n.Path, "Rename plan", change, fromCommand)
 }
 
 type markArgument struct {
@@ -179,7 +189,7 @@ func (r *request) mark(argument *markArgument) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.changePlan(n.Path, "Mark plan "+argument.State, change)
+	return r.changePlan(n.Path, "Mark plan "+argument.State, change, fromCommand)
 }
 
 type newArgument struct {
@@ -194,9 +204,10 @@ func (r *request) newPlan(argument *newArgument) (any, error) {
 	if root == "" {
 		return nil, errors.New("open a folder first, so that the plan has a project to belong to")
 	}
+	r.compareBuffers()
 	path, change, err := r.corpus.Start(argument.Kind, argument.Title, r.corpus.Canonical(root), argument.Options)
 	if err != nil {
 		return nil, err
 	}
-	return r.changePlan(path, "New plan", change)
+	return r.changePlan(path, "New plan", change, fromCommand)
 }

@@ -12,7 +12,7 @@ import (
 
 func (r *request) completion(params *protocol.CompletionParams) (*protocol.CompletionList, error) {
 	list := &protocol.CompletionList{}
-	n := r.planAt(params.TextDocument.URI)
+	n := r.shownAt(params.TextDocument.URI)
 	if n == nil {
 		return list, nil
 	}

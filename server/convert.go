@@ -93,9 +93,13 @@ func (s *server) planAt(u uri.URI) *lineage.Node {
 
 // cursor is what stands at a position. Its plan is nil in any other file.
 func (s *server) cursor(params protocol.TextDocumentPositionParams) lineage.Cursor {
-	n := s.planAt(params.TextDocument.URI)
-	if n == nil {
+	shown := s.shownAt(params.TextDocument.URI)
+	if shown == nil {
 		return lineage.Cursor{}
 	}
-	return n.CursorAt(s.offset(n.Doc.Lines, params.Position))
+	c := shown.CursorAt(s.offset(shown.Doc.Lines, params.Position))
+	if c.Subject == shown {
+		c.Subject = s.planAt(params.TextDocument.URI)
+	}
+	return c
 }

@@ -35,6 +35,7 @@ func (s *server) publish(u uri.URI, path string, always bool) {
 			diagnostics = append(diagnostics, s.diagnostic(n, finding))
 		}
 	}
+	diagnostics = s.shownDiagnostics(u, diagnostics)
 	params := &protocol.PublishDiagnosticsParams{URI: u, Diagnostics: diagnostics}
 	before := s.published[u]
 	if delete(s.published, u); len(diagnostics) > 0 {

@@ -83,6 +83,20 @@ func (r *request) didSave(params *protocol.DidSaveTextDocumentParams) {
 	}
 }
 
+// didLoad is a client's word that a document has no unsaved edits. Without it, one that is already
+// behind its file when the server first hears of it would pass for edited.
+func (r *request) didLoad(params *planArgument) {
+	if doc := r.documents[params.URI]; doc != nil {
+		r.markClean(doc.path)
+	}
+}
+
+func (s *server) markClean(path string) {
+	if s.corpus.MarkClean(path) {
+		s.Changed(nil)
+	}
+}
+
 func (r *request) didClose(params *protocol.DidCloseTextDocumentParams) {
 	doc := r.documents[params.TextDocument.URI]
 	if doc == nil {

@@ -43,6 +43,7 @@ type editor struct {
 	buffers     map[string]*buffer
 	diagnostics map[string][]gjson.Result
 	heard       []string // the server's other messages, as "method params"
+	lastEdit    string   // of workspace/applyEdit
 	answer      string   // the title to pick when the server asks
 }
 
@@ -150,6 +151,9 @@ func (e *editor) settle() error {
 func (e *editor) handle(_ context.Context, message *jsonrpc2.Request) (any, error) {
 	params := gjson.Parse(string(message.Params()))
 	if message.Method() == "workspace/applyEdit" {
+		e.mu.Lock()
+		e.lastEdit = params.Get("edit").Raw
+		e.mu.Unlock()
 		return object{"applied": e.applyEdit(params.Get("edit")) == nil}, nil
 	}
 	e.mu.Lock()

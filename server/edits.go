@@ -1,24 +1,52 @@
 package server
 
 import (
-	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"unicode/utf8"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
 	"planls/analysis/source"
 	"planls/codeactions"
-	"planls/corpus"
+	"planls/corpus/buffer"
 )
+
+// editForClient spells a change to existing files for the client, unless the client would lose
+// text in applying it.
+func (s *server) editForClient(change codeactions.Change, err error) (*protocol.WorkspaceEdit, error) {
+	if err != nil || len(change) == 0 {
+		return nil, err
+	}
+	maySave := len(change) > 1 || hasMove(change) // editors save a refactoring unasked
+	for _, file := range change {
+		switch state := s.corpus.BufferState(file.Path); {
+		case state == buffer.Behind:
+			return nil, errBehind(file.Path)
+		case state == buffer.Conflict && maySave:
+			return nil, fmt.Errorf("%s has unsaved edits and has also changed on disk; save or revert it first", filepath.Base(file.Path))
+		case file.Before != file.After && !utf8.ValidString(file.Before):
+			return nil, fmt.Errorf("%s is not valid UTF-8, which an editor would damage; use planls rename", file.Path)
+		}
+	}
+	return s.workspaceEdit(change), nil
+}
+
+func errBehind(path string) error {
+	return fmt.Errorf("%s has changed on disk since the editor loaded it; reload it first", filepath.Base(path))
+}
+
+func hasMove(change codeactions.Change) bool {
+	return slices.ContainsFunc(change, func(file *codeactions.FileChange) bool { return file.MoveTo != "" })
+}
 
 // workspaceEdit spells a change to existing files for the client. Texts are edited under their
 // old names, and renames come last.
 func (s *server) workspaceEdit(change codeactions.Change) *protocol.WorkspaceEdit {
-	moves := slices.ContainsFunc(change, func(file *codeactions.FileChange) bool { return file.MoveTo != "" })
 	edit := &protocol.WorkspaceEdit{}
-	if !moves && !s.client.versionedEdits {
+	if !hasMove(change) && !s.client.versionedEdits {
 		edit.Changes = map[uri.URI][]protocol.TextEdit{}
 		for _, file := range change {
 			edit.Changes[s.uriOf(file.Path)] = s.textEdits(file)
@@ -40,7 +68,7 @@ func (s *server) workspaceEdit(change codeactions.Change) *protocol.WorkspaceEdi
 	}
 	for _, file := range change {
 		if file.MoveTo != "" {
-			s.ownMoves[file.Path] = file.MoveTo
+			s.ownMoves[[2]string{file.Path, file.MoveTo}] = change
 			rename := &protocol.RenameFile{Kind: "rename", OldURI: s.uriOf(file.Path), NewURI: uri.File(file.MoveTo)}
 			edit.DocumentChanges = append(edit.DocumentChanges, rename)
 		}
@@ -59,40 +87,4 @@ func (s *server) textEdits(file *codeactions.FileChange) []protocol.TextEdit {
 		converted[i] = protocol.TextEdit{Range: s.rangeOf(lines.Range(edit.Span)), NewText: edit.Text}
 	}
 	return converted
-}
-
-// carryOut makes a change: through the client for open documents, so that it can be undone
-// there, and through the safe write for the rest.
-func (r *request) carryOut(label string, change codeactions.Change) error {
-	var open, closed codeactions.Change
-	for _, file := range change {
-		switch isOpen := r.byPath[file.Path] != nil && !file.Removed; {
-		case !isOpen:
-			closed = append(closed, file)
-		case !r.client.applyEdit || file.MoveTo != "" && !r.client.renamesFiles:
-			return fmt.Errorf("this editor cannot make that change to the open file %s; close it first", file.Path)
-		default:
-			open = append(open, file)
-		}
-	}
-	if len(open) > 0 {
-		// The editor's half cannot be taken back, so the other half is tried first.
-		if err := corpus.Rehearse(closed); err != nil {
-			return err
-		}
-		var outcome protocol.ApplyWorkspaceEditResult
-		params := &protocol.ApplyWorkspaceEditParams{Label: &label, Edit: *r.workspaceEdit(open)}
-		if err := r.ask("workspace/applyEdit", params, &outcome); err != nil {
-			return err
-		}
-		if !outcome.Applied {
-			return errors.New("the editor did not apply the edit, so nothing was changed")
-		}
-	}
-	if len(closed) == 0 {
-		return nil
-	}
-	defer r.Changed(nil)
-	_, err := r.corpus.Update(func() (codeactions.Change, error) { return closed, nil })
-	return err
 }

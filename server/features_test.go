@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
+	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -90,6 +92,15 @@ var featureSteps = map[string]step{
 	"notify": func(s *script, args []string) (string, error) {
 		s.notify(args[0], s.json(args[1:]))
 		return "", s.settle()
+	},
+	"edited": func(s *script, _ []string) (string, error) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return s.lastEdit + "\n", nil
+	},
+	"escaped": func(s *script, args []string) (string, error) {
+		text, err := strconv.Unquote(`"` + args[1] + `"`)
+		return "", errors.Join(err, os.WriteFile(s.MkAbs(args[0]), []byte(text), 0o666))
 	},
 	"heard": func(s *script, _ []string) (string, error) {
 		s.mu.Lock()

@@ -20,6 +20,8 @@ var handlers = map[string]handler{
 	"textDocument/didChange":              notification((*request).didChange),
 	"textDocument/didSave":                notification((*request).didSave),
 	"textDocument/didClose":               notification((*request).didClose),
+	"planls/didLoad":                      notification((*request).didLoad),
+	"workspace/didRenameFiles":            notification((*request).didRenameFiles),
 	"workspace/didChangeWorkspaceFolders": notification((*request).didChangeWorkspaceFolders),
 
 	"textDocument/codeAction":           call((*request).codeAction),

@@ -13,11 +13,11 @@ import (
 // a plan calls its parent, and its children call it.
 
 func (r *request) prepareCallHierarchy(params *protocol.CallHierarchyPrepareParams) ([]protocol.CallHierarchyItem, error) {
-	c := r.cursor(params.TextDocumentPositionParams)
-	if c.In == nil {
+	n := cmp.Or(r.cursor(params.TextDocumentPositionParams).Subject, r.planAt(params.TextDocument.URI))
+	if n == nil {
 		return nil, nil
 	}
-	return []protocol.CallHierarchyItem{r.hierarchyItem(cmp.Or(c.Subject, c.In))}, nil
+	return []protocol.CallHierarchyItem{r.hierarchyItem(n)}, nil
 }
 
 func (r *request) outgoingCalls(params *protocol.CallHierarchyOutgoingCallsParams) ([]protocol.CallHierarchyOutgoingCall, error) {

@@ -11,7 +11,7 @@ import (
 )
 
 func (r *request) inlayHint(params *protocol.InlayHintParams) ([]protocol.InlayHint, error) {
-	n := r.planAt(params.TextDocument.URI)
+	n := r.shownAt(params.TextDocument.URI)
 	if n == nil {
 		return nil, nil
 	}
@@ -31,7 +31,7 @@ func (r *request) inlayHint(params *protocol.InlayHintParams) ([]protocol.InlayH
 			add(end, shorten(o.Target.Label())+" · "+string(o.Target.Status().Status))
 		}
 	}
-	for _, section := range n.Doc.Sections {
+	for _, section := range r.shownSections(params.TextDocument.URI, n) {
 		if section.Named && len(section.Steps) > 0 && section.Heading.Touches(visible) {
 			add(source.LineAt(text, section.Heading.Start).End, plan.Count(section.Steps).Fraction())
 		}

@@ -38,8 +38,11 @@ func (r *request) initialize(params *initializeParams) (*protocol.InitializeResu
 		encoding = protocol.PositionEncodingKindUTF8
 	}
 	yes := protocol.Boolean(true)
-	file := "file"
-	return &protocol.InitializeResult{
+	moves := protocol.FileOperationRegistrationOptions{Filters: []protocol.FileOperationFilter{
+		{Scheme: new("file"), Pattern: protocol.FileOperationPattern{Glob: "**/*.md", Matches: protocol.FileOperationPatternKindFile}},
+		{Scheme: new("file"), Pattern: protocol.FileOperationPattern{Glob: "**", Matches: protocol.FileOperationPatternKindFolder}},
+	}}
+	result := &protocol.InitializeResult{
 		ServerInfo: protocol.ServerInfo{Name: "planls", Version: protocol.NewOptional(r.version)},
 		Capabilities: protocol.ServerCapabilities{
 			PositionEncoding: encoding,
@@ -47,7 +50,7 @@ func (r *request) initialize(params *initializeParams) (*protocol.InitializeResu
 				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: yes,
 			},
 			CallHierarchyProvider:   yes,
-			CodeActionProvider:      &protocol.CodeActionOptions{CodeActionKinds: actionKinds},
+			CodeActionProvider:      yes,
 			CodeLensProvider:        &protocol.CodeLensOptions{},
 			CompletionProvider:      &protocol.CompletionOptions{TriggerCharacters: []string{" ", "(", "["}},
 			DefinitionProvider:      yes,
@@ -57,19 +60,22 @@ func (r *request) initialize(params *initializeParams) (*protocol.InitializeResu
 			HoverProvider:           yes,
 			InlayHintProvider:       yes,
 			ReferencesProvider:      yes,
-			RenameProvider:          &protocol.RenameOptions{PrepareProvider: new(true)},
+			RenameProvider:          yes,
 			WorkspaceSymbolProvider: yes,
 			Workspace: &protocol.WorkspaceOptions{
 				WorkspaceFolders: &protocol.WorkspaceFoldersServerCapabilities{Supported: new(true), ChangeNotifications: yes},
-				FileOperations: &protocol.FileOperationOptions{WillRename: protocol.FileOperationRegistrationOptions{
-					Filters: []protocol.FileOperationFilter{
-						{Scheme: &file, Pattern: protocol.FileOperationPattern{Glob: "**/*.md", Matches: protocol.FileOperationPatternKindFile}},
-						{Scheme: &file, Pattern: protocol.FileOperationPattern{Glob: "**", Matches: protocol.FileOperationPatternKindFolder}},
-					},
-				}},
+				FileOperations:   &protocol.FileOperationOptions{WillRename: moves, DidRename: moves},
 			},
 		},
-	}, nil
+	}
+	// The protocol allows these options only to clients that declare them.
+	if r.client.actionKinds {
+		result.Capabilities.CodeActionProvider = &protocol.CodeActionOptions{CodeActionKinds: actionKinds}
+	}
+	if r.client.prepareRename {
+		result.Capabilities.RenameProvider = &protocol.RenameOptions{PrepareProvider: new(true)}
+	}
+	return result, nil
 }
 
 func (r *request) initialized(*none) {

@@ -159,3 +159,21 @@ func heapGrowth(tb testing.TB, edits int) int64 {
 	before := heapAfter(0, warmUp)
 	return heapAfter(warmUp, warmUp+edits) - before
 }
+
+func TestOptionsGoOnlyToClientsThatDeclareThem(t *testing.T) {
+	declared := object{"textDocument": object{
+		"codeAction": object{"codeActionLiteralSupport": object{}}, "rename": object{"prepareSupport": true},
+	}}
+	for want, capabilities := range map[gjson.Type]object{gjson.True: {}, gjson.JSON: declared} {
+		e := connect(plantest.Getenv(t.TempDir()))
+		result, err := e.call("initialize", object{"capabilities": capabilities})
+		if err := errors.Join(err, e.quit()); err != nil {
+			t.Fatal(err)
+		}
+		for _, provider := range []string{"codeActionProvider", "renameProvider"} {
+			if got := result.Get("capabilities." + provider); got.Type != want {
+				t.Errorf("%s is %s for %v", provider, got.Raw, capabilities)
+			}
+		}
+	}
+}

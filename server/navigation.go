@@ -13,12 +13,12 @@ func (r *request) definition(params *protocol.DefinitionParams) ([]protocol.Loca
 	if c.Subject == nil {
 		return nil, nil
 	}
-	n := c.In
+	n, shown := c.Subject, c.In
 	var locations []protocol.Location
 	switch owner := n.Graph().At(n.CompanionOf); {
 	case c.Reference:
 		locations = append(locations, r.titleLocation(c.Subject))
-	case n.Doc.Header.Inside.Contains(c.Offset) && !n.TitleAt.Span().Contains(c.Offset):
+	case shown.Doc.Header.Inside.Contains(c.Offset) && !shown.TitleAt.Span().Contains(c.Offset):
 	case owner != nil:
 		locations = append(locations, r.titleLocation(owner))
 	case n.Parent() != nil:
@@ -64,7 +64,7 @@ func (r *request) references(params *protocol.ReferenceParams) ([]protocol.Locat
 
 // documentLink leaves Markdown links to the editor's own Markdown support.
 func (r *request) documentLink(params *protocol.DocumentLinkParams) ([]protocol.DocumentLink, error) {
-	n := r.planAt(params.TextDocument.URI)
+	n := r.shownAt(params.TextDocument.URI)
 	if n == nil {
 		return nil, nil
 	}

@@ -38,10 +38,19 @@ func (r *request) choose(argument *chooseArgument) (any, error) {
 	if argument.What == "status" {
 		offers := codeactions.StatusOffers(n)
 		i, err := pick(r, "Status of "+n.Label(), offers, func(fix edit.Fix) string { return fix.Title })
-		if n = r.planAt(argument.URI); i < 0 || n == nil {
+		if i < 0 {
 			return nil, err
 		}
-		return r.applyFix(n, offers[i])
+		// The plan may have changed while the user was choosing.
+		if n, err = r.planToChange(argument.URI); err != nil {
+			return nil, err
+		}
+		for _, offer := range codeactions.StatusOffers(n) {
+			if offer.Title == offers[i].Title {
+				return r.applyFix(n, offer, fromCommand)
+			}
+		}
+		return nil, errOutdated
 	}
 	const most = 20
 	children := slices.Clone(n.Children()[:min(len(n.Children()), most)])

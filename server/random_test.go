@@ -19,6 +19,7 @@ import (
 	"planls/analysis/plan"
 	"planls/bench/fixture"
 	"planls/corpus"
+	buffers "planls/corpus/buffer"
 	"planls/corpus/config"
 	"planls/corpus/disk"
 	"planls/internal/plantest"
@@ -32,7 +33,7 @@ func TestRandomSession(t *testing.T) {
 	for seed := range *seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			s := &session{T: t, Random: plantest.NewRandom(seed), home: t.TempDir()}
+			s := &session{T: t, Random: plantest.NewRandom(seed), home: t.TempDir(), loaded: map[string]string{}}
 			for range 25 {
 				s.write()
 			}
@@ -71,14 +72,16 @@ func addFiller(t *testing.T, home string) {
 }
 
 // startIn starts a server on a home's project, for as long as the test runs.
-func startIn(t testing.TB, home string) *editor {
+func startIn(t testing.TB, home string) *editor { return startWith(t, home, object{}) }
+
+func startWith(t testing.TB, home string, params object) *editor {
 	e := connect(plantest.Getenv(home))
 	t.Cleanup(func() {
 		if err := e.quit(); err != nil {
 			t.Error(err)
 		}
 	})
-	if err := e.initialize(object{}, filepath.Join(home, "project")); err != nil {
+	if err := e.initialize(params, filepath.Join(home, "project")); err != nil {
 		t.Fatal(err)
 	}
 	return e
@@ -90,7 +93,8 @@ type session struct {
 	plantest.Random
 
 	home    string
-	written []string // every path that has had a file
+	written []string          // every path that has had a file
+	loaded  map[string]string // each buffer as it was last opened or saved; none is ever reloaded
 }
 
 func (s *session) must(err error) {
@@ -120,10 +124,26 @@ func (s *session) toggle() {
 	} else if err == nil {
 		s.Log("open", path)
 		s.open(path, s.text(path))
+		s.inStep(path)
 	} else {
 		s.write()
 	}
 }
+
+// inStep notes that a buffer equals its file, and lets the server see that before anything else writes.
+func (s *session) inStep(path string) {
+	s.loaded[path] = s.text(path)
+	_, err := s.call("planls/plan", document(path))
+	s.must(err)
+}
+
+// isBehind reports whether a buffer has no unsaved edits, and its file has changed or gone.
+func (s *session) isBehind(path string) bool {
+	onDisk, err := disk.ReadText(path)
+	return sameText(s.text(path), s.loaded[path]) && (err != nil || !sameText(s.text(path), onDisk))
+}
+
+func sameText(a, b string) bool { return buffers.DigestOf(a) == buffers.DigestOf(b) }
 
 func (s *session) anyOffset(text string) int {
 	offset := s.IntN(len(text) + 1)
@@ -154,6 +174,7 @@ func (s *session) saveOne() {
 	path := s.anyOpen()
 	s.Log("save", path)
 	s.must(errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), s.save(path)))
+	s.inStep(path)
 }
 
 func (s *session) write() {
@@ -244,12 +265,13 @@ func (s *session) cancel() {
 }
 
 // expectFresh waits for the findings of the open plans, or of all, to be those of a fresh load.
+// That load knows nothing of the buffers that are behind.
 func (s *session) expectFresh(closedToo bool) {
 	s.Helper()
 	fresh := corpus.New(config.ReadEnv(plantest.Getenv(s.home)))
 	fresh.AddProject(filepath.Join(s.home, "project"))
 	fresh.Rescan()
-	paths := s.opened()
+	paths := slices.DeleteFunc(s.opened(), s.isBehind)
 	for _, path := range paths {
 		fresh.SetBuffer(path, s.text(path))
 	}

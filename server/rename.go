@@ -2,13 +2,14 @@ package server
 
 import (
 	"errors"
-	"fmt"
-	"unicode/utf8"
+	"slices"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
 	"planls/codeactions"
+	"planls/corpus/buffer"
+	"planls/corpus/disk"
 )
 
 func (r *request) prepareRename(params *protocol.PrepareRenameParams) (*protocol.PrepareRenamePlaceholder, error) {
@@ -23,7 +24,7 @@ func (r *request) prepareRename(params *protocol.PrepareRenameParams) (*protocol
 
 func (r *request) rename(params *protocol.RenameParams) (*protocol.WorkspaceEdit, error) {
 	// A parent that a transcript gives must survive the new name.
-	if err := r.await(r.corpus.Settled); err != nil {
+	if err := r.readyToChange(); err != nil {
 		return nil, err
 	}
 	switch c := r.cursor(params.TextDocumentPositionParams); {
@@ -39,31 +40,52 @@ func (r *request) rename(params *protocol.RenameParams) (*protocol.WorkspaceEdit
 }
 
 func (r *request) willRenameFiles(params *protocol.RenameFilesParams) (*protocol.WorkspaceEdit, error) {
+	r.compareBuffers()
+	moves := r.movesOf(params)
+	for from, to := range moves {
+		// The client also announces the move in an edit of ours, whose references already follow.
+		if own, offered := r.ownMoves[[2]string{from, to}]; offered && r.wasApplied(own) {
+			delete(moves, from)
+		}
+		delete(r.ownMoves, [2]string{from, to})
+	}
+	edit, err := r.editForClient(codeactions.Followed(r.corpus, moves))
+	if err != nil { // the client moves the file all the same, and only logs an error
+		r.showMessage(protocol.MessageTypeWarning, "References were not updated: "+err.Error())
+	}
+	return edit, err
+}
+
+// wasApplied tells an edit that the user accepted from one that was only previewed.
+func (s *server) wasApplied(change codeactions.Change) bool {
+	return slices.ContainsFunc(change, func(file *codeactions.FileChange) bool {
+		text, _ := s.corpus.Text(file.Path)
+		return file.Before != file.After && buffer.DigestOf(text) == buffer.DigestOf(file.After)
+	})
+}
+
+// didRenameFiles lets go of the moved files' old documents, which VS Code keeps open for minutes.
+// Any unsaved edits went along to the new ones.
+func (r *request) didRenameFiles(params *protocol.RenameFilesParams) {
+	for from := range r.movesOf(params) {
+		for path := range r.byPath {
+			if disk.Within(from, path) && !disk.Exists(path) {
+				r.compareBuffers(path)
+				r.markClean(path)
+			}
+		}
+	}
+}
+
+// movesOf maps old paths to new ones.
+func (s *server) movesOf(params *protocol.RenameFilesParams) map[string]string {
 	moves := map[string]string{}
 	for _, file := range params.Files {
 		oldURI, _ := uri.Parse(file.OldURI)
 		newURI, _ := uri.Parse(file.NewURI)
-		from, to := pathOf(oldURI), pathOf(newURI)
-		if from == "" || to == "" {
-			continue
-		}
-		if from, to = r.corpus.Canonical(from), r.corpus.Canonical(to); r.ownMoves[from] != to {
-			moves[from] = to
-		}
-		delete(r.ownMoves, from)
-	}
-	return r.editForClient(codeactions.Followed(r.corpus, moves))
-}
-
-// editForClient refuses to have the editor save a closed file that it would decode with loss.
-func (s *server) editForClient(change codeactions.Change, err error) (*protocol.WorkspaceEdit, error) {
-	if err != nil || len(change) == 0 {
-		return nil, err
-	}
-	for _, file := range change {
-		if file.Before != file.After && !utf8.ValidString(file.Before) {
-			return nil, fmt.Errorf("%s is not valid UTF-8, which an editor would damage; use planls rename", file.Path)
+		if from, to := pathOf(oldURI), pathOf(newURI); from != "" && to != "" {
+			moves[s.corpus.Canonical(from)] = s.corpus.Canonical(to)
 		}
 	}
-	return s.workspaceEdit(change), nil
+	return moves
 }

@@ -18,6 +18,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"planls/codeactions"
 	"planls/corpus"
 	"planls/corpus/config"
 )
@@ -35,10 +36,10 @@ type server struct {
 	firstFolder string // of the workspace: where a new plan goes
 	documents   map[uri.URI]*document
 	byPath      map[string]*document
-	published   map[uri.URI]uint64 // a hash of each list of diagnostics that was not empty
-	checkAll    bool               // closed plans' findings are published too
-	ownMoves    map[string]string  // renames we asked for, whose references already follow
-	reported    map[string]bool    // faults in the configuration that the user has been shown
+	published   map[uri.URI]uint64               // a hash of each list of diagnostics that was not empty
+	checkAll    bool                             // closed plans' findings are published too
+	ownMoves    map[[2]string]codeactions.Change // the edits that we have offered for a move from one path to another
+	reported    map[string]bool                  // faults in the configuration that the user has been shown
 	refresh     refresh
 
 	scan    scanProgress
@@ -63,7 +64,7 @@ func Serve(ctx context.Context, stream io.ReadWriteCloser, env config.Env, versi
 		ctx: ctx, version: version, exit: make(chan struct{}),
 		conn:      jsonrpc2.NewConn(jsonrpc2.NewStream(stream), jsonrpc2.WithCodec(codec{})),
 		documents: map[uri.URI]*document{}, byPath: map[string]*document{},
-		published: map[uri.URI]uint64{}, ownMoves: map[string]string{}, reported: map[string]bool{},
+		published: map[uri.URI]uint64{}, ownMoves: map[[2]string]codeactions.Change{}, reported: map[string]bool{},
 	}
 	s.corpus = corpus.NewLive(ctx, env, s)
 	defer s.corpus.Wait()

@@ -25,11 +25,11 @@ func (r *request) workspaceSymbol(params *protocol.WorkspaceSymbolParams) ([]pro
 func (r *request) documentSymbol(params *protocol.DocumentSymbolParams) (any, error) {
 	var nested []protocol.DocumentSymbol
 	var flat []protocol.SymbolInformation
-	n := r.planAt(params.TextDocument.URI)
+	n := r.shownAt(params.TextDocument.URI)
 	if n == nil {
 		return nested, nil
 	}
-	for _, section := range n.Doc.Sections {
+	for _, section := range r.shownSections(params.TextDocument.URI, n) {
 		if !section.Named {
 			continue
 		}
