@@ -36,7 +36,7 @@ func register(command func(*app) *cobra.Command) { commands = append(commands, c
 func Main(args []string) int {
 	a := &app{env: config.ReadEnv(os.Getenv), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	if isHookCall(args) {
-		a.hook()
+		a.hook(args)
 		return 0
 	}
 	tuneCollector()

@@ -45,6 +45,8 @@ func (a *app) hostNote(host *hosts.Host, found hosts.Inspection) doctorNote {
 		return doctorNote{host.Title, twice + "; use " + setup + " --remove", true}
 	case found.Incomplete:
 		return doctorNote{host.Title, "partly set up in " + a.env.Abbreviate(found.SetUpIn[0]) + " (" + setup + " adds the rest)", false}
+	case host.Caveat != "":
+		return doctorNote{host.Title, "set up in " + a.env.Abbreviate(found.SetUpIn[0]) + "; " + host.Caveat, false}
 	}
 	return doctorNote{host.Title, "set up in " + a.env.Abbreviate(found.SetUpIn[0]), false}
 }
@@ -57,6 +59,9 @@ func activePlanNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 	switch {
 	case task != nil:
 		notes = append(notes, a.taskNote(w, task))
+		if caveat := phased.ScriptsCaveat(w.Folder, w.Files(), a.env.Getenv); caveat != "" {
+			notes = append(notes, doctorNote{subject: string(phased.Source), detail: caveat})
+		}
 	case !errors.Is(err, phased.ErrNoPlan):
 		notes = append(notes, doctorNote{string(phased.Source), "nothing is restored: " + err.Error(), !phased.Disabled(a.env.Getenv)})
 	}

@@ -13,14 +13,16 @@ func init() { register(hookCommand) }
 
 // hookCommand is there for the help and completion. A call does not wait for it; see [isHookCall].
 func hookCommand(a *app) *cobra.Command {
-	return &cobra.Command{
+	command := &cobra.Command{
 		Use:   "hook",
 		Short: "Answer a coding agent's hook",
-		Long: "Read a hook's JSON payload from Claude Code, Cursor or Antigravity on standard input, and act on its event. " +
+		Long: "Read a hook's JSON payload from a coding agent on standard input, and act on its event. " +
 			"The exit status is always 0. Set PENTIMENTO_DEBUG to see errors. To install the hooks, use planls setup.",
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
-		Run:                func(*cobra.Command, []string) { a.hook() },
+		Run:                func(_ *cobra.Command, args []string) { a.hook(args) },
 	}
+	command.Flags().String("host", "", "the `name` of the host that calls, as in planls setup; by default the payload tells")
+	return command
 }
 
 // isHookCall keeps a hook away from the parsing of flags, since the status of a usage error
@@ -30,8 +32,10 @@ func isHookCall(args []string) bool {
 	return command >= 0 && args[command] == "hook" && !slices.Contains(args, "--help") && !slices.Contains(args, "-h")
 }
 
-func (a *app) hook() {
-	if err := hook.Run(a.env, a.stdin, a.stdout); err != nil && a.env.Getenv("PENTIMENTO_DEBUG") != "" {
+func (a *app) hook(args []string) {
+	_, flag, _ := strings.Cut(strings.ReplaceAll(strings.Join(args, " "), "=", " "), "--host ")
+	host, _, _ := strings.Cut(flag, " ")
+	if err := hook.Run(a.env, host, a.stdin, a.stdout); err != nil && a.env.Getenv("PENTIMENTO_DEBUG") != "" {
 		a.warnf("%v", err)
 	}
 }

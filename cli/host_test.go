@@ -18,7 +18,7 @@ import (
 // mockHost is the scripts' "host EVENT [FIELDS]". It calls "planls hook" as Claude Code does, with
 // the usual fields and any further ones, in which $VARIABLES are expanded. It fails on an answer
 // that Claude Code would refuse or that no hook of ours should give, and prints each part of any
-// other after its name. "host {JSON}" sends another host's payload, and prints the answer as it is.
+// other after its name. "host {JSON} [FLAGS]" sends another host's payload, and prints the answer as it is.
 func mockHost() {
 	event, payload := os.Args[1], os.Args[1]
 	isClaude := !strings.HasPrefix(event, "{")
@@ -28,6 +28,9 @@ func mockHost() {
 		payload = strings.Join(append([]string{common}, os.Args[2:]...), ",") + "}"
 	}
 	hook := exec.Command("planls", "hook")
+	if !isClaude {
+		hook.Args = append(hook.Args, os.Args[2:]...)
+	}
 	hook.Stdin = strings.NewReader(expandInJSON(payload))
 	hook.Stderr = os.Stderr
 	out, err := hook.Output()

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,7 @@ import (
 	"planls/cli/hosts"
 	"planls/codeactions"
 	"planls/corpus"
+	"planls/corpus/disk"
 )
 
 func init() { register(setupCommand) }
@@ -52,7 +54,8 @@ func (a *app) setup(host *hosts.Host, remove, dryRun bool) error {
 		enabledIn := a.env.Abbreviate(found.PluginIn)
 		return fmt.Errorf("the planls plugin is enabled in %s and brings the same hooks, which would run twice", enabledIn)
 	}
-	c := corpus.New(a.env)
+	c, created := corpus.New(a.env), a.env.Notes().About("setup", path) // exists if setup made the file
+	isNew := !disk.Exists(path)
 	change, err := carryOut(c, dryRun, func() (codeactions.Change, error) {
 		before, err := hosts.Read(path)
 		if err != nil {
@@ -62,8 +65,11 @@ func (a *app) setup(host *hosts.Host, remove, dryRun bool) error {
 		if err != nil {
 			return nil, fmt.Errorf("cannot edit %s: %w", a.env.Abbreviate(path), err)
 		}
-		if after == before {
+		switch {
+		case after == before:
 			return nil, nil
+		case remove && host.IsBare(after) && (host.OwnFile || disk.Exists(string(created))) && !isLink(path):
+			return codeactions.Apply(c, nil, edit.Remove{Path: path})
 		}
 		return codeactions.Apply(c, nil, edit.Write{Path: path, Text: after})
 	})
@@ -78,6 +84,14 @@ func (a *app) setup(host *hosts.Host, remove, dryRun bool) error {
 		a.printDiff(s, change)
 	default:
 		s.linef(plain, "%s %s", done, a.env.Abbreviate(path))
+		if remove {
+			created.Remove()
+		} else if isNew {
+			created.Claim()
+		}
+		if !remove && host.Caveat != "" {
+			s.linef(plain, "%s", host.Caveat)
+		}
 	}
 	if !remove {
 		for _, original := range found.Originals {
@@ -85,6 +99,11 @@ func (a *app) setup(host *hosts.Host, remove, dryRun bool) error {
 		}
 	}
 	return s.Flush()
+}
+
+func isLink(path string) bool {
+	_, err := os.Readlink(path)
+	return err == nil
 }
 
 func runsTwice(original hosts.Original) string {

@@ -35,6 +35,7 @@ func (a *app) showActivePlan() error {
 		return err
 	}
 	fmt.Fprintln(a.stdout, source.Printable(folder.File(phased.PlanFile)))
+	a.warnOfScripts(folder)
 	if stale := phased.StalePointer(folder.Root(), c); stale != "" {
 		a.warnf(".planning/.active_plan names '%s', which is not a plan", stale)
 	}
@@ -51,6 +52,13 @@ func (a *app) usePlan(name string) error {
 		if bound := a.env.Getenv("PLAN_ID"); bound != "" && bound != id {
 			a.warnf("PLAN_ID is '%s', which overrides this choice until it is unset", bound)
 		}
+		a.warnOfScripts(t.Folder)
 		return edit.Offer("Active plan: "+id, phased.Use(t.Folder).Edits...), nil
 	})
+}
+
+func (a *app) warnOfScripts(folder phased.Folder) {
+	if caveat := phased.ScriptsCaveat(folder, corpus.New(a.env), a.env.Getenv); caveat != "" {
+		a.warnf("%s", caveat)
+	}
 }

@@ -11,13 +11,16 @@ import (
 func Backfill(ws Workspace, how lineage.Backfill, plans ...*lineage.Node) (Change, error) {
 	d := NewDraft(ws)
 	for _, n := range plans {
-		if len(backfillEdits(n, how)) > 0 {
+		if NeedsBackfill(n, how) {
 			ws.Expand(n) // this reads it afresh
 			d.Add(n, backfillEdits(n, how)...)
 		}
 	}
 	return d.Change()
 }
+
+// NeedsBackfill reports whether [Backfill] would change a plan.
+func NeedsBackfill(n *lineage.Node, how lineage.Backfill) bool { return len(backfillEdits(n, how)) > 0 }
 
 func backfillEdits(n *lineage.Node, how lineage.Backfill) []edit.Edit {
 	if !n.Agent && !n.Stored.HasBlock || n.Conventional || n.CompanionOf != "" || n.Unreadable != "" || SharesID(n) {

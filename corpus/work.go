@@ -38,7 +38,7 @@ func (c *Corpus) FindWork(dir, session string) Work {
 		w.WhyNot = errDisabled
 	case err != nil:
 		w.WhyNot = err
-	case session != "" && !phased.Attached(folder.Root(), session, c):
+	case session != "" && !phased.Attached(disk.RealPath(folder.Root()), session, c):
 		w.WhyNot = errDetached
 	case phased.HasNestedPlans(folder.Root(), c, getenv):
 		w.WhyNot = phased.ErrAmbiguous

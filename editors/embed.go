@@ -10,6 +10,10 @@ var (
 	ClaudeCode string
 	//go:embed cursor/hooks.json
 	Cursor string
+	//go:embed codex/hooks.json
+	Codex string
+	//go:embed copilot/planls.json
+	Copilot string
 	//go:embed antigravity/hooks.json
 	Antigravity string
 	//go:embed opencode/opencode.json

@@ -58,3 +58,9 @@ const Ambiguous = "[planls] Ambiguous plan: more than one could be active, so no
 // HeaderRestored explains why a plan that an agent has just written starts with more than it wrote.
 const HeaderRestored = "[planls] That write dropped the plan's `" + plan.Block + ":` frontmatter, " +
 	"which holds the user's settings. It has been put back.\n"
+
+// HeaderChanged warns an agent that its host may now refuse an edit to the plan as stale.
+func HeaderChanged(path string) string {
+	return "[planls] The `" + plan.Block + ":` frontmatter of " + defuse(path) +
+		" was updated after that write, so the file has changed and needs reading again before its next edit.\n"
+}

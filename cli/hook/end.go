@@ -3,7 +3,7 @@ package hook
 import (
 	"context"
 	"errors"
-	"path/filepath"
+	"slices"
 	"time"
 
 	"planls/analysis/briefing"
@@ -13,10 +13,13 @@ import (
 	"planls/codeactions"
 	"planls/corpus"
 	"planls/corpus/discovery"
+	"planls/corpus/transcripts"
 )
 
-// scanTimeout ends a first scan, and so saves what it has read, before the host ends the process.
-const scanTimeout = 45 * time.Second
+// endTimeout leaves time to save and exit within the 1.5 seconds that a session's end may be given.
+const endTimeout = time.Second
+
+var errUnfinished = errors.New("there was no time for every transcript and plan; the next session's end carries on")
 
 // stop lets the agent go whenever a block cannot be counted, since nothing would then cap the blocks.
 func (c *call) stop() (reply, error) {
@@ -25,46 +28,78 @@ func (c *call) stop() (reply, error) {
 	if task == nil {
 		return reply{}, err
 	}
-	verdict := briefing.Gate(phased.Of(task), w.Files(), c.env.Getenv, c.continuing)
-	if !verdict.Block {
-		return reply{notice: verdict.Message}, nil
+	t := phased.Of(task)
+	gate := func() briefing.Verdict { return briefing.Gate(t, w.Files(), c.env.Getenv, c.continuing) }
+	verdict := gate()
+	if verdict.Block {
+		_, err = c.corpus.Update(func() (codeactions.Change, error) {
+			verdict = gate() // again under the lock, so that of two hooks for one stop only one blocks
+			var edits []edit.Edit
+			for _, counter := range verdict.Record {
+				edits = append(edits, counter)
+			}
+			return codeactions.Apply(c.corpus, c.corpus.Graph().At(task.Path), edits...)
+		})
 	}
-	var edits []edit.Edit
-	for _, counter := range verdict.Record {
-		edits = append(edits, counter)
-	}
-	if _, err := c.corpus.Apply(c.corpus.Graph().At(task.Path), edits...); err != nil {
+	switch {
+	case err != nil:
 		return reply{}, err
+	case verdict.Block:
+		return reply{block: verdict.Message}, nil
 	}
-	return reply{block: verdict.Message}, nil
+	return reply{notice: verdict.Message}, nil
 }
 
 // sessionEnd is the only hook that stores a complete status, and the only one that reads every transcript.
 func (c *call) sessionEnd() (reply, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), endTimeout)
+	defer cancel()
 	c.reminded().Remove()
 	c.pressure().Remove()
 	c.env.Notes().Sweep()
 	for _, dir := range c.workspaces {
-		if filepath.IsAbs(dir) {
-			c.corpus.AddProject(discovery.ProjectRoot(c.env, filepath.Clean(dir)))
-		}
+		c.corpus.AddProject(discovery.ProjectRoot(c.env, dir))
 	}
 	c.corpus.Rescan()
-	ctx, cancel := context.WithTimeout(context.Background(), scanTimeout)
-	defer cancel()
-	c.corpus.Load(ctx, nil)
-	if ctx.Err() != nil {
-		return reply{}, errors.New("the transcripts are not all read yet, so nothing was derived from them")
+	sessions := transcripts.Scan(ctx, c.env.Transcripts(), nil)
+	if sessions.Partial() {
+		return reply{}, errUnfinished
 	}
-	return reply{}, c.backfill(lineage.Backfill{}, c.corpus.Graph().Plans()...)
+	c.corpus.UseSessions(sessions)
+	c.corpus.ReadAll()
+	return reply{}, c.backfillAll(ctx)
 }
 
-func (c *call) backfill(how lineage.Backfill, plans ...*lineage.Node) error {
+// backfillAll takes the latest plans first, and a few at a time, so that it can stop when time is up.
+func (c *call) backfillAll(ctx context.Context) (err error) {
+	const batchSize = 16
 	if err := c.corpus.Scope().ConfigFault(); err != nil {
-		return err // the file may have been meant to exclude these very plans
-	}
-	return errors.Join(corpus.InBatches(plans, func(batch ...*lineage.Node) error {
-		_, err := c.corpus.Update(func() (codeactions.Change, error) { return codeactions.Backfill(c.corpus, how, batch...) })
 		return err
-	})...)
+	}
+	plans := slices.Clone(c.corpus.Graph().Plans())
+	plans = slices.DeleteFunc(plans, func(n *lineage.Node) bool { return !codeactions.NeedsBackfill(n, lineage.Backfill{}) })
+	slices.SortStableFunc(plans, func(a, b *lineage.Node) int { return b.ModTime.Compare(a.ModTime) })
+	for i := 0; i < len(plans); i += batchSize {
+		if i > 0 && ctx.Err() != nil {
+			return errors.Join(err, errUnfinished)
+		}
+		failures := corpus.InBatches(plans[i:min(i+batchSize, len(plans))], func(batch ...*lineage.Node) error {
+			_, err := c.backfill(lineage.Backfill{}, batch...)
+			return err
+		})
+		err = errors.Join(err, errors.Join(failures...))
+	}
+	return err
+}
+
+// backfill returns what it has written.
+func (c *call) backfill(how lineage.Backfill, plans ...*lineage.Node) (codeactions.Change, error) {
+	if err := c.corpus.Scope().ConfigFault(); err != nil {
+		return nil, err // the file may have been meant to exclude these very plans
+	}
+	change, err := c.corpus.Update(func() (codeactions.Change, error) { return codeactions.Backfill(c.corpus, how, plans...) })
+	if err != nil {
+		return nil, err
+	}
+	return change, nil
 }

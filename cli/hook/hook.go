@@ -1,5 +1,8 @@
 // Package hook answers the hook calls of coding agents' hosts. It runs around every prompt and
 // tool call, so it looks at as little as it can, and no failure of its own may reach the session.
+//
+// The handlers see a [payload] and give a [reply], and know no host. How each host names its
+// events, gives a path and takes a reply is in its [dialect].
 package hook
 
 import (
@@ -8,22 +11,11 @@ import (
 	"fmt"
 	"io"
 
+	"planls/analysis/briefing"
 	"planls/analysis/phased"
 	"planls/corpus"
 	"planls/corpus/config"
 	"planls/corpus/private"
-)
-
-// The events, as the hosts name them.
-const (
-	sessionStart = "SessionStart"
-	promptSubmit = "UserPromptSubmit"
-	preToolUse   = "PreToolUse"
-	postToolUse  = "PostToolUse"
-	preCompact   = "PreCompact"
-	stop         = "Stop"
-	sessionEnd   = "SessionEnd"
-	cursorStop   = "stop"
 )
 
 // A call is one run of the hook.
@@ -31,57 +23,65 @@ type call struct {
 	payload
 	env    config.Env
 	corpus *corpus.Corpus
+	room   int // how many more characters of context the reply can hold
 }
 
-// Run reads one payload and writes the host's answer. The error is for a debug log only: to
-// Claude Code, the exit status of a panic means "erase the prompt" or "deny the tool".
-func Run(env config.Env, in io.Reader, out io.Writer) (err error) {
-	var p payload
+type handler func(*call) (reply, error)
+
+// Run reads one payload and writes the host's answer. The host's name is the one in the installed
+// command, and is empty if that has none. The error is for a debug log only: to Claude Code, the
+// exit status of a panic means "erase the prompt" or "deny the tool".
+func Run(env config.Env, host string, in io.Reader, out io.Writer) (err error) {
 	var r reply
+	input := readInput(in)
+	d := dialectOf(host, input)
+	event := d.eventOf(input)
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("internal error: %v", cause)
 		}
-		err = errors.Join(err, r.write(out, p))
+		err = errors.Join(err, writeAnswer(out, d.answer(event, r)))
 	}()
-	p = readPayload(in)
-	handle := handlerFor(p.event)
-	if handle == nil {
+	handlers := d.events[event]
+	if len(handlers) == 0 {
 		return nil
 	}
-	c := &call{payload: p, env: env, corpus: corpus.New(env)}
-	c.cwd, c.session = env.Expand(cmp.Or(p.cwd, ".")), cmp.Or(p.session, env.Getenv("PWF_SESSION_ID"))
-	r, err = handle(c)
+	p := d.read(env, input)
+	isIdleTool := (event == preToolUse || event == postToolUse) && len(p.written) == 0
+	if d.borrower != nil && (isIdleTool || host == "" && d.borrower.HasOwnHook(env, p.cwd, event)) {
+		return nil
+	}
+	r, err = newCall(env, p).handle(handlers)
 	if phased.Disabled(env.Getenv) {
 		r = reply{}
 	}
 	return err
 }
 
-func handlerFor(event string) func(*call) (reply, error) {
-	switch event {
-	case sessionStart:
-		return (*call).sessionStart
-	case promptSubmit:
-		return (*call).promptSubmit
-	case preToolUse:
-		return (*call).preToolUse
-	case postToolUse:
-		return (*call).postToolUse
-	case preCompact:
-		return (*call).preCompact
-	case stop:
-		return (*call).stop
-	case sessionEnd, cursorStop:
-		return (*call).sessionEnd
+func newCall(env config.Env, p payload) *call {
+	return &call{payload: p, env: env, corpus: corpus.New(env), room: briefing.Limit}
+}
+
+// handle runs the handlers in order, and joins their replies.
+func (c *call) handle(handlers []handler) (all reply, err error) {
+	for _, handle := range handlers {
+		r, failure := handle(c)
+		c.room -= briefing.Length(r.context)
+		all = reply{all.context + r.context, all.notice + r.notice, all.block + r.block, all.summary + r.summary}
+		err = errors.Join(err, failure)
 	}
-	return nil
+	return all, err
+}
+
+// note is one of those that last as long as the session.
+func (c *call) note(kind string) private.Note {
+	return c.env.Notes().About(kind, cmp.Or(c.session, c.cwd))
 }
 
 // reminded exists once the agent has been reminded, in this turn, to log its progress.
-func (c *call) reminded() private.Note { return c.env.Notes().About("turn", cmp.Or(c.session, c.cwd)) }
+func (c *call) reminded() private.Note { return c.note("turn") }
 
 // pressure holds how many of the thresholds for compaction the context had reached at the last prompt.
-func (c *call) pressure() private.Note { return c.env.Notes().About("pressure", c.session) }
+func (c *call) pressure() private.Note { return c.note("pressure") }
 
 func (c *call) work() corpus.Work { return c.corpus.FindWork(c.cwd, c.session) }

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"planls/bench/fixture"
-	"planls/corpus"
 	"planls/corpus/config"
 	"planls/internal/plantest"
 )
@@ -27,7 +26,7 @@ func project(t *testing.T) (env config.Env, fields string) {
 
 func answer(t *testing.T, env config.Env, in io.Reader) string {
 	var out strings.Builder
-	if err := Run(env, in, &out); err != nil {
+	if err := Run(env, "", in, &out); err != nil {
 		t.Error(err)
 	}
 	return out.String()
@@ -67,7 +66,7 @@ func TestAPanicIsOnlyAnError(t *testing.T) {
 		`{"hook_event_name":"stop","conversation_id":"c"}`:      "{}\n",
 	} {
 		var out strings.Builder
-		if err := Run(env, strings.NewReader(payload), &out); err == nil || !strings.Contains(err.Error(), "broken") || out.String() != want {
+		if err := Run(env, "", strings.NewReader(payload), &out); err == nil || !strings.Contains(err.Error(), "broken") || out.String() != want {
 			t.Errorf("%s: got %q and %v, want %q and the panic", payload, &out, err, want)
 		}
 	}
@@ -97,7 +96,7 @@ func TestAPlanWriteReadsOnlyThePlanAndItsRelatives(t *testing.T) {
 	const third = 52 // of its thread
 	text := fixture.Plan(third, fixture.Parent(third), 0) + "\nSee [more](a-missing-plan.md).\n"
 	plantest.Write(t, plans[third], text)
-	c := &call{payload: payload{cwd: env.Home, written: plans[third]}, env: env, corpus: corpus.New(env)}
+	c := newCall(env, payload{cwd: env.Home, written: []string{plans[third]}})
 	if r, err := c.postToolUse(); err != nil || !strings.Contains(r.context, "broken-plan-link") {
 		t.Fatalf("got %+v, %v", r, err)
 	}

@@ -5,70 +5,109 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"planls/analysis/source"
+	"planls/corpus/config"
 )
 
 // maxPayload leaves room for a tool call that carries a large file several times over.
 const maxPayload = 32 << 20
 
-type host int
-
-const (
-	claudeCode host = iota
-	cursor
-	antigravity
-)
-
 // A payload is the little that is read of what a host sends. Prompts and answers are not.
+// Its paths are absolute.
 type payload struct {
-	host       host
-	event      string
 	session    string
-	transcript string
+	transcript string // empty if it is in no format that planls reads
 	cwd        string
-	workspaces []string // every folder that it names, cwd first
-	written    string   // the file that the tool changes, if any
+	workspaces []string // every folder that the host has open, cwd first
+	project    string   // the folder to name a plan's project after, if its transcript will not
+	origin     origin   // why the session started
+	written    []string // the files that the tool writes
+	presented  string   // the plan that the agent puts to the user on leaving plan mode
 	subagent   bool
-	continuing bool // a Stop hook has already kept this turn going
+	continuing bool // the event has come before in this turn, or the user has cut the turn short
 }
 
-// readPayload makes of bad input a payload with no event.
-func readPayload(in io.Reader) (p payload) {
+// An origin is why a session started.
+type origin string
+
+const (
+	startup   origin = "startup"
+	resumed   origin = "resume"
+	compacted origin = "compact"
+	cleared   origin = "clear"
+	forked    origin = "fork"
+)
+
+// An input is the top level of a host's JSON object.
+type input map[string]gjson.Result
+
+// readInput makes of bad input an object with no keys.
+func readInput(in io.Reader) input {
 	raw, _ := io.ReadAll(io.LimitReader(in, maxPayload))
 	raw = bytes.TrimPrefix(raw, []byte(source.BOM))
 	if !json.Valid(raw) { // unlike gjson, it bounds the nesting
-		return p
+		return nil
 	}
-	fields := gjson.ParseBytes(raw).Map()
-	has := func(key string) bool { return fields[key].Exists() }
-	p = payload{
-		event:      fields["hook_event_name"].Str,
-		session:    fields["session_id"].Str,
-		transcript: fields["transcript_path"].Str,
-		cwd:        fields["cwd"].Str,
-		subagent:   has("agent_id"),
-		continuing: fields["stop_hook_active"].Bool(),
+	return gjson.ParseBytes(raw).Map()
+}
+
+// get is the value of the first of the keys that is there.
+func (in input) get(keys ...string) gjson.Result {
+	for _, key := range keys {
+		if value, ok := in[key]; ok {
+			return value
+		}
 	}
-	for _, workspace := range slices.Concat(fields["cwd"].Array(), fields["workspace_roots"].Array(), fields["workspacePaths"].Array()) {
-		p.workspaces = append(p.workspaces, workspace.Str)
+	return gjson.Result{}
+}
+
+func (in input) has(keys ...string) bool { return in.get(keys...).Exists() }
+
+// read takes what all hosts say alike, in any of their spellings, and leaves the rest to the dialect.
+func (d *dialect) read(env config.Env, in input) payload {
+	p := payload{
+		session:    cmp.Or(in.get("session_id", "sessionId", "conversation_id", "conversationId").Str, env.Getenv("PWF_SESSION_ID")),
+		cwd:        in["cwd"].Str,
+		origin:     startup,
+		subagent:   in.has("agent_id", "agentId"),
+		continuing: in["stop_hook_active"].Bool(),
 	}
-	if fields["tool_name"].Str != "Read" {
-		args := fields["toolCall"].Get("args")
-		p.written = cmp.Or(fields["tool_input"].Get("file_path").Str, args.Get("Path").Str, args.Get("TargetFile").Str)
+	if source := origin(in["source"].Str); slices.Contains([]origin{resumed, compacted, cleared, forked}, source) {
+		p.origin = source
 	}
-	switch {
-	case has("toolCall") || has("conversationId") || has("artifactDirectoryPath"):
-		p.host = antigravity
-	case has("conversation_id") || has("workspace_roots") || p.event == cursorStop:
-		p.host = cursor
+	for _, folder := range slices.Concat(in["cwd"].Array(), in.get("workspace_roots", "workspacePaths").Array()) {
+		if filepath.IsAbs(folder.Str) {
+			p.workspaces = append(p.workspaces, filepath.Clean(folder.Str))
+		}
 	}
-	// Antigravity does not name its event, and pentimento's hook never asked for one.
-	if p.event == "" && p.written != "" {
-		p.event = postToolUse
+	if tool, args := toolCall(in); slices.Contains(d.writers, tool) {
+		p.written = filesWritten(args)
 	}
+	if d.finish != nil {
+		d.finish(&p, in, env)
+	}
+	p.cwd = env.Expand(cmp.Or(p.cwd, "."))
+	for i, path := range p.written {
+		p.written[i] = resolve(env, p.cwd, path)
+	}
+	slices.Sort(p.written)
+	p.written = slices.Compact(p.written)
+	p.presented = resolve(env, p.cwd, p.presented)
 	return p
+}
+
+func resolve(env config.Env, dir, path string) string {
+	if path == "" {
+		return ""
+	}
+	if !filepath.IsAbs(path) && !strings.HasPrefix(path, "~") {
+		path = filepath.Join(dir, path)
+	}
+	return env.Expand(path)
 }

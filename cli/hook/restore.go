@@ -10,14 +10,14 @@ import (
 
 func (c *call) sessionStart() (reply, error) {
 	w := c.work()
-	text, err := c.restore(w, w.Log(), briefing.Limit)
+	text, err := c.restore(w, w.Log(), c.room)
 	return reply{context: text}, err
 }
 
 func (c *call) promptSubmit() (reply, error) {
 	w := c.work()
 	r := c.compactionReminder(w)
-	text, err := c.restore(w, nil, briefing.Limit-briefing.Length(r.context))
+	text, err := c.restore(w, nil, c.room-briefing.Length(r.context))
 	r.context = text + r.context
 	return r, err
 }
@@ -65,7 +65,7 @@ func (c *call) compactionReminder(w corpus.Work) (r reply) {
 
 func (c *call) preCompact() (reply, error) {
 	if paths := c.work().Paths(); len(paths) > 0 {
-		return reply{plain: briefing.CompactionRules(paths...)}, nil
+		return reply{summary: briefing.CompactionRules(paths...)}, nil
 	}
 	return reply{}, nil
 }

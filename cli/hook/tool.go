@@ -1,7 +1,9 @@
 package hook
 
 import (
+	"errors"
 	"path/filepath"
+	"slices"
 
 	"planls/analysis/briefing"
 	"planls/analysis/edit"
@@ -9,26 +11,23 @@ import (
 	"planls/analysis/plan"
 	"planls/codeactions"
 	"planls/corpus/discovery"
-	"planls/corpus/disk"
 	"planls/corpus/transcripts"
 )
 
-// writtenMarkdown is the absolute path of the file that the tool changes, if that could be a plan.
-func (c *call) writtenMarkdown() (path string, ok bool) {
-	path = c.written
-	if !plan.IsMarkdown(path) {
-		return "", false
+// leastReported is the room that the report on one more plan needs.
+const leastReported = 1_000
+
+// beforeWrite notes the headers that the write may be about to drop.
+func (c *call) beforeWrite() (reply, error) {
+	for _, path := range c.written {
+		if plan.IsMarkdown(path) {
+			c.corpus.RememberCuration(path)
+		}
 	}
-	if !filepath.IsAbs(path) && path[0] != '~' {
-		path = filepath.Join(c.cwd, path)
-	}
-	return c.env.Expand(path), true
+	return reply{}, nil
 }
 
-func (c *call) preToolUse() (reply, error) {
-	if path, ok := c.writtenMarkdown(); ok {
-		c.corpus.RememberCuration(path)
-	}
+func (c *call) recite() (reply, error) {
 	w := c.work()
 	task, err := w.Task()
 	if task == nil {
@@ -37,59 +36,64 @@ func (c *call) preToolUse() (reply, error) {
 	return reply{context: briefing.Recitation(task, w.Files())}, nil
 }
 
-func (c *call) postToolUse() (reply, error) {
-	if path, ok := c.writtenMarkdown(); ok {
+func (c *call) postToolUse() (r reply, err error) {
+	wrotePlan := false
+	for _, path := range slices.Concat(c.written, []string{c.presented}) {
+		if !plan.IsMarkdown(path) {
+			continue
+		}
 		c.corpus.AddProject(discovery.ProjectRoot(c.env, c.cwd))
 		if n := c.corpus.Find(path); n != nil {
-			return c.planWritten(n)
+			room := c.room - briefing.Length(r.context)
+			report, failure := c.planWritten(n, room)
+			if room >= leastReported {
+				r.context += report
+			}
+			wrotePlan, err = true, errors.Join(err, failure)
 		}
 	}
 	// A subagent would use up the reminder that is meant for whoever keeps the log.
-	if c.written == "" || c.host != claudeCode || c.subagent {
-		return reply{}, nil
+	if wrotePlan || len(c.written) == 0 || c.subagent {
+		return r, err
 	}
 	if paths := c.work().Paths(); len(paths) > 0 && c.reminded().Claim() {
-		return reply{context: briefing.Reminder(paths...)}, nil
+		r.context = briefing.Reminder(paths...)
 	}
-	return reply{}, nil
+	return r, nil
 }
 
 // planWritten brings a plan's header up to date, and reports what is wrong with the plan even if it cannot.
-func (c *call) planWritten(n *lineage.Node) (r reply, err error) {
+func (c *call) planWritten(n *lineage.Node, room int) (report string, err error) {
 	lost := c.corpus.LostCuration(n.Plan)
 	if n.Agent || n.Stored.HasBlock || len(lost) > 0 {
-		c.corpus.UseSessions(transcripts.Cached(c.env.Transcripts(), c.transcript, transcripts.AntigravityLog(n.Path)))
-		if edits := append(c.workspaceProject(n), lost...); len(edits) > 0 {
-			_, err = c.corpus.Apply(n, edits...)
+		c.corpus.UseSessions(transcripts.Cached(c.env.Transcripts(), c.transcript, transcripts.Beside(n.Path)))
+		var restored, filled codeactions.Change
+		if edits := append(c.nameProject(n), lost...); len(edits) > 0 {
+			restored, err = c.corpus.Apply(n, edits...)
 		}
 		if err == nil && len(lost) > 0 {
-			r.context = briefing.HeaderRestored
+			report = briefing.HeaderRestored
 		}
 		if err == nil {
-			err = c.backfill(lineage.Backfill{CapPartial: true}, n)
+			filled, err = c.backfill(lineage.Backfill{CapPartial: true}, n)
 			c.corpus.RememberCuration(n.Path)
+			if len(restored)+len(filled) > 0 {
+				report += briefing.HeaderChanged(n.Path)
+			}
 		}
 	}
 	c.corpus.Expand(n)
 	advice := func(f plan.Finding) string { return codeactions.Advice(n, f) }
-	r.context += briefing.Findings(n.Plan, c.corpus.Findings(n), advice, briefing.Limit-briefing.Length(r.context))
-	return r, err
+	return report + briefing.Findings(n.Plan, c.corpus.Findings(n), advice, room-briefing.Length(report)), err
 }
 
-// workspaceProject names the project of an Antigravity plan whose transcript does not.
-func (c *call) workspaceProject(n *lineage.Node) []edit.Edit {
-	if c.host != antigravity || !n.Agent || n.CompanionOf != "" {
+// nameProject gives a plan the host's project, if its transcript names none.
+func (c *call) nameProject(n *lineage.Node) []edit.Edit {
+	if c.project == "" || !n.Agent || n.CompanionOf != "" {
 		return nil
 	}
 	if n.Project() != "" || n.Stored.Field(plan.KeyProject).Blank || codeactions.SharesID(n) {
 		return nil
 	}
-	hostFolder := filepath.Join(c.env.Home, ".gemini")
-	for _, dir := range c.workspaces {
-		dir = filepath.Clean(dir)
-		if filepath.IsAbs(dir) && dir != c.env.Home && dir != filepath.Dir(dir) && !disk.Within(hostFolder, dir) {
-			return []edit.Edit{edit.Set{Key: plan.KeyProject, Value: filepath.Base(dir)}}
-		}
-	}
-	return nil
+	return []edit.Edit{edit.Set{Key: plan.KeyProject, Value: filepath.Base(c.project)}}
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"planls/corpus/config"
 	"planls/editors"
@@ -15,21 +16,51 @@ import (
 // A Host is a coding agent that planls can be set up in.
 type Host struct {
 	Name, Title string
-	config      string // what is merged into its settings
-	settings    func(config.Env) string
+	Caveat      string // what the user must still do after a setup, if anything
+	OwnFile     bool   // the settings are a file of planls' own, among others that the host reads
+
+	config    string // what is merged into its settings
+	settings  func(config.Env) string
+	inProject string // where a project keeps the same settings, if that is not Claude Code's way
 }
 
-// ClaudeCode is the one host that also has a plugin, and settings in each project.
-var ClaudeCode = &Host{"claude-code", "Claude Code", editors.ClaudeCode, func(env config.Env) string {
-	return filepath.Join(env.ClaudeDir, "settings.json")
-}}
+// The hosts that other packages single out. Only Claude Code also has a plugin.
+var (
+	ClaudeCode = &Host{Name: "claude-code", Title: "Claude Code", config: editors.ClaudeCode, settings: func(env config.Env) string {
+		return filepath.Join(env.ClaudeDir, "settings.json")
+	}}
+	Cursor = &Host{
+		Name: "cursor", Title: "Cursor", config: editors.Cursor,
+		settings: in("", "~/.cursor", "hooks.json"), inProject: ".cursor/hooks.json",
+	}
+	Copilot = &Host{
+		Name: "copilot", Title: "Copilot", config: editors.Copilot, OwnFile: true,
+		settings: in("COPILOT_HOME", "~/.copilot", "hooks/planls.json"), inProject: ".github/hooks/planls.json",
+	}
+)
 
 // All lists the hosts.
 var All = []*Host{
 	ClaudeCode,
-	{"cursor", "Cursor", editors.Cursor, func(env config.Env) string { return env.Expand("~/.cursor/hooks.json") }},
-	{"antigravity", "Antigravity", editors.Antigravity, func(env config.Env) string { return env.Expand("~/.gemini/config/hooks.json") }},
-	{"opencode", "OpenCode", editors.OpenCode, openCodeSettings},
+	Cursor,
+	{
+		Name: "codex", Title: "Codex", config: editors.Codex,
+		settings: in("CODEX_HOME", "~/.codex", "hooks.json"), inProject: ".codex/hooks.json",
+		Caveat: "Codex skips each new or changed hook until you approve it with /hooks",
+	},
+	Copilot,
+	{
+		Name: "antigravity", Title: "Antigravity", config: editors.Antigravity,
+		settings: in("", "~/.gemini", "config/hooks.json"), inProject: ".agents/hooks.json",
+	},
+	{Name: "opencode", Title: "OpenCode", config: editors.OpenCode, settings: openCodeSettings},
+}
+
+// in locates a file in a host's folder, which a variable may move.
+func in(variable, folder, file string) func(config.Env) string {
+	return func(env config.Env) string {
+		return env.Expand(filepath.Join(cmp.Or(env.Getenv(variable), folder), file))
+	}
 }
 
 func openCodeSettings(env config.Env) string {
@@ -43,6 +74,17 @@ func openCodeSettings(env config.Env) string {
 
 // Settings is the path of the user's own settings for the host, whether or not they exist.
 func (h *Host) Settings(env config.Env) string { return h.settings(env) }
+
+// files lists the user's settings and a project's, the strongest first. The root may be empty.
+func (h *Host) files(env config.Env, root string) []string {
+	switch {
+	case h == ClaudeCode:
+		return slices.Compact(env.ClaudeSettingsFiles(root))
+	case root == "" || h.inProject == "":
+		return []string{h.Settings(env)}
+	}
+	return slices.Compact([]string{filepath.Join(root, h.inProject), h.Settings(env)})
+}
 
 // Read returns a settings file's text, which is empty if there is no such file.
 func Read(path string) (string, error) {

@@ -41,15 +41,36 @@ func originalOf(command string) string {
 	return ""
 }
 
-// Inspect reads the user's settings for the host and, for Claude Code, a project's. The root may be empty.
+// HasOwnHook reports whether the host's own settings call "planls hook --host NAME" at an event.
+func (h *Host) HasOwnHook(env config.Env, root, event string) bool {
+	for _, path := range h.files(env, root) {
+		settings, _ := Read(path)
+		tree, err := parse(settings)
+		hooks := member(&tree, "hooks")
+		if err != nil || hooks == nil {
+			continue
+		}
+		for _, entries := range itemsOf(hooks) {
+			if entries.name != nil && strings.EqualFold(text(*entries.name), event) && slices.ContainsFunc(commandsIn(*entries.value), h.isNamedIn) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (h *Host) isNamedIn(command string) bool {
+	host, isCall := hookCall(command)
+	return isCall && host == h.Name
+}
+
+// Inspect reads the user's settings for the host, and a project's. The root may be empty.
 func (h *Host) Inspect(env config.Env, root string) (found Inspection) {
-	files := []string{h.Settings(env)}
 	if h == ClaudeCode {
-		files = slices.Compact(env.ClaudeSettingsFiles(root))
 		found.findSkill(env.ClaudeDir, filepath.Join(root, ".claude"))
 	}
 	decided := map[string]bool{} // the plugins that stronger settings have switched on or off
-	for _, path := range files {
+	for _, path := range h.files(env, root) {
 		settings, err := Read(path)
 		var tree hujson.Value
 		if err == nil {

@@ -29,6 +29,13 @@ func (h *Host) Remove(settings string) (string, error) {
 	})
 }
 
+// IsBare reports whether settings hold no more than [Host.Remove] leaves of a file that [Host.Add] made.
+func (h *Host) IsBare(settings string) bool {
+	added, _ := h.Add("")
+	bare, _ := h.Remove(added)
+	return slices.Equal(strings.Fields(settings), strings.Fields(bare))
+}
+
 func (h *Host) edit(settings string, change func(root *hujson.Value, config hujson.Value) error) (string, error) {
 	config, err := parse(h.config)
 	if err != nil {
@@ -62,13 +69,39 @@ func merge(into *hujson.Value, config hujson.Value, s style, name string) error 
 			}
 		}
 	case *hujson.Array:
-		if !slices.ContainsFunc(commandsIn(*into), isHook) {
-			for _, element := range config.Elements {
+		for _, element := range config.Elements {
+			if slices.ContainsFunc(commandsIn(*into), isHook) {
+				upgrade(into, element)
+			} else {
 				s.appendElement(into, element)
 			}
 		}
 	}
 	return nil
+}
+
+// formerMatchers are those that release 0.1.0 wrote for Claude Code.
+var formerMatchers = []string{"startup|resume|clear|compact", "Write|Edit|MultiEdit|Bash|Read|Glob|Grep", "Write|Edit|MultiEdit"}
+
+// upgrade brings the entries of an earlier release in line with the present one: a matcher that
+// has since grown, and a command that does not name its host.
+func upgrade(entries *hujson.Value, present hujson.Value) {
+	host, _ := hookCall(commandsIn(present)[0])
+	for _, entry := range itemsOf(entries) {
+		commands := commandsIn(*entry.value)
+		if len(commands) != 1 || !isHook(commands[0]) {
+			continue // a matcher that the user's hooks share is not ours to widen
+		}
+		matcher, wider := member(entry.value, "matcher"), member(&present, "matcher")
+		if matcher != nil && wider != nil && slices.Contains(formerMatchers, text(*matcher)) && strings.HasPrefix(text(*wider), text(*matcher)) {
+			matcher.Value = wider.Value
+		}
+		for part := range entry.value.All() {
+			if command := member(part, "command"); host != "" && command != nil && strings.HasSuffix(text(*command), " hook") {
+				command.Value = hujson.String(text(*command) + " --host " + host)
+			}
+		}
+	}
 }
 
 // prune takes planls' entries out of a value, following the configuration to where they could
@@ -95,14 +128,21 @@ func prune(v, config *hujson.Value, keepChildren bool) (emptied bool) {
 	return removed && len(itemsOf(v)) == 0
 }
 
-// isHook recognises "planls hook" however the program's path is spelt.
-func isHook(command string) bool {
-	program, isCall := strings.CutSuffix(strings.TrimSpace(command), " hook")
-	if strings.ContainsAny(program, ";&|") {
-		return false // it runs something of the user's too
+// hookCall recognises "planls hook" however the program's path is spelt, and gives the host that it names.
+func hookCall(command string) (host string, ok bool) {
+	command, host, _ = strings.Cut(strings.TrimSpace(command), " --host")
+	host = strings.TrimLeft(host, " =")
+	program, isCall := strings.CutSuffix(command, " hook")
+	if strings.ContainsAny(program+host, ";&|") {
+		return "", false // it runs something of the user's too
 	}
 	program = path.Base(strings.ReplaceAll(strings.Trim(program, `"' `), `\`, "/"))
-	return isCall && strings.TrimSuffix(program, ".exe") == "planls"
+	return host, isCall && strings.TrimSuffix(program, ".exe") == "planls"
+}
+
+func isHook(command string) bool {
+	_, ok := hookCall(command)
+	return ok
 }
 
 // isServer reports whether a part of the configuration is the language server's entry.

@@ -38,7 +38,7 @@ func TestAddThenRemoveKeepsTheUsersSettings(t *testing.T) {
 			t.Fatalf("adding to %q gave %q, then %q (%v)", before, added, again, err)
 		}
 		after, err := host.Remove(added)
-		if host.Name == "cursor" && !strings.Contains(before, "version") {
+		if strings.Contains(host.config, "version") && !strings.Contains(before, "version") {
 			before = strings.Replace(before, `"x"`, `"x","version":1,"hooks":{}`, 1)
 			before = strings.Replace(before, `}]}]}`, `}]}]},"version":1,"hooks":{}`, 1)
 		}

@@ -61,8 +61,8 @@ func identify(dirs Dirs, path string) (file, bool) {
 	return statFile(path, claude)
 }
 
-// AntigravityLog is the transcript of the conversation that an artifact belongs to.
-func AntigravityLog(artifact string) string {
+// Beside is where a plan's transcript is if its agent keeps the two together, as Antigravity does.
+func Beside(artifact string) string {
 	return filepath.Join(filepath.Dir(artifact), antigravityLogPath)
 }
 

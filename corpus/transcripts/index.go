@@ -20,7 +20,11 @@ type Index struct {
 
 	claudeRoots, antigravityRoots roots
 	repositories                  repositories
+	partial                       bool
 }
+
+// Partial reports whether the scan was cancelled with transcripts still to read.
+func (x *Index) Partial() bool { return x != nil && x.partial }
 
 func newIndex(dirs Dirs, all []*transcript) *Index {
 	x := &Index{

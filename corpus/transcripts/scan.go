@@ -52,7 +52,9 @@ func Scan(ctx context.Context, dirs Dirs, progress func(doneBytes, totalBytes in
 	if catchUp(ctx, dirs, behind, progress) || len(all) != len(cached) {
 		saveCache(dirs, all)
 	}
-	return newIndex(dirs, all)
+	x := newIndex(dirs, all)
+	x.partial = ctx.Err() != nil && slices.ContainsFunc(behind, func(b backlog) bool { return b.Stamp != b.seen })
+	return x
 }
 
 // Cached returns the index at once, for callers that cannot wait for a scan. It is the cache as

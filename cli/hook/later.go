@@ -1,0 +1,61 @@
+package hook
+
+import (
+	"os"
+
+	"planls/analysis/briefing"
+)
+
+// Some hosts take no context at the event that gives rise to it. These handlers leave a note for
+// a later event that does.
+
+// leastRestored is the room below which a plan is not worth restoring.
+const leastRestored = 2_000
+
+// noteCompaction is for a host that has no event after a compaction.
+func (c *call) noteCompaction() (reply, error) {
+	c.note("compacted").Claim()
+	return reply{}, nil
+}
+
+func (c *call) restoreIfCompacted() (reply, error) {
+	due := c.note("compacted")
+	if c.subagent || c.room < leastRestored || os.Remove(string(due)) != nil {
+		return reply{}, nil
+	}
+	c.origin = compacted
+	return c.sessionStart()
+}
+
+// holdUntilInvocation answers a write, but keeps the answer for the next call of the model.
+func (c *call) holdUntilInvocation() (reply, error) {
+	var held string
+	note := c.note("held")
+	note.Read(&held)
+	c.room -= briefing.Length(held)
+	r, err := c.postToolUse()
+	if r.context != "" {
+		note.Write(held + r.context)
+	}
+	return reply{}, err
+}
+
+// releaseHeld comes before each call of the model, and restores the plan before the first.
+func (c *call) releaseHeld() (r reply, err error) {
+	var held string
+	if note := c.note("held"); note.Read(&held) {
+		note.Remove()
+	}
+	if room := c.room - briefing.Length(held); !c.continuing && room >= leastRestored {
+		c.room = room
+		r, err = c.sessionStart()
+	}
+	r.context += held
+	return r, err
+}
+
+// endTurn is for a host whose prompts reach no handler.
+func (c *call) endTurn() (reply, error) {
+	c.reminded().Remove()
+	return reply{}, nil
+}
