@@ -22,7 +22,7 @@ type FileChange struct {
 	Before, After string
 	Created       bool
 	Removed       bool
-	Bookkeeping   bool // only the header or references change, so the file keeps its time
+	Bookkeeping   bool // only the header or references change, so the file keeps its place in time
 }
 
 // A TextEdit replaces a span of the text before the change.

@@ -175,7 +175,7 @@ func (d *Draft) followPath(in *lineage.Node, ref plan.Ref) {
 	d.respell(in, ref.At, rewritten)
 }
 
-// respell is bookkeeping, which keeps the file's time: derived parents depend on it.
+// respell is bookkeeping, which keeps the file's place in time: derived parents depend on it.
 func (d *Draft) respell(in *lineage.Node, at source.Range, text string) {
 	d.of(in).replacements = append(d.of(in).replacements, edit.Replace{Span: at.Span(), Text: text})
 }
