@@ -13,10 +13,11 @@ import (
 func init() { register(historyCommand) }
 
 type visitRecord struct {
-	When    string           `json:"when"`
-	What    plan.Involvement `json:"what"`
-	Session string           `json:"session"`
-	Touches int              `json:"touches"`
+	When      string           `json:"when"`
+	What      plan.Involvement `json:"what"`
+	Session   string           `json:"session"`
+	Touches   int              `json:"touches"`
+	SessionID string           `json:"session_id"`
 }
 
 func historyCommand(a *app) *cobra.Command {
@@ -50,7 +51,7 @@ func historyCommand(a *app) *cobra.Command {
 		}
 		records := make([]visitRecord, len(visits))
 		for i, visit := range visits {
-			records[i] = visitRecord{instant(visit.When), visit.What, visit.Session, visit.Touches}
+			records[i] = visitRecord{instant(visit.When), visit.What, visit.Session, visit.Touches, visit.SessionID}
 		}
 		return printRecords(s, out.format, records)
 	}
@@ -66,10 +67,10 @@ func printVisits(s *screen, g *lineage.Graph, visits []plan.Visit) {
 	for i, visit := range visits {
 		rows[i] = []cell{
 			{localMinute(visit.When), plain}, {string(visit.What), looks[visit.What]},
-			{shortened(g, visit.Session), cyan}, {strconv.Itoa(visit.Touches), plain},
+			{shortened(g, visit.Session), cyan}, {strconv.Itoa(visit.Touches), plain}, {visit.SessionID, dim},
 		}
 	}
-	s.table([]column{{heading: "WHEN"}, {heading: "WHAT"}, {heading: "SESSION", lead: true}, {heading: "TOUCHES"}}, rows)
+	s.table([]column{{heading: "WHEN"}, {heading: "WHAT"}, {heading: "SESSION", lead: true}, {heading: "TOUCHES"}, {heading: "RESUME"}}, rows)
 }
 
 func localMinute(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }

@@ -155,7 +155,7 @@ func TestCorruptCacheIsRebuilt(t *testing.T) {
 	plantest.Write(t, transcript, record)
 	cacheAfterHistory := func() (path string, content []byte) {
 		out, err := h.command("planls", "history", "worked", "--format", "tsv").CombinedOutput()
-		if want := "when\twhat\tsession\ttouches\n2026-03-01T09:00:00Z\tworked\teditor\t1\n"; err != nil || string(out) != want {
+		if want := "when\twhat\tsession\ttouches\tsession_id\n2026-03-01T09:00:00Z\tworked\teditor\t1\teditor\n"; err != nil || string(out) != want {
 			t.Fatalf("got %v: %s", err, out)
 		}
 		paths, _ := filepath.Glob(filepath.Join(h.dir, ".cache", "planls", "transcripts*"))

@@ -5,6 +5,7 @@ import "time"
 // A Trace is what agents' transcripts say about one plan. The zero value says nothing.
 type Trace struct {
 	Project        string    // of the session that wrote the plan
+	Dir            string    // that project's repository, or else its directory; it may be gone
 	Started, Ended time.Time // of the plan's own session
 	Prompt         []Mention // in that session's first prompt
 	History        []Visit   // in order of first touch
@@ -16,6 +17,8 @@ type Visit struct {
 	What    Involvement
 	Session string
 	Touches int
+
+	SessionID string // what "claude --resume" takes
 }
 
 // Involvement is how much a session had to do with a plan.

@@ -1,6 +1,8 @@
 package transcripts
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -14,11 +16,14 @@ func (t *transcript) absorbAntigravity(record gjson.Result, home home) {
 			s.setPrompt(insideTag(content.Str, "USER_REQUEST"), 0)
 		}
 	}
-	if s.Launch != "" && !home.is(s.Launch) {
-		return
-	}
 	for call := range record.Get("tool_calls").Values() {
-		args := call.Get("args")
+		tool, args := call.Get("name").Str, call.Get("args")
+		if slices.Contains([]string{"write_file", "edit_file", "write_to_file"}, tool) || strings.HasSuffix(tool, "replace_file_content") {
+			t.addWorked(cmp.Or(pathArgument(args, "TargetFile"), pathArgument(args, "Path")), s.End)
+		}
+		if s.Launch != "" && !home.is(s.Launch) {
+			continue
+		}
 		if cwd := pathArgument(args, "Cwd"); s.Launch == "" && !within(cwd, string(home)+"/.gemini") {
 			s.Launch = strings.Clone(cwd)
 		}

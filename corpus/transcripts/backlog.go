@@ -5,8 +5,7 @@ import (
 	"hash/crc32"
 	"io"
 	"os"
-
-	"planls/analysis/plan"
+	"slices"
 )
 
 const (
@@ -99,14 +98,15 @@ func (b backlog) skim(home home) {
 		return
 	}
 	readTo(b.Offset + skimBytes)
-	prompts := map[string][]plan.Mention{}
-	for _, s := range b.Sessions {
-		prompts[s.Slug] = s.Prompt
-	}
+	opened, handover := slices.Clone(b.Sessions), b.Handover
 	b.Offset = b.seen.Size - skimBytes
 	readTo(b.seen.Size)
 	// A prompt found after the gap may not be the first, and could suggest the wrong parent.
-	for i, s := range b.Sessions {
-		b.Sessions[i].Prompt = prompts[s.Slug]
+	b.Handover = handover
+	for i := range b.Sessions {
+		b.Sessions[i].Prompt = nil
+		if i < len(opened) {
+			b.Sessions[i].Prompt = opened[i].Prompt
+		}
 	}
 }

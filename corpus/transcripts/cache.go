@@ -14,7 +14,7 @@ import (
 
 // The cache is one file: a header of version and checksum, then the transcripts as a gob.
 const (
-	cacheVersion = 1
+	cacheVersion = 2
 	headerSize   = 8
 )
 

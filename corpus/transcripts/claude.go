@@ -9,10 +9,10 @@ import (
 // A claudeRecord holds the top-level fields of one line. The same keys turn up inside tool
 // results, so they cannot be found by searching the text.
 type claudeRecord struct {
-	kind, slug string
-	cwd        string // portable and absolute, or empty
-	at         instant
-	message    gjson.Result
+	kind, slug, id string
+	cwd            string // portable and absolute, or empty
+	at             instant
+	message        gjson.Result
 }
 
 func parseClaudeRecord(record gjson.Result) claudeRecord {
@@ -23,6 +23,8 @@ func parseClaudeRecord(record gjson.Result) claudeRecord {
 			r.kind = gjson.Parse(value).Str
 		case "slug":
 			r.slug = gjson.Parse(value).Str
+		case "sessionId":
+			r.id = gjson.Parse(value).Str
 		case "cwd":
 			r.cwd = absolute(gjson.Parse(value).Str)
 		case "timestamp":
@@ -36,12 +38,24 @@ func parseClaudeRecord(record gjson.Result) claudeRecord {
 
 func (t *transcript) absorbClaude(record gjson.Result, home home) {
 	r := parseClaudeRecord(record)
-	if t.Slug == "" && r.slug != "" {
-		// Records without a slug stand as a session only in a file that has no other.
-		t.Slug, t.Sessions = strings.Clone(r.slug), nil
+	if r.id != "" && r.id != t.ID {
+		t.ID = strings.Clone(r.id)
 	}
-	if t.Format == claude && (r.slug != "" || t.Slug == "") {
-		t.session(r.slug).absorbClaude(r, home)
+	if t.Slug == "" && r.slug != "" {
+		t.Slug = strings.Clone(r.slug)
+		if len(t.Sessions) > 0 { // a session is given its slug only after its first prompt
+			t.Sessions[0].Slug = t.Slug
+		}
+	}
+	if t.Format == claude {
+		if r.slug == "" && len(t.Sessions) > 0 {
+			r.slug = t.Sessions[len(t.Sessions)-1].Slug
+		}
+		s := t.session(r.slug)
+		s.absorbClaude(r, home)
+		if r.kind == "user" && r.at.before(s.PromptAt) {
+			t.absorbPrompt(s, record, r)
+		}
 	}
 	if r.kind != "user" && r.at != 0 && strings.Contains(r.message.Raw, markdown) {
 		for tool, input := range toolCalls(r.message) {
@@ -50,13 +64,19 @@ func (t *transcript) absorbClaude(record gjson.Result, home home) {
 	}
 }
 
+func (t *transcript) absorbPrompt(s *session, record gjson.Result, r claudeRecord) {
+	text, ok := typedPrompt(record, r.message)
+	if !ok {
+		return
+	}
+	if strings.HasPrefix(text, handover) && len(t.Sessions) == 1 {
+		t.Handover, text = r.at, "" // the rest is the plan, not what prompted it
+	}
+	s.setPrompt(text, r.at)
+}
+
 func (s *session) absorbClaude(r claudeRecord, home home) {
 	s.include(r.at)
-	if r.kind == "user" && r.slug != "" && r.at.before(s.PromptAt) {
-		if text, ok := messageText(r.message); ok {
-			s.setPrompt(text, r.at)
-		}
-	}
 	if r.cwd != "" {
 		s.Cwds.add(r.cwd)
 		if s.Launch == "" {
@@ -85,9 +105,20 @@ func (t *transcript) absorbTouches(tool string, input gjson.Result, r claudeReco
 		for _, key := range [...]string{"file_path", "notebook_path", "path"} {
 			if path := input.Get(key).Str; strings.HasSuffix(path, markdown) {
 				note(path)
+				if tool != "Read" {
+					t.addWorked(home.resolve(path, r.cwd), r.at)
+				}
 			}
 		}
 	case "Agent", "Task":
-		eachString(input, 0, func(text string) { eachMarkdownPath(text, note) })
+		eachString(input, 0, func(text string) {
+			eachMarkdownPath(text, func(guess string) {
+				note(guess)
+				// Only a guess that names a file is sure to hold no words of the prompt.
+				if path := home.resolve(guess, r.cwd); isFile(path) {
+					t.addWorked(path, r.at)
+				}
+			})
+		})
 	}
 }

@@ -1,16 +1,21 @@
 package transcripts
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 )
 
-func (t *transcript) absorbCursor(record gjson.Result) {
+func (t *transcript) absorbCursor(record gjson.Result, home home) {
 	s, message := t.session(""), record.Get("message")
-	if !s.Prompted && record.Get("role").Str == "user" {
-		if text, ok := messageText(message); ok {
+	if record.Get("role").Str == "user" {
+		text, ok := messageText(message)
+		preamble, _, _ := strings.Cut(text, "<user_query>")
+		s.include(parseCursorTime(insideTag(preamble, "timestamp")))
+		if ok && !s.Prompted {
 			s.setPrompt(insideTag(text, "user_query"), 0)
 		}
 	}
@@ -20,10 +25,30 @@ func (t *transcript) absorbCursor(record gjson.Result) {
 				t.Plans = append(t.Plans, name)
 			}
 		}
+		if slices.Contains([]string{"Write", "Edit", "MultiEdit", "StrReplace"}, tool) {
+			t.addWorked(home.resolve(cmp.Or(input.Get("path").Str, input.Get("file_path").Str), ""), s.End)
+		}
 		for _, key := range [...]string{"path", "target_directory", "file_path"} {
 			t.findWorkspace(absolute(input.Get(key).Str))
 		}
 	}
+}
+
+// parseCursorTime reads the time that opens a prompt: "Monday, Jan 4, 2027, 1:05 PM (UTC+5:30)".
+func parseCursorTime(text string) instant {
+	clock, zone, _ := strings.Cut(strings.TrimSpace(text), "(UTC")
+	hours, minutes, _ := strings.Cut(strings.TrimSuffix(zone, ")"), ":")
+	offset, err := time.ParseDuration(cmp.Or(hours, "0") + "h" + cmp.Or(minutes, "0") + "m")
+	if err != nil || zone == "" {
+		return 0
+	}
+	clock = strings.Join(strings.Fields(clock), " ") // the space before PM may be a narrow one
+	for _, layout := range [...]string{"Monday, Jan 2, 2006, 3:04 PM", "Monday, January 2, 2006, 3:04 PM"} {
+		if at, err := time.Parse(layout, clock); err == nil {
+			return instant(max(at.Add(-offset).UnixMicro(), 0))
+		}
+	}
+	return 0
 }
 
 // findWorkspace looks among a path and its ancestors for the directory that Cursor had open,

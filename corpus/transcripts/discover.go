@@ -66,6 +66,19 @@ func Beside(artifact string) string {
 	return filepath.Join(filepath.Dir(artifact), antigravityLogPath)
 }
 
+// sessionOf is the id of a transcript's session, as far as its path tells.
+func sessionOf(path string, format format) string {
+	switch session, _, isSubagent := strings.Cut(filepath.ToSlash(path), "/subagents/"); {
+	case format == antigravity:
+		return ancestorName(path, 3)
+	case format == cursor:
+		return ancestorName(path, 1)
+	case format == claudeSubagent && isSubagent:
+		return filepath.Base(session)
+	}
+	return strings.TrimSuffix(filepath.Base(path), extension)
+}
+
 // claudeFormatAt gives the format of a file that lies depth folders below [Dirs.Claude].
 func claudeFormatAt(depth int) format {
 	if depth == 1 {
@@ -81,6 +94,14 @@ func statFile(path string, format format) (file, bool) {
 		return file{}, false
 	}
 	return file{path, format, stamp{info.Size(), info.ModTime().UnixNano()}}, true
+}
+
+func isFile(path string) bool {
+	if !filepath.IsAbs(path) {
+		return false
+	}
+	_, ok := statFile(path, claude)
+	return ok
 }
 
 // walk visits the JSON Lines files under root, with the number of folders in between. It follows

@@ -35,43 +35,56 @@ func (t *transcript) addTouch(next touch) {
 	}
 }
 
-// A sessionTouch is a touch with the name of the session that made it.
+// A sessionTouch is a touch with the transcript that records it.
 type sessionTouch struct {
-	session string
+	by *transcript
 	touch
 }
 
 // history gives one visit per session to a plan that may go by several paths, and the name of the
-// session that wrote it: the one named like the plan if it touched it, or else the one that
+// session that wrote it: the first named like the plan that touched it, or else the one that
 // created the file, or else the plan's id.
 func (x *Index) history(id string, paths ...digest) (visits []plan.Visit, author string) {
-	var touches []sessionTouch
+	touches := x.touchesBySession(id, paths)
+	writer := slices.IndexFunc(touches, func(t sessionTouch) bool { return t.by.name() == id && t.by.Handover == 0 })
+	if writer < 0 && len(touches) > 0 && touches[0].Created {
+		writer = 0
+	}
+	author = id
+	for i, t := range touches {
+		what := plan.OnlyRead
+		if i == writer {
+			what, author = plan.Authored, t.by.name()
+		} else if t.Worked {
+			what = plan.Worked
+		}
+		visits = append(visits, plan.Visit{When: t.First.time(), What: what, Session: t.by.name(), Touches: t.Count, SessionID: t.by.id()})
+	}
+	return visits, author
+}
+
+// touchesBySession sums up each session's touches, in order of the first. A session that was
+// handed the plan in its prompt has worked on it, even if it never opened the file.
+func (x *Index) touchesBySession(id string, paths []digest) (touches []sessionTouch) {
 	positions := map[string]int{}
 	slices.Sort(paths)
 	for _, path := range slices.Compact(paths) {
 		for _, t := range x.touches[path] {
-			if i, seen := positions[t.session]; seen {
+			if i, seen := positions[t.by.key()]; seen {
 				touches[i].add(t.touch)
 			} else {
-				positions[t.session] = len(touches)
+				positions[t.by.key()] = len(touches)
 				touches = append(touches, t)
 			}
 		}
 	}
-	slices.SortStableFunc(touches, func(a, b sessionTouch) int { return cmp.Compare(a.First, b.First) })
-
-	author = id
-	if _, own := positions[id]; !own && len(touches) > 0 && touches[0].Created {
-		author = touches[0].session
-	}
-	for _, t := range touches {
-		what := plan.OnlyRead
-		if t.session == author {
-			what = plan.Authored
-		} else if t.Worked {
-			what = plan.Worked
+	for _, t := range x.handovers[id] {
+		if i, seen := positions[t.key()]; seen {
+			touches[i].Worked = true
+		} else {
+			touches = append(touches, sessionTouch{t, touch{First: t.Handover, Count: 1, Worked: true}})
 		}
-		visits = append(visits, plan.Visit{When: t.First.time(), What: what, Session: t.session, Touches: t.Count})
 	}
-	return visits, author
+	slices.SortStableFunc(touches, func(a, b sessionTouch) int { return cmp.Compare(a.First, b.First) })
+	return touches
 }

@@ -1,6 +1,7 @@
 package transcripts
 
 import (
+	"cmp"
 	"path/filepath"
 	"strings"
 
@@ -11,12 +12,14 @@ import (
 // concurrent use. A nil Index knows nothing. Paths given to its methods must be absolute.
 type Index struct {
 	home        home
-	claudePlans string // the plans folder beside Claude Code's transcripts
+	claudePlans string
 
 	claude      map[string]*session // by slug, or by file name for want of one
 	cursor      map[digest]*session // by plan name; nil where several transcripts claim it
 	antigravity map[string]*session // by conversation
 	touches     map[digest][]sessionTouch
+	handovers   map[string][]*transcript // by slug
+	all         []*transcript
 
 	claudeRoots, antigravityRoots roots
 	repositories                  repositories
@@ -29,22 +32,37 @@ func (x *Index) Partial() bool { return x != nil && x.partial }
 func newIndex(dirs Dirs, all []*transcript) *Index {
 	x := &Index{
 		home:             homeOf(dirs),
-		claudePlans:      filepath.Join(dirs.Claude, "..", "plans"),
+		claudePlans:      dirs.claudePlans(),
 		claude:           make(map[string]*session, len(all)),
 		cursor:           map[digest]*session{},
 		antigravity:      map[string]*session{},
 		touches:          make(map[digest][]sessionTouch, len(all)),
+		handovers:        map[string][]*transcript{},
+		all:              all,
 		claudeRoots:      roots{},
 		antigravityRoots: roots{},
 		repositories:     repositories{home: homeOf(dirs)},
+	}
+	// A subagent's touches go by its session's own transcript, where there is one.
+	sessions := make(map[string]*transcript, len(all))
+	for _, t := range all {
+		if t.Format == claude && (sessions[t.id()] == nil || sessionOf(t.Path, t.Format) == t.id()) {
+			sessions[t.id()] = t
+		}
 	}
 	for _, t := range all {
 		for i := range t.Sessions {
 			x.addSession(t, &t.Sessions[i])
 		}
-		name := t.name()
+		if t.Handover != 0 {
+			x.handovers[t.Slug] = append(x.handovers[t.Slug], t)
+		}
+		by := t
+		if t.Format == claudeSubagent || t.ID != "" {
+			by = cmp.Or(sessions[t.id()], t)
+		}
 		for _, touch := range t.Touches {
-			x.touches[touch.Path] = append(x.touches[touch.Path], sessionTouch{name, touch})
+			x.touches[touch.Path] = append(x.touches[touch.Path], sessionTouch{by, touch})
 		}
 	}
 	for _, s := range x.claude {
@@ -66,7 +84,7 @@ func (x *Index) addSession(t *transcript, s *session) {
 			}
 		}
 	case antigravity:
-		x.antigravity[ancestorName(t.Path, 3)] = s
+		x.antigravity[t.id()] = s
 		x.antigravityRoots[s.Launch] = true
 	default:
 		name := s.Slug
@@ -87,7 +105,7 @@ func (x *Index) Claude(id, path string) plan.Trace {
 		return plan.Trace{}
 	}
 	name := filepath.Base(path)
-	return x.trace(x.claude[id], "", id, path, "~/.claude/plans/"+name, filepath.Join(x.claudePlans, name))
+	return x.trace(x.claude[id], project{}, id, path, "~/.claude/plans/"+name, filepath.Join(x.claudePlans, name))
 }
 
 // Cursor traces a plan of Cursor's, whose own session is the only one that created a plan of
@@ -123,16 +141,16 @@ func (x *Index) History(path string) []plan.Visit {
 
 // trace describes a plan, which may have no session of its own. If its project is not known, it
 // is that of the Claude Code session that wrote it.
-func (x *Index) trace(own *session, project, id string, paths ...string) plan.Trace {
+func (x *Index) trace(own *session, in project, id string, paths ...string) plan.Trace {
 	digests := make([]digest, len(paths))
 	for i, path := range paths {
 		digests[i] = x.home.pathDigest(path, "")
 	}
 	visits, author := x.history(id, digests...)
-	if project == "" {
-		project = x.claudeProject(x.claude[author])
+	if in.name == "" {
+		in = x.claudeProject(x.claude[author])
 	}
-	trace := plan.Trace{Project: project, History: visits}
+	trace := plan.Trace{Project: in.name, Dir: x.localDir(in), History: visits}
 	if own != nil {
 		trace.Started, trace.Ended, trace.Prompt = own.Start.time(), own.End.time(), own.Prompt
 	}

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"path"
 	"strings"
+	"unicode/utf16"
 
 	"planls/analysis/source"
 )
@@ -71,14 +72,21 @@ func (h home) is(dir string) bool { return h != "" && dir == string(h) }
 // holds reports whether a portable path lies strictly below home.
 func (h home) holds(name string) bool { return h != "" && !h.is(name) && within(name, string(h)) }
 
-// pathDigest identifies a file however its path is spelt. A relative path starts from cwd.
-func (h home) pathDigest(name, cwd string) digest {
+// resolve makes a path portable, with home spelt out. A relative path starts from cwd.
+func (h home) resolve(name, cwd string) string {
 	name = portable(name)
 	if rest, ok := cutHomeShorthand(name); ok {
-		name = string(h) + "/" + rest
-	} else if !isAbsolute(name) {
-		name = path.Join(cwd, name)
+		return string(h) + "/" + rest
 	}
+	if isAbsolute(name) {
+		return name
+	}
+	return path.Join(cwd, name)
+}
+
+// pathDigest identifies a file however its path is spelt.
+func (h home) pathDigest(name, cwd string) digest {
+	name = h.resolve(name, cwd)
 	// An agent's own folder is the same place in every home, so that history survives a move to
 	// another machine. The same folder in a project is not.
 	for _, folder := range [...]string{"/.claude/plans/", "/.cursor/plans/", "/.gemini/antigravity/brain/"} {
@@ -117,12 +125,16 @@ func digestOf(text string) digest {
 	return digest(hash.Sum64())
 }
 
-// dashed is a directory's path as the agents write it in a folder's name.
+// dashed is a directory's path as the agents write it in a folder's name, with a dash for each
+// UTF-16 unit that is no ASCII letter or digit.
 func dashed(dir string) string {
-	return strings.Map(func(r rune) rune {
+	var name strings.Builder
+	for _, r := range dir {
 		if source.IsAlphanumeric(r) {
-			return r
+			name.WriteRune(r)
+		} else {
+			name.WriteString("--"[:utf16.RuneLen(r)])
 		}
-		return '-'
-	}, dir)
+	}
+	return name.String()
 }

@@ -2,6 +2,8 @@ package transcripts
 
 import (
 	"cmp"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -9,12 +11,15 @@ import (
 // A session's project is where it was launched. The home directory says nothing, so for a session
 // launched there the paths it used vote among the places where other sessions were launched.
 
+// A project is a repository or a plain directory. Its path is portable.
+type project struct{ name, dir string }
+
 // roots is the set of one agent's launch directories.
 type roots map[string]bool
 
-func (x *Index) claudeProject(s *session) string {
+func (x *Index) claudeProject(s *session) project {
 	if s == nil {
-		return ""
+		return project{}
 	}
 	evidence := s.Cwds
 	if !slices.ContainsFunc(s.Cwds, func(cwd pathCount) bool { return !within(cwd.Path, string(x.home)) }) {
@@ -23,16 +28,16 @@ func (x *Index) claudeProject(s *session) string {
 	return x.launchProject(s.Launch, evidence, x.claudeRoots)
 }
 
-func (x *Index) cursorProject(s *session) string {
+func (x *Index) cursorProject(s *session) project {
 	if s == nil {
-		return ""
+		return project{}
 	}
 	return x.repositories.project(s.Launch)
 }
 
-func (x *Index) antigravityProject(s *session) string {
+func (x *Index) antigravityProject(s *session) project {
 	if s == nil {
-		return ""
+		return project{}
 	}
 	if s.Launch != "" {
 		return x.launchProject(s.Launch, s.Paths, x.antigravityRoots)
@@ -40,14 +45,14 @@ func (x *Index) antigravityProject(s *session) string {
 	evidence := slices.DeleteFunc(slices.Clone(s.Paths), func(c pathCount) bool {
 		return strings.HasPrefix(c.Path, string(x.home)+"/.")
 	})
-	if project := x.voteAmong(x.antigravityRoots, evidence); project != "" {
-		return project
+	if elected := x.voteAmong(x.antigravityRoots, evidence); elected.name != "" {
+		return elected
 	}
 	return vote(evidence, x.repositories.enclosing)
 }
 
-func (x *Index) launchProject(launch string, evidence tally, roots roots) string {
-	var elected string
+func (x *Index) launchProject(launch string, evidence tally, roots roots) project {
+	var elected project
 	if x.home.is(launch) {
 		elected = x.voteAmong(roots, evidence)
 	}
@@ -55,8 +60,8 @@ func (x *Index) launchProject(launch string, evidence tally, roots roots) string
 }
 
 // voteAmong has each path vote for the outermost root below home that holds it.
-func (x *Index) voteAmong(roots roots, evidence tally) string {
-	return vote(evidence, func(path string) string {
+func (x *Index) voteAmong(roots roots, evidence tally) project {
+	return vote(evidence, func(path string) project {
 		var outermost string
 		for dir := range ancestors(path) {
 			if roots[dir] && x.home.holds(dir) {
@@ -68,20 +73,48 @@ func (x *Index) voteAmong(roots roots, evidence tally) string {
 }
 
 // vote returns the outright winner, if there is one. A path whose choice is empty abstains.
-func vote(evidence tally, choice func(path string) string) string {
-	votes := map[string]int{}
+func vote(evidence tally, choice func(path string) project) (winner project) {
+	votes, candidates := map[string]int{}, map[string]project{}
 	for _, piece := range evidence {
-		if candidate := choice(piece.Path); candidate != "" {
-			votes[candidate] += piece.Count
+		if candidate := choice(piece.Path); candidate.name != "" {
+			votes[candidate.name] += piece.Count
+			candidates[candidate.name] = candidate
 		}
 	}
-	winner, most := "", 0
-	for candidate, n := range votes {
+	most := 0
+	for name, n := range votes {
 		if n > most {
-			winner, most = candidate, n
+			winner, most = candidates[name], n
 		} else if n == most {
-			winner = ""
+			winner = project{}
 		}
 	}
 	return winner
+}
+
+// localDir is a project's directory as this system spells it. It is empty for another system's,
+// and for home, which is no project.
+func (x *Index) localDir(p project) string {
+	if x.home.is(p.dir) || p.dir == "/" || !filepath.IsAbs(p.dir) {
+		return ""
+	}
+	return filepath.FromSlash(p.dir)
+}
+
+// Projects lists, sorted, the repositories and other directories in which sessions were launched
+// and which still exist.
+func (x *Index) Projects() (dirs []string) {
+	if x == nil {
+		return nil
+	}
+	for _, t := range x.all {
+		for _, s := range t.Sessions {
+			dirs = append(dirs, x.localDir(x.repositories.project(s.Launch)))
+		}
+	}
+	slices.Sort(dirs)
+	return slices.DeleteFunc(slices.Compact(dirs), func(dir string) bool {
+		info, err := os.Stat(dir)
+		return err != nil || !info.IsDir()
+	})
 }

@@ -1,6 +1,7 @@
 package transcripts
 
 import (
+	"cmp"
 	"os"
 	"path"
 	"path/filepath"
@@ -8,62 +9,59 @@ import (
 	"sync"
 )
 
-// repositories names the git repository that a directory belongs to, so that its subdirectories
+// repositories finds the git repository that a directory belongs to, so that its subdirectories
 // and worktrees make one project. It asks the disk on demand, and once per directory.
 type repositories struct {
 	home  home
-	names sync.Map // from a portable path to the name of the repository rooted there, or ""
+	found sync.Map // from a portable path to the project rooted there, which may be zero
 }
 
-// project names the repository that holds dir, or else dir itself.
-func (r *repositories) project(dir string) string {
+// project is the repository that holds dir, or else dir itself.
+func (r *repositories) project(dir string) project {
 	// Claude Code's worktrees are short-lived, but their path still tells whose they were.
 	dir, _, _ = strings.Cut(dir, "/.claude/worktrees/")
-	if name := r.enclosing(dir); name != "" {
-		return name
-	}
-	return dir[strings.LastIndexByte(dir, '/')+1:]
+	return cmp.Or(r.enclosing(dir), project{dir[strings.LastIndexByte(dir, '/')+1:], dir})
 }
 
-// enclosing names the nearest repository at or above a path. One at home is for dotfiles, and
+// enclosing is the nearest repository at or above a path. One at home is for dotfiles, and
 // does not count.
-func (r *repositories) enclosing(path string) string {
+func (r *repositories) enclosing(path string) project {
 	for dir := range ancestors(path) {
 		if r.home.is(dir) {
 			break
 		}
-		name, known := r.names.Load(dir)
+		found, known := r.found.Load(dir)
 		if !known {
-			name, _ = r.names.LoadOrStore(dir, repositoryAt(dir))
+			found, _ = r.found.LoadOrStore(dir, repositoryAt(dir))
 		}
-		if name != "" {
-			return name.(string)
+		if found != (project{}) {
+			return found.(project)
 		}
 	}
-	return ""
+	return project{}
 }
 
-// repositoryAt names the repository of which dir is the top or a worktree.
-func repositoryAt(dir string) string {
+// repositoryAt is the repository of which dir is the top or a worktree.
+func repositoryAt(dir string) project {
 	if !filepath.IsAbs(dir) {
-		return "" // It is another system's path.
+		return project{} // It is another system's path.
 	}
 	marker := filepath.Join(dir, ".git")
 	info, err := os.Stat(marker)
 	if err != nil {
-		return ""
+		return project{}
 	}
 	if info.Mode().IsRegular() && info.Size() <= maxPath {
 		if text, err := os.ReadFile(marker); err == nil {
-			dir = mainWorktree(dir, string(text))
+			return mainWorktree(dir, string(text))
 		}
 	}
-	return path.Base(dir)
+	return project{path.Base(dir), dir}
 }
 
 // mainWorktree follows the text of a .git file from a linked worktree to its repository. Any other
-// checkout, such as a submodule, stands for itself.
-func mainWorktree(dir, gitFile string) string {
+// checkout, such as a submodule, stands for itself. A bare repository only lends its name.
+func mainWorktree(dir, gitFile string) project {
 	gitDir := portable(strings.TrimSpace(strings.TrimPrefix(gitFile, "gitdir:")))
 	if !isAbsolute(gitDir) {
 		gitDir = path.Join(dir, gitDir)
@@ -71,10 +69,12 @@ func mainWorktree(dir, gitFile string) string {
 	common, linked := strings.CutSuffix(path.Dir(gitDir), "/worktrees")
 	switch {
 	case !linked:
-		return dir
-	case strings.HasPrefix(path.Base(common), "."): // shop/.git or shop/.bare
-		return path.Dir(common)
+		return project{path.Base(dir), dir}
+	case path.Base(common) == ".git":
+		return project{path.Base(path.Dir(common)), path.Dir(common)}
+	case strings.HasPrefix(path.Base(common), "."): // shop/.bare
+		return project{path.Base(path.Dir(common)), dir}
 	default:
-		return strings.TrimSuffix(common, ".git")
+		return project{strings.TrimSuffix(path.Base(common), ".git"), dir}
 	}
 }

@@ -8,15 +8,20 @@ package transcripts
 
 import (
 	"context"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 )
 
-// maxReaders bounds a scan's memory on machines with many cores.
-const maxReaders = 6
+const (
+	maxReaders = 6        // bounds a scan's memory on machines with many cores
+	leastSaved = 32 << 20 // bytes read between two saves of the cache
+	mostSaves  = 16
+)
 
 // Dirs says where things are. Any of them may be empty or missing.
 type Dirs struct {
@@ -27,8 +32,12 @@ type Dirs struct {
 	Cache       string // created when first needed; if it cannot be, every scan starts afresh
 }
 
+// claudePlans is the plans folder beside Claude Code's transcripts.
+func (d Dirs) claudePlans() string { return filepath.Join(d.Claude, "..", "plans") }
+
 // Scan brings the cache up to date, reading only what was appended to each transcript, and
-// returns the index. If ctx is cancelled, both keep what has been read so far.
+// returns the index. If ctx is cancelled, both keep what has been read so far. A long scan also
+// saves as it goes, in case the process is killed.
 //
 // Unless it is nil or there is nothing to read, progress is called at the start and then at most
 // once per percent of the work, never concurrently.
@@ -49,11 +58,24 @@ func Scan(ctx context.Context, dirs Dirs, progress func(doneBytes, totalBytes in
 			behind = append(behind, all[i].backlog(f.stamp))
 		}
 	}
-	if catchUp(ctx, dirs, behind, progress) || len(all) != len(cached) {
+	meter := meter{report: progress}
+	for _, b := range behind {
+		meter.total += b.size()
+	}
+	meter.advance(0)
+	saved := false
+	for len(behind) > 0 && ctx.Err() == nil {
+		var changed bool
+		if behind, changed = catchUp(ctx, dirs, behind, &meter); changed {
+			saveCache(dirs, all)
+			saved = true
+		}
+	}
+	if !saved && len(all) != len(cached) {
 		saveCache(dirs, all)
 	}
 	x := newIndex(dirs, all)
-	x.partial = ctx.Err() != nil && slices.ContainsFunc(behind, func(b backlog) bool { return b.Stamp != b.seen })
+	x.partial = len(behind) > 0
 	return x
 }
 
@@ -86,15 +108,19 @@ func byPath(all []*transcript) map[string]*transcript {
 	return paths
 }
 
-// catchUp reads the backlogs in parallel and reports whether that changed any transcript.
-func catchUp(ctx context.Context, dirs Dirs, behind []backlog, progress func(done, total int64)) bool {
-	meter := meter{report: progress}
-	for _, b := range behind {
-		meter.total += b.size()
+// catchUp reads backlogs in parallel until it is time to save. It returns those that it did not
+// finish, and whether any transcript has changed.
+func catchUp(ctx context.Context, dirs Dirs, behind []backlog, meter *meter) (left []backlog, changed bool) {
+	ctx, pause := context.WithCancel(ctx)
+	defer pause()
+	var unsaved atomic.Int64
+	advance := func(bytes int64) {
+		meter.advance(bytes)
+		if unsaved.Add(bytes) >= max(leastSaved, meter.total/mostSaves) {
+			pause()
+		}
 	}
-	meter.advance(0)
-
-	changed := make([]bool, len(behind))
+	opened, done := make([]bool, len(behind)), make([]bool, len(behind))
 	var readers errgroup.Group
 	readers.SetLimit(min(runtime.GOMAXPROCS(0), maxReaders))
 	for i, b := range behind {
@@ -102,32 +128,16 @@ func catchUp(ctx context.Context, dirs Dirs, behind []backlog, progress func(don
 			break
 		}
 		readers.Go(func() error {
-			changed[i] = b.read(ctx, homeOf(dirs), meter.advance)
+			opened[i] = b.read(ctx, homeOf(dirs), advance)
+			done[i] = !opened[i] || b.Stamp == b.seen || ctx.Err() == nil // a read that fails is not tried again
 			return nil
 		})
 	}
 	_ = readers.Wait() // No reader returns an error.
-	return slices.Contains(changed, true)
-}
-
-// A meter adds up the progress of several readers.
-type meter struct {
-	report func(done, total int64)
-	total  int64
-
-	mu   sync.Mutex // guards the fields below and calls of report
-	done int64
-	due  int64 // the value of done that earns the next report
-}
-
-func (m *meter) advance(bytes int64) {
-	if m.report == nil || m.total == 0 {
-		return
+	for i, b := range behind {
+		if !done[i] {
+			left = append(left, b)
+		}
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.done += bytes; m.done >= m.due && m.due <= m.total {
-		m.report(m.done, m.total)
-		m.due = max(m.done+1, min(m.done+m.total/100, m.total))
-	}
+	return left, slices.Contains(opened, true)
 }

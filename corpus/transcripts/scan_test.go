@@ -134,11 +134,15 @@ func TestCancelledScanKeepsWhatItRead(t *testing.T) {
 	s.write(edit(1, "") + filler(3) + edit(2, ""))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	s.expect(transcripts.Scan(ctx, s.dirs, func(done, _ int64) {
+	index := transcripts.Scan(ctx, s.dirs, func(done, _ int64) {
 		if done > 0 {
 			cancel()
 		}
-	}), edits(1, 1, 1))
+	})
+	s.expect(index, edits(1, 1, 1))
+	if !index.Partial() {
+		t.Error("the index does not say that it is partial")
+	}
 	s.expect(transcripts.Cached(s.dirs), edits(1, 1, 1))
 	s.expect(s.scan(), edits(1, 2, 2))
 }

@@ -1,6 +1,7 @@
 package transcripts
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -29,6 +30,9 @@ type transcript struct {
 	Fingerprint uint32 // of the bytes before Offset
 
 	Sessions []session
+	Worked   []workedFile
+	ID       string   // Claude Code: the last session id in the file, since a fork starts with copied records
+	Handover instant  // Claude Code: when the session was started to carry out the plan of its slug
 	Slug     string   // Claude Code: the first in the file
 	Touches  []touch  // Claude Code: sorted by path
 	Plans    []digest // Cursor: the names of the plans it created
@@ -41,7 +45,7 @@ func (t *transcript) absorb(record gjson.Result, home home) {
 	case claude, claudeSubagent:
 		t.absorbClaude(record, home)
 	case cursor:
-		t.absorbCursor(record)
+		t.absorbCursor(record, home)
 	case antigravity:
 		t.absorbAntigravity(record, home)
 	}
@@ -56,6 +60,18 @@ func (t *transcript) session(slug string) *session {
 	}
 	t.Sessions = append(t.Sessions, session{Slug: strings.Clone(slug)})
 	return &t.Sessions[len(t.Sessions)-1]
+}
+
+// id is what resumes the session that the transcript belongs to.
+func (t *transcript) id() string { return cmp.Or(t.ID, sessionOf(t.Path, t.Format)) }
+
+// key tells the transcript's session from others. Where no record has an id, files with one slug
+// are one session, unless one was started to carry out the other's plan.
+func (t *transcript) key() string {
+	if t.ID == "" && t.Handover == 0 {
+		return t.name()
+	}
+	return t.id()
 }
 
 // name is what history calls the session that made the transcript's touches.

@@ -39,9 +39,8 @@ func Unsynced(dirs Dirs, project string, files []string, visit func(speaker, tex
 // sessionsIn lists the sessions that were started in a folder, oldest first. Several folders can
 // share the name under which transcripts are kept, so each must say so itself.
 func sessionsIn(dirs Dirs, project string) (sessions []file) {
-	folder := filepath.Join(dirs.Claude, dashed(project))
-	for _, entry := range entries(folder) {
-		f, ok := statFile(filepath.Join(folder, entry.Name()), claude)
+	for _, path := range filesOf(dirs, project) {
+		f, ok := statFile(path, claude)
 		if !ok || filepath.Ext(f.path) != extension {
 			continue
 		}
@@ -56,6 +55,21 @@ func sessionsIn(dirs Dirs, project string) (sessions []file) {
 	}
 	slices.SortStableFunc(sessions, func(a, b file) int { return cmp.Compare(a.stamp.Modified, b.stamp.Modified) })
 	return sessions
+}
+
+// filesOf lists what is in the folders that could be a project's. Claude Code cuts a long name
+// short, and adds a hash that has differed between its releases.
+func filesOf(dirs Dirs, project string) (paths []string) {
+	const longest = 200
+	name := dashed(project)
+	for _, folder := range entries(dirs.Claude) {
+		if strings.EqualFold(folder.Name(), name) || len(name) > longest && strings.HasPrefix(folder.Name(), name[:longest]+"-") {
+			for _, entry := range entries(filepath.Join(dirs.Claude, folder.Name())) {
+				paths = append(paths, filepath.Join(dirs.Claude, folder.Name(), entry.Name()))
+			}
+		}
+	}
+	return paths
 }
 
 // lastWrite counts the records up to the last that writes one of the files, or is 0.

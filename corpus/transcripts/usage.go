@@ -37,7 +37,8 @@ func contextSize(record gjson.Result) (tokens int, applies bool) {
 		for _, key := range [...]string{"input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens"} {
 			tokens += int(usage.Get(key).Int())
 		}
-		return tokens, usage.IsObject() && !record.Get("isSidechain").Bool()
+		// An error or a notice is recorded as an answer of the model "<synthetic>", with no tokens.
+		return tokens, tokens > 0 && !record.Get("isSidechain").Bool()
 	case "system":
 		tokens = -1
 		if left := record.Get("compactMetadata.postTokens"); left.Type == gjson.Number {
