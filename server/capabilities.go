@@ -23,6 +23,7 @@ type capabilities struct {
 	refreshRequests []string
 	planViews       bool // it wants planls/didChange
 	reloads         bool // it follows planls/didWrite
+	saves           bool // after workspace/applyEdit, it saves the files that had no unsaved edits
 	actionKinds     bool
 	prepareRename   bool
 
@@ -45,6 +46,7 @@ func readCapabilities(params *initializeParams) capabilities {
 		progress:       get("window.workDoneProgress").Bool(),
 		showDocument:   get("window.showDocument.support").Bool(),
 		reloads:        get("experimental.planlsDidWrite").Bool(),
+		saves:          get("experimental.planlsSaves").Bool(),
 		actionKinds:    get("textDocument.codeAction.codeActionLiteralSupport").IsObject(),
 		prepareRename:  get("textDocument.rename.prepareSupport").Bool(),
 		planViews:      get("experimental.planls").Bool(),

@@ -29,21 +29,25 @@ const (
 // carryOut makes a change either on disk or through the editor. It does not share plans out
 // between the two, or an undo in the editor would take back half.
 func (r *request) carryOut(label string, change codeactions.Change, from origin) error {
-	var open, unsaved, behind bool
+	var open, editedInPlace, unsaved, behind bool
 	for _, file := range change {
 		state := r.corpus.BufferState(file.Path)
-		open = open || r.byPath[file.Path] != nil && !file.Removed
+		if r.byPath[file.Path] != nil && !file.Removed {
+			open, editedInPlace = true, editedInPlace || file.MoveTo == ""
+		}
 		unsaved, behind = unsaved || state.Unsaved() && !file.Removed, behind || state == buffer.Behind
 	}
 	editorCan := r.client.applyEdit && (r.client.renamesFiles || !hasMove(change))
+	// An editor can undo a reload, which would take back one file's part of the change.
+	needsOneUndo := r.client.saves && editedInPlace && len(change) > 1
 	switch {
 	case unsaved && !editorCan:
 		return errors.New("this editor cannot make that change to a file with unsaved edits; save or close it first")
-	case !unsaved && (!open || behind || !editorCan || from == fromCommand && r.client.reloads):
+	case !unsaved && (!open || behind || !editorCan || from == fromCommand && r.client.reloads && !needsOneUndo):
 		return r.write(change)
 	}
 	var toSave codeactions.Change
-	if from == fromCommand && !r.client.reloads {
+	if from == fromCommand && !r.client.reloads && !r.client.saves {
 		toSave = slices.DeleteFunc(slices.Clone(change), func(file *codeactions.FileChange) bool { return r.corpus.BufferState(file.Path).Unsaved() })
 	}
 	if err := r.applyInEditor(label, change); err != nil {

@@ -29,7 +29,7 @@ func TestRandomSessionLosesNoText(t *testing.T) {
 			}
 			var capabilities object
 			s.must(json.Unmarshal([]byte(fullCapabilities), &capabilities))
-			capabilities["experimental"] = object{"planlsDidWrite": seed%2 == 0}
+			capabilities["experimental"] = object{"planlsDidWrite": seed%3 > 0, "planlsSaves": seed%3 > 1}
 			s.editor = startWith(t, s.home, object{"capabilities": capabilities})
 			moves := []func(){s.toggle, s.toggle, s.appendOutside, s.appendOutside, s.typeLine, s.command, s.command, s.renameSymbol, s.act, s.drag}
 			for range 200 {
