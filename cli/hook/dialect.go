@@ -40,7 +40,7 @@ type dialect struct {
 type implication struct{ key, event string }
 
 // dialects is in the order in which their marks are tried.
-var dialects = []*dialect{antigravity, cursor, codex, copilot, claudeCode}
+var dialects = []*dialect{antigravity, cursor, codex, claudeCode, copilot}
 
 func dialectOf(name string, in input) *dialect {
 	i := slices.IndexFunc(dialects, func(d *dialect) bool { return d.name == name })

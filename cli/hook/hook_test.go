@@ -87,6 +87,21 @@ func TestParallelToolCallsShareOneReminder(t *testing.T) {
 	}
 }
 
+// Cursor's settings from release 0.1.0 and Claude Code's both answer a stop.
+func TestTwoHooksForOneStopBlockOnce(t *testing.T) {
+	env, fields := project(t)
+	plantest.Write(t, filepath.Join(env.Home, ".mode"), "autonomous gate\n")
+	answers := make([]string, 8)
+	var calls sync.WaitGroup
+	for i := range answers {
+		calls.Go(func() { answers[i] = answer(t, env, strings.NewReader(`{"hook_event_name":"Stop",`+fields+`}`)) })
+	}
+	calls.Wait()
+	if blocks := strings.Count(strings.Join(answers, ""), `"block"`); blocks != 1 {
+		t.Errorf("%d blocks, want 1", blocks)
+	}
+}
+
 func TestAPlanWriteReadsOnlyThePlanAndItsRelatives(t *testing.T) {
 	env, _ := project(t)
 	plans, err := fixture.Plans(env.ClaudePlans, 100)

@@ -11,7 +11,8 @@ import (
 )
 
 var claudeCode = &dialect{
-	name: "claude-code",
+	name:  "claude-code",
+	marks: []string{"permission_mode", "prompt_id"},
 	events: map[string][]handler{
 		sessionStart: {(*call).sessionStart},
 		promptSubmit: {(*call).promptSubmit},
