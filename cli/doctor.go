@@ -37,6 +37,7 @@ var doctorSections = []doctorSection{
 	{"Clean-up", cleanupNotes},
 	{"Hooks", hookNotes},
 	{"Active plan", activePlanNotes},
+	{"Links passed over", linkNotes}, // last, since the others meet them
 }
 
 func doctorCommand(a *app) *cobra.Command {
@@ -50,7 +51,7 @@ func doctorCommand(a *app) *cobra.Command {
 	command.RunE = func(*cobra.Command, []string) error {
 		// Unlike the other commands, it carries on past a broken configuration.
 		c := corpus.New(a.env)
-		c.AddProjectAround(a.env.Expand("."))
+		c.AddProject(a.env.Expand("."))
 		c.Rescan()
 		c.ReadAll()
 		s, healthy := a.screen(color), true
@@ -111,6 +112,14 @@ func ifPresent(path, detail string) string {
 func skippedNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 	for _, skip := range c.Skipped() {
 		notes = append(notes, doctorNote{subject: a.env.Abbreviate(skip.Path), detail: skip.Why})
+	}
+	return notes
+}
+
+func linkNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
+	for _, link := range c.Scope().Guard().Refusals() {
+		detail := "leads to " + a.env.Abbreviate(link.Target) + ", and " + link.Why
+		notes = append(notes, doctorNote{subject: a.env.Abbreviate(link.Link), detail: detail})
 	}
 	return notes
 }

@@ -22,7 +22,7 @@ func (a *app) discover(paths ...string) (*corpus.Corpus, error) {
 	}
 	// A plan in the user's own folders may have its parent in the project at hand.
 	if len(c.Scope().Roots()) == 0 {
-		c.AddProjectAround(a.env.Expand("."))
+		c.AddProject(a.env.Expand("."))
 	}
 	c.Rescan()
 	if err := c.Scope().ConfigFault(); err != nil {

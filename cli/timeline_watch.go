@@ -34,7 +34,7 @@ func (a *app) watchTimeline(ctx context.Context, path, color string) error {
 	defer live.Wait()
 	defer stop()
 	live.Lock()
-	live.AddProjectAround(a.env.Expand("."))
+	live.AddProject(a.env.Expand("."))
 	live.Rescan()
 	if live.Graph().At(path) == nil {
 		live.Adopt(path)

@@ -91,7 +91,7 @@ func (d *Draft) add(n *lineage.Node, w edit.Edit) error {
 	case edit.Tell: // for whoever has a user to tell
 	case edit.Move:
 		d.of(n).moveTo = w.To
-		if n.Conventional && filepath.Dir(w.To) != filepath.Dir(n.Path) {
+		if filepath.Dir(w.To) != filepath.Dir(n.Path) {
 			if err := d.ws.Confine(n.Root, &FileChange{Path: w.To, Created: true}); err != nil {
 				return err
 			}
@@ -112,11 +112,11 @@ func (d *Draft) add(n *lineage.Node, w edit.Edit) error {
 }
 
 // addFile keeps the files beside a plan within its project, since a cloned repository can link
-// their names to anything. Without a plan, the caller answers for the path.
+// their names to anything. The plan may be nil.
 func (d *Draft) addFile(n *lineage.Node, file *FileChange) error {
 	d.files = append(d.files, file)
 	if n == nil {
-		return nil
+		return d.ws.Confine("", file)
 	}
 	return d.ws.Confine(n.Root, file)
 }

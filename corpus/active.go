@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -13,6 +14,7 @@ import (
 // PlanningRoot is the folder whose planning-with-files plans are in play for a working directory:
 // the one in PWF_PLAN_ROOT, else the directory itself if it has plans, else its project.
 func (c *Corpus) PlanningRoot(dir string) (string, error) {
+	c.AddProject(c.Env.Expand(cmp.Or(c.Env.Getenv("PWF_PLAN_ROOT"), dir))) // so that its links are guarded
 	if c.Env.Getenv("PWF_PLAN_ROOT") == "" && !phased.HasPlans(dir, c) {
 		return discovery.ProjectRoot(c.Env, dir), nil
 	}
@@ -36,6 +38,7 @@ func (c *Corpus) ActiveFolder(dir, id string) (phased.Folder, error) {
 
 // Task reads the plan in a folder afresh, with its document, whether or not it was discovered.
 func (c *Corpus) Task(folder phased.Folder) (*lineage.Node, *phased.Task, error) {
+	c.AddProject(folder.Root())
 	path := folder.File(phased.PlanFile)
 	place := plan.Place{Path: path, Source: plan.Project, Root: c.scope.RootFor(folder.Root())}
 	if known, _, ok := c.graph.Known(path); ok {

@@ -9,8 +9,10 @@ import (
 
 // Adopt finds out whether a file outside the known folders is a plan. If so, its folder and its
 // project join the corpus, and it reports true.
-func (c *Corpus) Adopt(path string) (adopted bool) {
-	if c.scope, adopted = c.scope.Adopt(path, c.looksLikePlan); adopted {
+func (c *Corpus) Adopt(path string) bool {
+	scope, adopted := c.scope.Adopt(path, c.looksLikePlan)
+	if adopted {
+		c.setScope(scope)
 		c.Rescan()
 	}
 	return adopted
@@ -39,7 +41,7 @@ func (c *Corpus) noteRelatives(p *plan.Plan) {
 func (c *Corpus) joinRelatives() {
 	for ; len(c.relatives) > 0; c.relatives = c.relatives[1:] {
 		if place, ok := c.scope.Place(c.relatives[0]); ok && place.Candidate && c.Exists(place.Path) && c.graph.At(place.Path) == nil {
-			c.scope = c.scope.WithFile(place, "named by a plan beside it")
+			c.setScope(c.scope.WithFile(place, "named by a plan beside it"))
 			c.reread(place.Path)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/corpus/buffer"
-	"planls/corpus/disk"
 )
 
 // IsOpen reports whether an editor's buffer stands in for the file. One that is behind does not.
@@ -27,11 +26,11 @@ func (c *Corpus) BufferState(path string) buffer.State {
 // new folders into the corpus.
 func (c *Corpus) SetBuffer(path, text string) (adopted bool) {
 	if b := c.buffers[path]; b != nil {
-		b.SetFile(digestOnDisk(path))
+		b.SetFile(c.digestOnDisk(path))
 		b.SetText(text)
 	} else {
 		c.graph.At(path) // so that what is on disk is known before the buffer hides it
-		c.buffers[path] = buffer.Open(text, digestOnDisk(path))
+		c.buffers[path] = buffer.Open(text, c.digestOnDisk(path))
 	}
 	c.layBuffer(path)
 	if _, _, known := c.graph.Known(path); !known {
@@ -97,7 +96,7 @@ func (c *Corpus) Shown(path string) *lineage.Node {
 	if !ok {
 		return nil
 	}
-	if p := (overlay{path: c.buffers[path].Text()}).read(place).plan; p != nil {
+	if p := (files{overlay{path: c.buffers[path].Text()}, c.disk}).read(place).plan; p != nil {
 		return c.graph.Outsider(p)
 	}
 	return nil
@@ -106,7 +105,7 @@ func (c *Corpus) Shown(path string) *lineage.Node {
 // compareBuffer tells a file's buffer, if it has one, what is on disk now.
 func (c *Corpus) compareBuffer(path string) {
 	if b := c.buffers[path]; b != nil {
-		b.SetFile(digestOnDisk(path))
+		b.SetFile(c.digestOnDisk(path))
 		c.layBuffer(path)
 	}
 }
@@ -120,8 +119,8 @@ func (c *Corpus) layBuffer(path string) {
 	}
 }
 
-func digestOnDisk(path string) buffer.Digest {
-	text, err := disk.ReadText(path)
+func (c *Corpus) digestOnDisk(path string) buffer.Digest {
+	text, err := c.disk.ReadText(path)
 	if err != nil {
 		return buffer.NoFile
 	}

@@ -20,7 +20,7 @@ import (
 // A Corpus is all the plans in reach. It is not safe for concurrent use; see [Live].
 type Corpus struct {
 	Env config.Env
-	overlay
+	files
 	buffers map[string]*buffer.Buffer // all that are open; the overlay lacks those that are behind
 
 	graph    *lineage.Graph
@@ -41,9 +41,10 @@ type Corpus struct {
 // New returns a corpus that has looked at nothing yet. Add projects, then call [Corpus.Rescan].
 func New(env config.Env) *Corpus {
 	c := &Corpus{
-		Env: env, overlay: overlay{}, buffers: map[string]*buffer.Buffer{}, scope: discovery.New(env), listing: &discovery.Listing{},
+		Env: env, files: files{overlay: overlay{}}, buffers: map[string]*buffer.Buffer{}, listing: &discovery.Listing{},
 		readers: map[string][]string{}, commits: map[commitKey]*Commit{}, guarded: map[string]*guard{},
 	}
+	c.setScope(discovery.New(env))
 	c.graph = lineage.New(world{c})
 	return c
 }

@@ -9,25 +9,32 @@ import (
 	"planls/analysis"
 	"planls/analysis/plan"
 	"planls/analysis/source"
+	"planls/corpus/confine"
 	"planls/corpus/disk"
 )
 
-// overlay is the disk with the open buffers, by path, laid over it.
+// overlay holds the text of the open buffers, by path.
 type overlay map[string]string
 
+// files is the disk, as far as its guard lets it be read, with the open buffers laid over it.
+type files struct {
+	overlay
+	disk *confine.Guard
+}
+
 // Text implements [plan.Files].
-func (o overlay) Text(path string) (string, bool) {
-	if text, open := o[path]; open {
+func (f files) Text(path string) (string, bool) {
+	if text, open := f.overlay[path]; open {
 		return text, true
 	}
-	text, err := disk.ReadText(path)
+	text, err := f.disk.ReadText(path)
 	return text, err == nil
 }
 
 // Bytes implements [plan.Files].
-func (o overlay) Bytes(path string) ([]byte, bool) {
-	raw, _, err := disk.ReadFile(path, disk.MaxSidecarBytes)
-	text, open := o[path]
+func (f files) Bytes(path string) ([]byte, bool) {
+	raw, _, err := f.disk.ReadFile(path, disk.MaxSidecarBytes)
+	text, open := f.overlay[path]
 	if !open {
 		return raw, err == nil
 	}
@@ -39,23 +46,23 @@ func (o overlay) Bytes(path string) ([]byte, bool) {
 }
 
 // Exists implements [plan.Files].
-func (o overlay) Exists(path string) bool {
-	_, open := o[path]
-	return open || disk.Exists(path)
+func (f files) Exists(path string) bool {
+	_, open := f.overlay[path]
+	return open || f.disk.Exists(path)
 }
 
 // ModTime implements [plan.Files].
-func (overlay) ModTime(path string) time.Time {
-	if info, err := os.Stat(path); err == nil {
+func (f files) ModTime(path string) time.Time {
+	if info, err := f.disk.Stat(path); err == nil {
 		return info.ModTime()
 	}
 	return time.Time{}
 }
 
 // Names implements [plan.Files].
-func (overlay) Names(folder string) []string {
+func (f files) Names(folder string) []string {
 	var names []string
-	for _, entry := range disk.List(folder) {
+	for _, entry := range f.disk.List(folder) {
 		names = append(names, entry.Name())
 	}
 	return names
@@ -69,10 +76,13 @@ type reading struct {
 }
 
 // read parses the file at a place. It is safe to call concurrently while no buffer changes.
-func (o overlay) read(place plan.Place) reading {
-	beside := &recorder{files: o}
+func (f files) read(place plan.Place) reading {
+	if f.disk = f.disk.With(place.Root); f.disk.Check(place.Path) != nil {
+		return reading{path: place.Path}
+	}
+	beside := &recorder{files: f}
 	file := plan.File{Place: place, Beside: beside}
-	text, open := o[place.Path]
+	text, open := f.overlay[place.Path]
 	var info os.FileInfo
 	file.Text = text
 	if open {

@@ -5,7 +5,6 @@ import (
 	"planls/analysis/phased"
 	"planls/analysis/plan"
 	"planls/corpus/buffer"
-	"planls/corpus/disk"
 )
 
 // A guard remembers the furthest that a plan had come on disk since the user last saved it.
@@ -25,7 +24,7 @@ func (c *Corpus) writtenOutside(path string) {
 	if g == nil || !known {
 		return
 	}
-	onDisk := overlay{}.read(place).plan
+	onDisk := files{disk: c.disk}.read(place).plan
 	switch {
 	case onDisk == nil:
 	case c.bufferEquals(path, onDisk.Doc.Text) && !g.overtaken, !onDisk.IsBehind(&g.best):
@@ -42,7 +41,7 @@ func (c *Corpus) noticeReload(path string) {
 	if _, p, _ := c.graph.Known(path); g == nil || p == nil || !p.IsBehind(&g.best) {
 		return
 	}
-	if onDisk, err := disk.ReadText(path); err == nil && c.bufferEquals(path, onDisk) {
+	if onDisk, err := c.disk.ReadText(path); err == nil && c.bufferEquals(path, onDisk) {
 		g.overtaken = true
 	}
 }

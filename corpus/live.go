@@ -67,9 +67,9 @@ func (l *Live) Catchup() {
 		return
 	}
 	l.start(&l.reading, func() func() {
-		files, places := maps.Clone(l.overlay), l.graph.Unread()
+		from, places := files{maps.Clone(l.overlay), l.disk}, l.graph.Unread()
 		return func() {
-			readInParallel(l.ctx, files, places, func(batch []reading) {
+			readInParallel(l.ctx, from, places, func(batch []reading) {
 				l.Lock()
 				defer l.Unlock()
 				l.admit(batch)

@@ -14,7 +14,7 @@ import (
 // ReadAll reads every plan that is not yet read, on all processors.
 func (c *Corpus) ReadAll() {
 	var mu sync.Mutex
-	readInParallel(context.Background(), maps.Clone(c.overlay), c.graph.Unread(), func(batch []reading) {
+	readInParallel(context.Background(), files{maps.Clone(c.overlay), c.disk}, c.graph.Unread(), func(batch []reading) {
 		mu.Lock()
 		defer mu.Unlock()
 		c.admit(batch)
@@ -23,7 +23,7 @@ func (c *Corpus) ReadAll() {
 }
 
 // readInParallel hands over readings in batches, from several goroutines.
-func readInParallel(ctx context.Context, files overlay, places []plan.Place, done func([]reading)) {
+func readInParallel(ctx context.Context, from files, places []plan.Place, done func([]reading)) {
 	const batchSize = 16
 	batches := slices.Collect(slices.Chunk(places, batchSize))
 	var next atomic.Int64
@@ -33,8 +33,8 @@ func readInParallel(ctx context.Context, files overlay, places []plan.Place, don
 			for i := next.Add(1) - 1; i < int64(len(batches)) && ctx.Err() == nil; i = next.Add(1) - 1 {
 				batch := make([]reading, len(batches[i]))
 				for j, place := range batches[i] {
-					batch[j] = files.read(place)
-					if _, open := files[place.Path]; !open && batch[j].plan != nil {
+					batch[j] = from.read(place)
+					if _, open := from.overlay[place.Path]; !open && batch[j].plan != nil {
 						batch[j].plan.Summarize()
 					}
 				}

@@ -13,6 +13,9 @@ import (
 // that is named by its path joins the corpus.
 func (c *Corpus) Lookup(written string) (*lineage.Node, error) {
 	path := c.Canonical(c.Env.Expand(written))
+	if err := c.disk.Check(path); err != nil && plan.IsMarkdown(path) {
+		return nil, fmt.Errorf("will not read %s: %w", written, err)
+	}
 	if c.Exists(path) && c.graph.At(path) == nil && !c.Adopt(path) && plan.IsMarkdown(path) && !plan.IsIndexFile(path) {
 		c.Include(path)
 		c.Rescan()

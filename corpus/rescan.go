@@ -3,7 +3,7 @@ package corpus
 // Rescan reads the configuration and lists every folder again. New files are expected in the
 // graph and vanished ones leave it, but no plan is read.
 func (c *Corpus) Rescan() {
-	c.scope = c.scope.Reloaded()
+	c.setScope(c.scope.Reloaded())
 	c.listing = c.scope.List(c.enter)
 	for link, target := range c.listing.Links {
 		c.note(reading{path: link, inputs: []string{target}})

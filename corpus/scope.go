@@ -12,18 +12,17 @@ import (
 // Scope says which files are plans.
 func (c *Corpus) Scope() *discovery.Scope { return c.scope }
 
-// AddProject makes a folder a project. It takes effect at the next [Corpus.Rescan].
-func (c *Corpus) AddProject(root string) { c.scope = c.scope.WithProject(root) }
+func (c *Corpus) setScope(s *discovery.Scope) { c.scope, c.disk = s, s.Guard() }
 
-// AddProjectAround is [Corpus.AddProject] for the project that a folder lies in.
-func (c *Corpus) AddProjectAround(dir string) { c.scope = c.scope.WithProjectAround(dir) }
+// AddProject adds the project that a folder lies in. It takes effect at the next [Corpus.Rescan].
+func (c *Corpus) AddProject(dir string) { c.setScope(c.scope.WithProject(dir)) }
 
 // Include adds a file or folder that a user names. It takes effect at the next [Corpus.Rescan].
-func (c *Corpus) Include(path string) { c.scope = c.scope.Include(path) }
+func (c *Corpus) Include(path string) { c.setScope(c.scope.Include(path)) }
 
 // RemoveProject undoes [Corpus.AddProject], but for the plans that are open.
 func (c *Corpus) RemoveProject(root string) {
-	c.scope = c.scope.WithoutProject(root)
+	c.setScope(c.scope.WithoutProject(root))
 	c.Rescan()
 	for path, b := range c.buffers {
 		c.SetBuffer(path, b.Text())

@@ -1,7 +1,6 @@
 package corpus
 
 import (
-	"cmp"
 	"crypto/rand"
 	"encoding/hex"
 
@@ -20,6 +19,7 @@ func (c *Corpus) Start(kind, title, root string, options map[string]string) (pat
 	if err != nil {
 		return "", nil, err
 	}
+	c.AddProject(root)
 	var random [8]byte
 	rand.Read(random[:])
 	request := convention.NewPlan{Title: title, Root: root, Home: c.Env.Home, Now: c.Now(), Random: hex.EncodeToString(random[:]), Options: options}
@@ -28,10 +28,5 @@ func (c *Corpus) Start(kind, title, root string, options map[string]string) (pat
 		return "", nil, err
 	}
 	change, err = codeactions.Apply(c, nil, edits...)
-	if kind != convention.Plain.Name && !template.NamesFolder(options) {
-		for _, file := range change {
-			err = cmp.Or(err, c.Confine(c.scope.RootFor(root), file))
-		}
-	}
 	return path, change, err
 }

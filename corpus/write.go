@@ -20,7 +20,7 @@ func (c *Corpus) Update(prepare func() (codeactions.Change, error)) (codeactions
 	if err != nil {
 		return nil, err
 	}
-	err = write.Apply(change, nil)
+	err = write.Apply(change, c.disk.CheckWrite)
 	var touched []string
 	for _, file := range change {
 		delete(c.guarded, file.Path)
@@ -44,4 +44,6 @@ func (c *Corpus) Apply(n *lineage.Node, edits ...edit.Edit) (codeactions.Change,
 }
 
 // Rehearse reports why a change could not be written now, and changes no file.
-func Rehearse(change codeactions.Change) error { return write.Rehearse(change, nil) }
+func (c *Corpus) Rehearse(change codeactions.Change) error {
+	return write.Rehearse(change, c.disk.CheckWrite)
+}

@@ -13,7 +13,6 @@ import (
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/codeactions"
-	"planls/corpus"
 	"planls/corpus/buffer"
 	"planls/corpus/disk"
 )
@@ -69,7 +68,7 @@ func (r *request) applyInEditor(label string, change codeactions.Change) error {
 	}
 	// The editor's part cannot be taken back, so whatever could fail on disk is tried first.
 	closed := slices.DeleteFunc(slices.Clone(change), func(file *codeactions.FileChange) bool { return r.byPath[file.Path] != nil })
-	edit, err := r.editForClient(edited, corpus.Rehearse(closed))
+	edit, err := r.editForClient(edited, r.corpus.Rehearse(closed))
 	if err != nil {
 		return err
 	}

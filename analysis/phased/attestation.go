@@ -22,8 +22,11 @@ type Attestation struct {
 func readAttestation(folder Folder, files plan.Files) Attestation {
 	raw, _ := files.Bytes(folder.File(PlanFile))
 	a := attestationOf(folder, raw)
-	text, _ := files.Text(a.Path)
+	text, read := files.Text(a.Path)
 	a.Expected = withoutSpace(text)
+	if !read && files.Exists(a.Path) {
+		a.Expected = "unreadable" // which matches no plan
+	}
 	return a
 }
 

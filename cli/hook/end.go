@@ -12,7 +12,6 @@ import (
 	"planls/analysis/phased"
 	"planls/codeactions"
 	"planls/corpus"
-	"planls/corpus/discovery"
 	"planls/corpus/transcripts"
 )
 
@@ -58,7 +57,7 @@ func (c *call) sessionEnd() (reply, error) {
 	c.pressure().Remove()
 	c.env.Notes().Sweep()
 	for _, dir := range c.workspaces {
-		c.corpus.AddProject(discovery.ProjectRoot(c.env, dir))
+		c.corpus.AddProject(dir)
 	}
 	c.corpus.Rescan()
 	sessions := transcripts.Scan(ctx, c.env.Transcripts(), nil)

@@ -10,7 +10,6 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/codeactions"
-	"planls/corpus/discovery"
 	"planls/corpus/transcripts"
 )
 
@@ -42,7 +41,7 @@ func (c *call) postToolUse() (r reply, err error) {
 		if !plan.IsMarkdown(path) {
 			continue
 		}
-		c.corpus.AddProject(discovery.ProjectRoot(c.env, c.cwd))
+		c.corpus.AddProject(c.cwd)
 		if n := c.corpus.Find(path); n != nil {
 			room := c.room - briefing.Length(r.context)
 			report, failure := c.planWritten(n, room)

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"planls/corpus/config"
+	"planls/corpus/discovery"
 	"planls/editors"
 )
 
@@ -77,13 +78,16 @@ func (h *Host) Settings(env config.Env) string { return h.settings(env) }
 
 // files lists the user's settings and a project's, the strongest first. The root may be empty.
 func (h *Host) files(env config.Env, root string) []string {
+	paths := []string{h.Settings(env)}
 	switch {
+	case root == "":
+		return paths
 	case h == ClaudeCode:
-		return slices.Compact(env.ClaudeSettingsFiles(root))
-	case root == "" || h.inProject == "":
-		return []string{h.Settings(env)}
+		paths = env.ClaudeSettingsFiles(root)
+	case h.inProject != "":
+		paths = slices.Insert(paths, 0, filepath.Join(root, h.inProject))
 	}
-	return slices.Compact([]string{filepath.Join(root, h.inProject), h.Settings(env)})
+	return discovery.New(env).WithProject(root).Guard().Allowed(slices.Compact(paths))
 }
 
 // Read returns a settings file's text, which is empty if there is no such file.

@@ -41,13 +41,19 @@ func (s *Scope) neighbourhood(dir string) Folder {
 	return candidates(dir, anyMarkdown, root, "holds an opened plan")
 }
 
+// withRoot makes sure of a project, which a workspace folder may already have brought in.
+func (s *Scope) withRoot(root string) *Scope {
+	if slices.Contains(s.Roots(), root) {
+		return s
+	}
+	return s.withProject(project{root, root, root})
+}
+
 func (s *Scope) with(f Folder) *Scope {
 	if slices.ContainsFunc(s.joined, func(other Folder) bool { return other.Dir == f.Dir && other.Pattern == f.Pattern }) {
 		return s
 	}
-	s = s.Reloaded()
-	s.joined = append(s.joined, f)
-	return s
+	return s.derive(s.projects, append(slices.Clip(s.joined), f))
 }
 
 // Adopt finds out whether a file outside the known folders is a plan. If so, its folder and its
@@ -58,7 +64,10 @@ func (s *Scope) Adopt(path string, isPlan func(plan.Place) bool) (_ *Scope, adop
 	}
 	f, next := s.neighbourhood(filepath.Dir(path)), s
 	if f.Root != "" {
-		next = s.WithProject(f.Root)
+		next = s.withRoot(f.Root)
+	}
+	if next.guard.Check(path) != nil {
+		return s, false
 	}
 	place, taken := next.Place(path)
 	if sure := !f.Candidate || taken && !place.Candidate; next.excluded(f.place(path)) || !sure && !isPlan(f.place(path)) {
@@ -76,9 +85,9 @@ func (s *Scope) Include(path string) *Scope {
 	}
 	f := s.neighbourhood(dir)
 	if f.Root != "" {
-		s = s.WithProject(f.Root)
+		s = s.withRoot(f.Root)
 		if dir == path && f.Candidate {
-			s = s.withProject(f.Root, dir)
+			s = s.withProject(project{f.Root, dir, f.Root})
 		}
 	}
 	f.Why = "named on the command line"

@@ -31,7 +31,7 @@ func (s *Scope) List(watch func(dir string, listed bool)) *Listing {
 		watch(filepath.Dir(path), false)
 	}
 	l := &Listing{Links: map[string]string{}, spelling: map[string]string{}}
-	v := survey{l, watch}
+	v := survey{l, s.guard, watch}
 	for _, f := range s.Folders() {
 		v.walk(f, f.Dir, strings.Split(f.Pattern, "/"), f.Depth)
 	}

@@ -51,7 +51,8 @@ func (s *Scope) projectFolders(p project, own, user config.Config) []Folder {
 			}
 		}
 	}
-	if dir := s.env.ClaudeSetting(p.dir, "plansDirectory").String(); dir != "" {
+	if value, _ := config.Setting(s.guard.Allowed(s.env.ClaudeSettingsFiles(p.dir)), "plansDirectory"); value.Str != "" {
+dir := value.Str
 		if rest, inside := disk.Below(p.dir, filepath.Clean(dir)); inside {
 			dir = rest
 		}

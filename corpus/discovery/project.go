@@ -14,39 +14,50 @@ import (
 type project struct {
 	root string
 	dir  string // where its plan folders are looked for: the root, or a package below it
+	by string // the folder that was added
 }
 
-// WithProject makes a folder a project.
-func (s *Scope) WithProject(root string) *Scope { return s.withProject(root, root) }
-
-// WithProjectAround adds a folder's project, with the plan folders of any package on the way down to it.
-func (s *Scope) WithProjectAround(dir string) *Scope {
-	root := ProjectRoot(s.env, dir)
-	s = s.WithProject(root)
-	for dir = cmp.Or(plan.Holder(dir), dir); dir != root && disk.Within(root, dir); dir = filepath.Dir(dir) {
-		s = s.withProject(root, dir)
-	}
-	return s
-}
-
-func (s *Scope) withProject(root, dir string) *Scope {
-	if slices.ContainsFunc(s.projects, func(p project) bool { return p.dir == dir }) || s.InAgentFolder(disk.RealPath(dir)) {
+// WithProject adds the project that a folder lies in, with the plan folders of any package on the way down to it.
+func (s *Scope) WithProject(dir string) *Scope {
+	if s.InAgentFolder(disk.RealPath(dir)) {
 		return s
 	}
-	s = s.Reloaded()
-	s.projects = append(s.projects, project{root, dir})
-	if filepath.Base(dir) == "plans" {
-		return s.with(plansFolder(dir, root))
+	root := ProjectRoot(s.env, dir)
+	s = s.withProject(project{root, root, dir})
+	for at := cmp.Or(plan.Holder(dir), dir); at != root && disk.Within(root, at); at = filepath.Dir(at) {
+		s = s.withProject(project{root, at, dir})
 	}
 	return s
 }
 
-// WithoutProject drops a project, and the folders that joined as part of it.
-func (s *Scope) WithoutProject(root string) *Scope {
-	s = s.Reloaded()
-	s.projects = slices.DeleteFunc(s.projects, func(p project) bool { return p.root == root })
-	s.joined = slices.DeleteFunc(s.joined, func(f Folder) bool { return f.Root == root })
+func (s *Scope) withProject(p project) *Scope {
+	if slices.Contains(s.projects, p) {
+		return s
+	}
+	s = s.derive(append(slices.Clip(s.projects), p), s.joined)
+	if filepath.Base(p.dir) == "plans" {
+		return s.with(plansFolder(p.dir, p.root))
+	}
 	return s
+}
+
+// WithoutProject undoes [Scope.WithProject]. The folders that joined as part of the project go
+// with it, unless another of its packages is left.
+func (s *Scope) WithoutProject(dir string) *Scope {
+	projects := slices.DeleteFunc(slices.Clone(s.projects), func(p project) bool { return p.by == dir })
+	return s.derive(projects, slices.DeleteFunc(slices.Clone(s.joined), func(f Folder) bool {
+		return f.Root != "" && !slices.ContainsFunc(projects, func(p project) bool { return p.root == f.Root })
+	}))
+}
+
+// packages lists each folder whose plan folders are looked for, once.
+func (s *Scope) packages() (all []project) {
+	for _, p := range s.projects {
+		if !slices.ContainsFunc(all, func(other project) bool { return other.dir == p.dir }) {
+			all = append(all, p)
+		}
+	}
+	return all
 }
 
 // Roots lists the projects' folders, in the order they were added.

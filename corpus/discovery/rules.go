@@ -24,16 +24,22 @@ type projectConfig struct {
 }
 
 func (s *Scope) readRules() *rules {
-	r := &rules{user: config.Read(s.env.ConfigFile, false), projects: map[string]projectConfig{}}
-	r.swept, r.cleanupDays = s.env.SweptPlans(), s.env.CleanupDays()
+	r := &rules{user: s.user(), projects: map[string]projectConfig{}}
+	r.swept, r.cleanupDays = s.env.SweptPlans(), 30
+if days, _ := config.Setting(s.env.ClaudeSettingsFiles(""), "cleanupPeriodDays"); days.Int() > 0 {
+r.cleanupDays = int(min(days.Int(), 1_000_000))
+}
 	r.folders = slices.Concat(agentFolders(s.env), s.userFolders(r.user))
 	for _, root := range s.Roots() {
-		own := projectConfig{config.Read(filepath.Join(root, config.ProjectFile), true), map[string]plan.Severity{}}
+		own := projectConfig{severities: map[string]plan.Severity{}}
+		if path := filepath.Join(root, config.ProjectFile); s.guard.Check(path) == nil {
+			own.Config = config.Read(path, true)
+		}
 		maps.Copy(own.severities, r.user.Severity)
 		maps.Copy(own.severities, own.Severity)
 		r.projects[root] = own
 	}
-	for _, p := range s.projects {
+	for _, p := range s.packages() {
 		r.folders = append(r.folders, s.projectFolders(p, r.projects[p.root].Config, r.user)...)
 	}
 	r.folders = append(r.folders, s.joined...)
@@ -49,7 +55,7 @@ func (s *Scope) Folders() []Folder { return s.rules().folders }
 func (s *Scope) Place(path string) (plan.Place, bool) {
 	for _, f := range s.Folders() {
 		if f.Holds(path) {
-			return f.place(path), !s.excluded(f.place(path))
+			return f.place(path), !s.excluded(f.place(path)) && s.guard.Check(path) == nil
 		}
 	}
 	return plan.Place{}, false
@@ -91,7 +97,7 @@ func (s *Scope) ConfigFault() error {
 // SettingsFiles lists the files that decide the rules. When one changes, call [Scope.Reloaded].
 func (s *Scope) SettingsFiles() []string {
 	files := append(s.env.ClaudeSettingsFiles(""), s.env.ConfigFile)
-	for _, p := range s.projects {
+	for _, p := range s.packages() {
 		files = append(append(files, filepath.Join(p.root, config.ProjectFile)), s.env.ClaudeSettingsFiles(p.dir)...)
 	}
 	return files

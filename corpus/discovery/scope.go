@@ -10,6 +10,7 @@ import (
 
 	"planls/analysis/plan"
 	"planls/corpus/config"
+	"planls/corpus/confine"
 	"planls/corpus/disk"
 )
 
@@ -22,7 +23,10 @@ type Scope struct {
 	agentPlaces []Folder // the agent folders, in use and by default, under every spelling
 	projects    []project
 	joined      []Folder
-	rules       func() *rules
+
+	guard *confine.Guard
+	user  func() config.Config
+	rules func() *rules
 }
 
 // New returns a scope of the user's own folders.
@@ -44,10 +48,24 @@ func New(env config.Env) *Scope {
 
 // Reloaded returns a copy that reads the configuration afresh.
 func (s *Scope) Reloaded() *Scope {
-	next := *s
-	next.projects, next.joined = slices.Clone(s.projects), slices.Clone(s.joined)
+	return s.derive(s.projects, s.joined)
+}
+
+func (s *Scope) derive(projects []project, joined []Folder) *Scope {
+	next := &Scope{env: s.env, agentPlaces: s.agentPlaces, projects: projects, joined: joined}
+	next.guard = confine.New(s.env.Home, next.trusts).With(next.Roots()...)
+	next.user = sync.OnceValue(func() config.Config { return config.Read(s.env.ConfigFile, false) })
 	next.rules = sync.OnceValue(next.readRules)
-	return &next
+	return next
+}
+
+// Guard is what every read and write of a file in the scope's projects must pass.
+func (s *Scope) Guard() *confine.Guard { return s.guard }
+
+// trusts reports whether a link is among the user's own plans, or leads to a folder that they named.
+func (s *Scope) trusts(link, target string) bool {
+	leadsTo := func(f Folder) bool { return !f.Candidate && disk.Within(disk.RealPath(f.Dir), target) }
+	return s.InAgentFolder(link) || slices.ContainsFunc(s.userFolders(s.user()), leadsTo)
 }
 
 // InAgentFolder reports whether a path lies in an agent folder, in use or in its default place.

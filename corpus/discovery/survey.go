@@ -5,18 +5,23 @@ import (
 	"os"
 	"path/filepath"
 
+	"planls/corpus/confine"
 	"planls/corpus/disk"
 )
 
 // A survey is a listing in the making.
 type survey struct {
 	*Listing
+	guard *confine.Guard
 	enter func(dir string, listed bool)
 }
 
 // walk finds a rule's files below dir, for what remains of its pattern.
 func (s *survey) walk(f Folder, dir string, patterns []string, depth int) {
 	pattern, last := patterns[0], len(patterns) == 1
+	if s.guard.Check(dir) != nil {
+		return
+	}
 	s.enter(dir, isGlob(pattern))
 	switch {
 	case !disk.IsFolder(dir):
@@ -24,7 +29,7 @@ func (s *survey) walk(f Folder, dir string, patterns []string, depth int) {
 	case !isGlob(pattern) && !last:
 		s.walk(f, filepath.Join(dir, pattern), patterns[1:], depth)
 	case !isGlob(pattern):
-		if path := filepath.Join(dir, pattern); disk.Exists(path) {
+		if path := filepath.Join(dir, pattern); disk.Exists(path) && s.guard.Check(path) == nil {
 			s.add(f, path)
 		}
 	default:
@@ -44,8 +49,10 @@ func (s *survey) visit(f Folder, path string, entry fs.DirEntry, patterns []stri
 	case !last && mayBeFolder && matches(patterns[0], entry.Name()):
 		s.walk(f, path, patterns[1:], depth)
 	case last && f.takesFile(patterns[0], path) && (depth == 0 || !entry.IsDir()):
-		s.add(f, path)
-		if entry.Type() == fs.ModeSymlink {
+		if entry.Type() != fs.ModeSymlink {
+			s.add(f, path)
+		} else if s.guard.Check(path) == nil {
+			s.add(f, path)
 			s.Links[path] = disk.RealPath(path)
 			s.enter(filepath.Dir(s.Links[path]), false)
 		}
