@@ -94,6 +94,9 @@ func (a *app) startPlan(kind, title string, options map[string]string, dryRun bo
 		return a.printChange(change, true)
 	}
 	fmt.Fprintln(a.stdout, source.Printable(path))
+	if folder := phased.Folder(filepath.Dir(path)); kind == string(phased.Source) && folder.CanBeChosen() {
+		a.warnOfScripts(folder)
+	}
 	if template.NamesFolder(options) {
 		a.warnIfUnlisted(c, kind, root, path)
 	}

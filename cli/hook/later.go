@@ -19,8 +19,8 @@ func (c *call) noteCompaction() (reply, error) {
 }
 
 func (c *call) restoreIfCompacted() (reply, error) {
-	due := c.note("compacted")
-	if c.subagent || c.room < leastRestored || os.Remove(string(due)) != nil {
+	// Of parallel writes, only one can remove the note.
+	if due := !c.subagent && c.room >= leastRestored && os.Remove(string(c.note("compacted"))) == nil; !due {
 		return reply{}, nil
 	}
 	c.origin = compacted
