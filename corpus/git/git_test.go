@@ -83,3 +83,33 @@ func addTwins(r *gittest.Repo) string {
 		seen[start] = text
 	}
 }
+
+func TestDefinition(t *testing.T) {
+	r := gittest.New(t)
+	r.Commit("Start", "a.md", "func takeToken\n", "a.go", "x := takeToken()\nuse(b.burstSize, MAX_RATE)\nonlyUsed()\n",
+		"a_test.go", "func takeToken() {}\n", "b.go", "\nfunc (b *B) takeToken() {\n\tburstSize int\n", "c.py", "MAX_RATE = 1\n")
+	r.Write("d.ts", "this.fetchAll()\n  async fetchAll(id: string) {\n")
+	for symbol, want := range map[string]git.Place{
+		"takeToken": {"b.go", 2}, "burstSize": {"b.go", 3}, "MAX_RATE": {"c.py", 1}, "fetchAll": {"d.ts", 2}, "onlyUsed": {"a.go", 3},
+		"takeTok": {}, "--help": {},
+	} {
+		if got, found := git.Definition(t.Context(), r.Root, symbol); got != want || found != (want.Line > 0) {
+			t.Errorf("%s is at %v, want %v", symbol, got, want)
+		}
+	}
+}
+
+func TestBlame(t *testing.T) {
+	r := gittest.New(t)
+	first, second := r.Commit("One", "-a.go", "one\n"), r.Commit("Two", "-a.go", "one\ntwo\n")
+	r.Write("-a.go", "zero\none\ntwo\n")
+	r.Git("config", "blame.ignoreRevsFile", "absent")
+	for i, want := range []string{"", first, second} {
+		if got, err := git.Blame(t.Context(), r.Root, "-a.go", i+1); got != want || err != nil {
+			t.Errorf("line %d: got %q, %v; want %q", i+1, got, err, want)
+		}
+	}
+	if _, err := git.Blame(t.Context(), r.Root, "-a.go", 9); err == nil {
+		t.Error("no error for a line past the end")
+	}
+}

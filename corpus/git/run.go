@@ -20,7 +20,7 @@ import (
 // safeOptions lists the subcommands that may run, each with the options that keep it from
 // starting other programs.
 var safeOptions = map[string][]string{
-	"blame":        {"--no-textconv", "--ignore-revs-file="},
+	"blame":        {"--no-textconv", "--no-ignore-revs-file"},
 	"cat-file":     nil,
 	"check-ignore": nil,
 	"config":       nil,

@@ -2,6 +2,7 @@
 package gittest
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,9 +30,15 @@ func New(t testing.TB) *Repo {
 // Git runs a command, which must succeed, and returns its trimmed output.
 func (r *Repo) Git(args ...string) string {
 	r.t.Helper()
+	return r.feed("", args...)
+}
+
+func (r *Repo) feed(input string, args ...string) string {
+	r.t.Helper()
 	command := exec.Command("git", append([]string{"-C", r.Root, "-c", "user.name=Test", "-c", "user.email=test@example.com"}, args...)...)
 	date := r.Now.Format(time.RFC3339)
 	command.Env = append(os.Environ(), "GIT_AUTHOR_DATE="+date, "GIT_COMMITTER_DATE="+date)
+	command.Stdin = strings.NewReader(input)
 	output, err := command.CombinedOutput()
 	if err != nil {
 		r.t.Fatalf("git %v: %v\n%s", args, err, output)
@@ -61,4 +68,18 @@ func (r *Repo) Commit(subject string, files ...string) string {
 	r.Git("commit", "--allow-empty", "--message", subject)
 	r.Now = r.Now.AddDate(0, 0, 2)
 	return r.Git("rev-parse", "HEAD")
+}
+
+// Grow fills an empty repository with many commits at once, each of which writes one file.
+func (r *Repo) Grow(commits int, interval time.Duration, file func(n int) (path, text string)) {
+	r.t.Helper()
+	var stream strings.Builder
+	for n := range commits {
+		path, text := file(n)
+		fmt.Fprintf(&stream, "commit refs/heads/main\ncommitter Test <test@example.com> %d +0000\ndata 6\nChange\n", r.Now.Unix())
+		fmt.Fprintf(&stream, "M 100644 inline %s\ndata %d\n%s\n", path, len(text), text)
+		r.Now = r.Now.Add(interval)
+	}
+	r.feed(stream.String(), "fast-import", "--quiet")
+	r.Git("reset", "--hard")
 }

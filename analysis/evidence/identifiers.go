@@ -1,0 +1,119 @@
+package evidence
+
+import (
+	"encoding/binary"
+	"iter"
+	"maps"
+	"slices"
+	"sort"
+)
+
+// Shorter names, and plain words such as "router", turn up by chance.
+const minIdentifier, maxIdentifier = 6, 80
+
+const (
+	lower = 1 << iota
+	upper
+	digit
+	underscore
+)
+
+var classes = func() (table [256]uint8) {
+	for c := range byte(26) {
+		table['a'+c], table['A'+c], table['0'+c%10] = lower, upper, digit
+	}
+	table['_'] = underscore
+	return table
+}()
+
+// Identifiers yields the start and end of each name in camel or snake case, such as parseFile,
+// HTTPServer or MAX_SIZE. Plans and source files are read by this one rule, in any language.
+func Identifiers[T string | []byte](text T) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		for end := 0; end < len(text); end++ {
+			start, seen := end, uint8(0)
+			for ; end < len(text) && classes[text[end]] != 0; end++ {
+				seen |= classes[text[end]]
+			}
+			if n := end - start; seen > lower && n >= minIdentifier && n <= maxIdentifier && isCompound(text[start:end]) && !yield(start, end) {
+				return
+			}
+		}
+	}
+}
+
+func isCompound[T string | []byte](word T) bool {
+	if classes[word[0]] == digit {
+		return false
+	}
+	for i := 1; i < len(word)-1; i++ {
+		before, here, after := classes[word[i-1]], classes[word[i]], classes[word[i+1]]
+		if here == underscore && before != underscore && after != underscore || here == upper && (before == lower || after == lower && before != underscore) {
+			return true
+		}
+	}
+	return false
+}
+
+// A Key stands for an identifier. With 40 bits, one look-up in a million errs among a million names.
+type Key uint64
+
+const commitBits = 24
+
+// KeyOf hashes an identifier with FNV-1a, which is the same in every process.
+func KeyOf[T string | []byte](name T) Key {
+	hash := uint64(14695981039346656037)
+	for i := range len(name) {
+		hash = (hash ^ uint64(name[i])) * 1099511628211
+	}
+	return Key((hash ^ hash<<commitBits) >> commitBits)
+}
+
+// A NameTable says which commit first held each identifier. It is a sorted array of eight-byte
+// entries, a [Key] and then the commit's place in the history, so it is searched as it is stored.
+type NameTable []byte
+
+func (t NameTable) at(i int) uint64 { return binary.BigEndian.Uint64(t[8*i:]) }
+
+// Len is the number of identifiers.
+func (t NameTable) Len() int { return len(t) / 8 }
+
+// First returns the place of the commit that first held an identifier.
+func (t NameTable) First(name string) (commit int, ok bool) {
+	key := uint64(KeyOf(name))
+	i := sort.Search(t.Len(), func(i int) bool { return t.at(i)>>commitBits >= key })
+	if i == t.Len() || t.at(i)>>commitBits != key {
+		return 0, false
+	}
+	return int(t.at(i) % (1 << commitBits)), true
+}
+
+// Merge returns a table of the entries for the first keep commits, and of further sightings.
+func (t NameTable) Merge(keep int, sightings ...map[Key]int32) NameTable {
+	var added []uint64
+	for _, seen := range sightings {
+		added = slices.Grow(added, len(seen))
+		for key, commit := range maps.All(seen) {
+			added = append(added, uint64(key)<<commitBits|uint64(commit))
+		}
+	}
+	slices.Sort(added)
+	merged := make(NameTable, 0, len(t)+8*len(added))
+	put := func(entry uint64) {
+		if n := merged.Len(); n == 0 || merged.at(n-1)>>commitBits != entry>>commitBits {
+			merged = binary.BigEndian.AppendUint64(merged, entry)
+		}
+	}
+	for i := range t.Len() {
+		for ; len(added) > 0 && added[0] < t.at(i); added = added[1:] {
+			put(added[0])
+		}
+		if int(t.at(i)%(1<<commitBits)) < keep {
+			put(t.at(i))
+		}
+	}
+	for _, entry := range added {
+		put(entry)
+	}
+	return merged
+}

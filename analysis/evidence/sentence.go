@@ -1,0 +1,60 @@
+package evidence
+
+import (
+	"fmt"
+	"strings"
+	"time"
+)
+
+// Sentence gives the grounds of a verdict, such as "14 of 15 new names landed in 3 commits, 12 to
+// 14 March". Days are in now's zone, and have their year if it is another.
+func (v Verdict) Sentence(now time.Time) string {
+	var parts []string
+	all := len(v.Found) + len(v.Uncommitted) + len(v.Missing)
+	commits := count(len(v.Commits), "commit")
+	switch {
+	case v.Kind == None:
+		return ""
+	case len(v.Commits) > 0 && len(v.Found) > 0:
+		parts = append(parts, fmt.Sprintf("%d of %s landed in %s, %s", len(v.Found), count(all, "new name"), commits, v.days(now)))
+	case len(v.Commits) > 0:
+		parts = append(parts, fmt.Sprintf("its subject or files match %s, %s", commits, v.days(now)))
+	case len(v.Missing) == all:
+		parts = append(parts, count(all, "new name")+" never landed")
+	case v.Kind == NotBuilt:
+		parts = append(parts, fmt.Sprintf("%d of %s never landed", len(v.Missing), count(all, "new name")))
+	}
+	if len(v.Uncommitted) > 0 {
+		parts = append(parts, count(len(v.Uncommitted), "new name")+" not yet committed")
+	}
+	if v.Stalled {
+		parts = append(parts, "one phase left no trace")
+	}
+	return strings.Join(parts, "; ")
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// days writes the period without saying a month or a year twice.
+func (v Verdict) days(now time.Time) string {
+	first, last := v.Period()
+	first, last = first.In(now.Location()), last.In(now.Location())
+	end := last.Format("2 January")
+	if last.Year() != now.Year() || first.Year() != now.Year() {
+		end = last.Format("2 January 2006")
+	}
+	switch {
+	case first.Year() != last.Year():
+		return first.Format("2 January 2006") + " to " + end
+	case first.Month() != last.Month():
+		return first.Format("2 January") + " to " + end
+	case first.Day() != last.Day():
+		return first.Format("2") + " to " + end
+	}
+	return end
+}

@@ -1,0 +1,83 @@
+package evidence
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// fillers are the words that any title or commit subject may have.
+var fillers = set(`plan implementation implement design spec the and for with from into add new fix feat update support
+	phase task step part improve improvement improvements refactor feature`)
+
+func words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// stems returns the first letters of each telling word, so that "parser" and "parses" agree.
+// A number goes with the word before it, as in "phase 7" and "PAY-12".
+func stems(text string) (stems []string) {
+	words := words(text)
+	for i, word := range words {
+		switch isNumber := strings.Trim(word, "0123456789") == ""; {
+		case isNumber && i > 0:
+			stems = append(stems, strings.TrimSuffix(words[i-1], "s")+word)
+		case !isNumber && len(word) > 2 && !fillers[word]:
+			word = strings.TrimSuffix(word, "s")
+			stems = append(stems, word[:min(len(word), 5)])
+		}
+	}
+	slices.Sort(stems)
+	return slices.Compact(stems)
+}
+
+// signature sets one bit for each stem. Texts whose signatures share few bits share few words.
+func signature(stems []string) (bits uint64) {
+	for _, stem := range stems {
+		bits |= 1 << (KeyOf(stem) % 61)
+	}
+	return bits
+}
+
+// A title is a plan's title, ready to be compared with many commits.
+type title struct {
+	stems     []string
+	signature uint64
+}
+
+func newTitle(text string) title {
+	stems := stems(text)
+	return title{stems, signature(stems)}
+}
+
+// echo counts the title's words in a subject. It is 0 unless they are two or more and half of the
+// title, and for a commit that only writes the plan down.
+func (t title) echo(c *Commit) (shared int) {
+	least := max(2, (len(t.stems)+1)/2)
+	if bits.OnesCount64(t.signature&c.Signature)+len(t.stems)-bits.OnesCount64(t.signature) < least {
+		return 0
+	}
+	for _, stem := range stems(c.Subject) {
+		if slices.Contains(t.stems, stem) {
+			shared++
+		}
+	}
+	aboutPlans := func(word string) bool { return planningWords[word] && !slices.Contains(t.stems, word) }
+	if shared < least || slices.ContainsFunc(words(c.Subject), aboutPlans) {
+		return 0
+	}
+	return shared
+}
+
+var (
+	planningWords = set("plan plans planning design spec roadmap proposal revert")
+	recordWords   = set("review verdict results report notes log findings research analysis summary retrospective walkthrough")
+)
+
+// isRecord reports whether a title is that of a review, a log or the like, which names code that is
+// just landing and asks for nothing: "Wave 5 CI results", but not "Add an audit log".
+func isRecord(title string) bool {
+	words := words(title)
+	return len(words) > 0 && recordWords[words[len(words)-1]] && !slices.Contains(words, "plan") && !fillers[words[0]]
+}

@@ -1,0 +1,131 @@
+package history
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"planls/analysis/evidence"
+	"planls/corpus/git"
+)
+
+// A changeLog holds what each commit changed.
+type changeLog map[logKey][]change
+
+type logKey struct {
+	hash  string
+	whole bool // as if the commit had added its whole tree
+}
+
+type change struct {
+	evidence.Change
+	path string
+	blob string // the file's new content, if it has any
+}
+
+const submoduleMode = "160000"
+
+// workers is how many git processes run at once, at about 35 MB each.
+func workers() int { return min(runtime.GOMAXPROCS(0), 3) }
+
+// read adds the commits that the log lacks.
+func (log changeLog) read(ctx context.Context, root string, commits []evidence.Commit, base string) error {
+	var mutex sync.Mutex // guards log, once the group has started
+	var hashes []string
+	for _, commit := range commits {
+		if _, known := log[logKey{hash: commit.Hash}]; !known && commit.Hash != base {
+			hashes = append(hashes, commit.Hash)
+		}
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	for part := range slices.Chunk(hashes, max(50, len(hashes)/workers()+1)) {
+		group.Go(func() error {
+			output, err := diff(ctx, root, part)
+			mutex.Lock()
+			defer mutex.Unlock()
+			log.addDiffs(string(output))
+			return err
+		})
+	}
+	if commits[0].Hash == base {
+		group.Go(func() error {
+			output, err := git.Output(ctx, root, "ls-tree", "-r", "-z", base)
+			mutex.Lock()
+			defer mutex.Unlock()
+			log.addTree(base, string(output))
+			return err
+		})
+	}
+	return group.Wait()
+}
+
+// diff lists what commits changed; for a merge, what differs from all of its parents. Finding a
+// file that was both renamed and edited takes its text, which the clone may lack.
+func diff(ctx context.Context, root string, hashes []string) (output []byte, err error) {
+	for _, renames := range []string{"-M", "-M100%"} {
+		output, err = git.Feed(ctx, root, strings.Join(hashes, "\n")+"\n", "diff-tree", "--stdin", "--root", "-r", "-c", "--raw", "-z", "-l200", renames)
+		if err == nil {
+			break
+		}
+	}
+	return output, err
+}
+
+// addDiffs reads the output of [diff]: a hash, then entries such as ":mode mode id id R90", each
+// followed by its paths. A merge's entries have a colon, a mode and an id for each parent.
+func (log changeLog) addDiffs(output string) {
+	next := func() (field string) {
+		field, output, _ = strings.Cut(output, "\x00")
+		return field
+	}
+	for key := (logKey{}); output != ""; {
+		entry := next()
+		if !strings.HasPrefix(entry, ":") {
+			key = logKey{hash: entry}
+			log[key] = nil
+			continue
+		}
+		fields := strings.Fields(entry)
+		mode, id, status := fields[len(fields)/2-1], fields[len(fields)-2], fields[len(fields)-1]
+		c := newChange(next(), mode, id)
+		switch {
+		case strings.Trim(mode, "0") == "":
+			c.Action = evidence.Removed
+		case strings.Trim(status, "A") == "":
+			c.Action = evidence.Added
+		case status[0] == 'R' && entry[1] != ':':
+			c.Action, c.Other, c.path = evidence.Added, c.path, next()
+			if status == "R100" {
+				c.Action = evidence.Moved
+			}
+			log[key] = append(log[key], change{path: c.Other, Change: evidence.Change{Action: evidence.Removed, Other: c.path}})
+		}
+		log[key] = append(log[key], c)
+	}
+}
+
+// addTree reads the output of "git ls-tree", whose entries are "mode type id\tpath".
+func (log changeLog) addTree(hash, output string) {
+	var changes []change
+	for entry := range strings.SplitSeq(output, "\x00") {
+		if object, path, ok := strings.Cut(entry, "\t"); ok {
+			fields := strings.Fields(object)
+			c := newChange(path, fields[0], fields[2])
+			c.Action = evidence.Added
+			changes = append(changes, c)
+		}
+	}
+	log[logKey{hash, true}] = changes
+}
+
+func newChange(path, mode, id string) change {
+	c := change{path: path, Change: evidence.Change{Unread: mode == submoduleMode}}
+	if strings.HasPrefix(mode, "100") { // a regular file
+		c.blob = id
+	}
+	return c
+}

@@ -1,0 +1,190 @@
+// Package history indexes a repository's commits for [evidence], and keeps the index in a cache.
+//
+// Each commit adds to the index independently of the others, and they are taken in a fixed order.
+// So a new commit, a rebase and a switch of branches are all one case: keep the commits that the
+// old and the new order start with, and read the rest.
+package history
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"planls/analysis/evidence"
+	"planls/corpus/git"
+)
+
+// The reasons for having no history, besides git's own complaints. Each can be shown to a user.
+var (
+	ErrNoGit        = errors.New("git is not installed")
+	ErrNoRepository = errors.New("it is not a git repository")
+	ErrNoCommits    = errors.New("it has no commits yet")
+)
+
+// A Request says which history is wanted, and how far back it must reach.
+type Request struct {
+	Root  string    // the top folder of a work tree
+	Cache string    // a folder for the index; empty for none
+	Since time.Time // the earliest birth that a plan states, or zero
+	Plans []string  // paths, relative to Root, whose first commits must be seen
+
+	// Progress, if set, is told how many of the file versions to be read have been. It is called
+	// by one goroutine at a time, and not at all when the cache is current.
+	Progress func(done, total int)
+}
+
+// An index is a history with what is needed to bring it up to date.
+type index struct {
+	evidence.History
+	Head    string
+	Base    string // the commit whose tree stands for all before it, or empty
+	Depth   int    // how many first parents below the head the base was put
+	Shallow string // the boundary of a shallow clone, as git stores it
+	Packs   int64  // when objects were last fetched, if some were missing
+	Missing int    // file versions that the clone lacks
+	Read    int    // file versions that were read
+}
+
+// Load returns a repository's history with its uncommitted work. When the cache is current it runs
+// two short git commands. An error, like the history's Doubt, says why there will be no verdicts.
+func Load(ctx context.Context, r Request) (*evidence.History, error) {
+	repo, err := locate(r.Root)
+	if err != nil {
+		return nil, err
+	}
+	cached := make(chan *index, 1)
+	go func() { cached <- readCache(r.Cache, r.Root) }()
+	head, changed, err := status(ctx, r.Root)
+	if errors.Is(err, exec.ErrNotFound) {
+		return nil, ErrNoGit
+	} else if err != nil {
+		return nil, err
+	}
+	x := <-cached
+	if x == nil || x.Head != head || !x.suits(repo) || !x.reaches(r) {
+		if x == nil {
+			x = fromMainWorktree(r.Cache, repo)
+		}
+		if x == nil || !x.suits(repo) {
+			x = new(index)
+		}
+		if x, err = x.update(ctx, r, repo, head); err != nil {
+			return nil, err
+		}
+		writeCache(r.Cache, r.Root, x)
+	}
+	h := x.History
+	h.Doubt = x.doubt(repo)
+	h.Uncommitted, h.UncommittedNames = changed, uncommittedNames(r.Root, changed)
+	return &h, nil
+}
+
+// Cached returns the history as [Load] last left it, or nil. It runs no git, so it knows of no
+// uncommitted work and may lack the latest commits.
+func Cached(cache, root string) *evidence.History {
+	x := readCache(cache, root)
+	repo, err := locate(root)
+	if x == nil || err != nil {
+		return nil
+	}
+	x.Doubt = x.doubt(repo)
+	return &x.History
+}
+
+// suits reports whether the clone still has the past that the index was made from, and no more.
+func (x *index) suits(repo repository) bool {
+	return x.Shallow == repo.shallow() && (x.Missing == 0 || x.Packs == repo.packs())
+}
+
+func (x *index) doubt(repo repository) string {
+	switch {
+	case repo.has("rebase-merge"), repo.has("rebase-apply"):
+		return "a rebase is in progress"
+	case repo.has("BISECT_LOG"):
+		return "a bisection is in progress"
+	case x.Missing > max(5, x.Read/10):
+		return fmt.Sprintf("the clone lacks %d of %d versions of its source files", x.Missing, x.Missing+x.Read)
+	}
+	return ""
+}
+
+// update returns a new index that ends at head.
+func (x *index) update(ctx context.Context, r Request, repo repository, head string) (*index, error) {
+	next, blobs, kept, err := x.readCommits(ctx, r, head, repo.shallow())
+	if err != nil {
+		return nil, err
+	}
+	next.Packs = repo.packs()
+	sightings, err := next.readBlobs(ctx, r, blobs)
+	if err != nil {
+		return nil, err
+	}
+	next.Names = x.Names.Merge(kept, sightings...)
+	return next, nil
+}
+
+// status asks in one command for the current commit and for the files that differ from it.
+func status(ctx context.Context, root string) (head string, changed []string, err error) {
+	output, err := git.Output(ctx, root, "status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "-z")
+	if err != nil {
+		return "", nil, err
+	}
+	fieldsBeforePath := map[byte]int{'?': 1, '1': 8, 'u': 10}
+	for entry := range strings.SplitSeq(strings.TrimSuffix(string(output), "\x00"), "\x00") {
+		if hash, ok := strings.CutPrefix(entry, "# branch.oid "); ok {
+			head = hash
+		} else if n := fieldsBeforePath[entry[0]]; n > 0 {
+			changed = append(changed, strings.SplitN(entry, " ", n+1)[n])
+		}
+	}
+	if head == "(initial)" {
+		return "", nil, ErrNoCommits
+	}
+	slices.SortFunc(changed, evidence.ComparePaths)
+	return head, changed, nil
+}
+
+// A repository is where git keeps a work tree's own state, and what all its work trees share.
+type repository struct{ own, common string }
+
+func locate(root string) (repository, error) {
+	own := filepath.Join(root, ".git")
+	if _, err := os.Stat(own); err != nil {
+		return repository{}, ErrNoRepository
+	}
+	own = follow(root, own, "gitdir: ", own)
+	return repository{own, follow(own, filepath.Join(own, "commondir"), "", own)}, nil
+}
+
+// follow reads a file that holds a path relative to a folder.
+func follow(folder, file, prefix, otherwise string) string {
+	target, ok := strings.CutPrefix(strings.TrimSpace(string(readSmall(file))), prefix)
+	switch {
+	case !ok || target == "":
+		return otherwise
+	case filepath.IsAbs(target):
+		return target
+	}
+	return filepath.Join(folder, target)
+}
+
+func (r repository) has(name string) bool {
+	_, err := os.Stat(filepath.Join(r.own, name))
+	return err == nil
+}
+
+func (r repository) shallow() string { return string(readSmall(filepath.Join(r.common, "shallow"))) }
+
+func (r repository) packs() int64 {
+	info, err := os.Stat(filepath.Join(r.common, "objects", "pack"))
+	if err != nil {
+		return 0
+	}
+	return info.ModTime().UnixNano()
+}
