@@ -19,10 +19,14 @@ import (
 // EditHeader applies Set, Unset and Tags edits. Only an agent folder holds legacy top-level keys.
 func EditHeader(text string, agentFolder bool, edits ...edit.Edit) (string, error) {
 	h := header.Parse(text)
-	e := &headerEditor{text: text[:h.Span.End], header: h, ending: source.Ending(text), agent: agentFolder}
 	if h.Unsafe != "" {
 		return "", errors.New(h.Unsafe)
 	}
+	if h.Join != nil {
+		text = text[:h.Join.Span.Start] + strings.ReplaceAll(h.Join.Text, "\n", source.Ending(text)) + text[h.Join.Span.End:]
+		h = header.Parse(text)
+	}
+	e := &headerEditor{text: text[:h.Span.End], header: h, ending: source.Ending(text), agent: agentFolder}
 	for _, w := range edits {
 		before := *e
 		key, applied := e.apply(w)
@@ -208,7 +212,9 @@ func (e *headerEditor) unset(key string) bool {
 		e.removeKey(block)
 	}
 	if e.header.Present && e.header.Inside.Empty() {
-		e.replace(e.header.Span, "")
+		if !strings.Contains(e.text, "-->") { // a header below a comment is not one that planls added
+			e.replace(e.header.Span, "")
+		}
 	} else if !e.header.Present && opener < len(e.text)-closer {
 		// Comments alone between the fences would be read as headings.
 		e.replace(source.At(opener), e.lines(plan.Block+":"))

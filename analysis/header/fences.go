@@ -20,6 +20,19 @@ const fence = "---"
 
 func isFence(line string) bool { return strings.TrimRight(line, " \t\r\n") == fence }
 
+// pastComments finds the first line from an offset on that is neither blank nor an HTML comment.
+func pastComments(text string, from int) (line source.Span, anyComment bool) {
+	for {
+		rest := strings.TrimLeft(text[from:], " \t\r\n")
+		comment, opened := strings.CutPrefix(rest, "<!--")
+		if !opened {
+			return source.LineAt(text, len(text)-len(rest)), anyComment
+		}
+		_, after, _ := strings.Cut(comment, "-->")
+		from, anyComment = len(text)-len(after), true
+	}
+}
+
 // errFound stops the library once it has the header, before it copies the body.
 var errFound = errors.New("header found")
 

@@ -1,4 +1,4 @@
-// Package header reads a file's YAML frontmatter, with the place of every key and value.
+// Package header reads a file's frontmatter, with the place of every key and value.
 // It returns what it understood together with its complaints, since half-typed input is normal.
 package header
 
@@ -17,6 +17,7 @@ type Header struct {
 	Entries  []Entry
 	Problems []Problem
 	Unsafe   string // why the header cannot be edited, if it cannot
+	Join     *Mend  // makes one header of two; the spans and entries then cover both
 }
 
 // An Entry is a key with its value, or an item of a list, which has no key.
@@ -83,12 +84,19 @@ func (e *Entry) Lines(text string) source.Span {
 	return source.WholeLines(text, source.Span{Start: e.KeySpan.Start, End: e.Span.End})
 }
 
-// Parse reads the header of a text. The body starts at the end of the header's span.
+// Parse reads the header of a text. The body starts at the end of the header's span. Only blank
+// lines and HTML comments, such as the id that Cursor writes, may stand above a header.
 func Parse(text string) *Header {
 	text = source.WithoutLoneCR(text)
-	start := source.LineAt(text, 0).Start
-	absent := &Header{Span: source.At(start)}
-	opener := source.LineAt(text, len(text)-len(strings.TrimLeft(text[start:], " \t\r\n")))
+	absent := &Header{Span: source.At(source.LineAt(text, 0).Start)}
+	opener, _ := pastComments(text, absent.Span.Start)
+	if isTOMLFence(opener.In(text)) {
+		return parseTOML(text, opener, absent)
+	}
+	return parseYAML(text, opener, absent).withSecond(text)
+}
+
+func parseYAML(text string, opener source.Span, absent *Header) *Header {
 	if !isFence(opener.In(text)) {
 		return absent
 	}

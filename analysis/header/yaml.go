@@ -1,9 +1,7 @@
 package header
 
 import (
-	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -109,50 +107,6 @@ func (r *reader) offset(line, column int) int {
 		r.last.offset += size
 	}
 	return r.base + r.last.offset
-}
-
-func (r *reader) blankBadLine(err error) (problem Problem, blanked bool) {
-	at, reason := r.base, err.Error()
-	if load, ok := errors.AsType[*yaml.LoadError](err); ok {
-		mark := load.Mark
-		if context := load.ContextMsg; strings.Contains(context, "flow") || strings.Contains(context, "quoted") ||
-			strings.Contains(context, "simple key") {
-			mark = load.ContextMark // the fault is where the bracket, quote or key opened
-		}
-		at, reason = r.offset(mark.Line, mark.Column), load.Message
-	}
-	line := source.LineAt(r.text, min(at, r.base+len(r.yaml)-1))
-	problem = Problem{Span: line.Trim(r.text), Message: "invalid YAML in the header: " + reason}
-	bad := problem.Span
-	if value, ok := cutKey(strings.TrimPrefix(bad.In(r.text), "- ")); ok && r.blanked[line.Start].Empty() {
-		if value := (source.Span{Start: bad.End - len(value), End: bad.End}).Trim(r.text); !value.Empty() && at >= value.Start {
-			if r.blanked == nil {
-				r.blanked = map[int]source.Span{}
-			}
-			bad, problem.Span, problem.Mend = value, value, mendValue(value, value.In(r.text))
-			r.blanked[line.Start] = value
-		}
-	}
-	if indent := (source.Span{Start: line.Start, End: bad.Start}); problem.Mend == nil && strings.Contains(indent.In(r.text), "\t") {
-		spaces := strings.ReplaceAll(indent.In(r.text), "\t", "  ")
-		problem.Mend = &Mend{Title: "Indent with spaces", Span: indent, Text: spaces}
-		copy(r.yaml[indent.Start-r.base:], strings.ReplaceAll(indent.In(r.text), "\t", " "))
-		return problem, true
-	}
-	for i := bad.Start - r.base; i < bad.End-r.base; i++ {
-		blanked = blanked || r.yaml[i] != ' '
-		r.yaml[i] = ' '
-	}
-	return problem, blanked
-}
-
-func mendValue(span source.Span, value string) *Mend {
-	for _, pair := range [...]string{"[]", "{}", `""`, "''"} {
-		if opener, closer := pair[:1], pair[1:]; strings.HasPrefix(value, opener) && !strings.Contains(value[1:], closer) {
-			return &Mend{Title: "Add the missing " + closer, Span: source.At(span.End), Text: closer}
-		}
-	}
-	return &Mend{Title: "Quote the value", Span: span, Text: strconv.Quote(value), Safe: utf8.ValidString(value)}
 }
 
 // entry describes a node that is written somewhere between the offsets after and limit.

@@ -1,0 +1,100 @@
+package header
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+
+	"planls/analysis/source"
+)
+
+func (r *reader) blankBadLine(err error) (problem Problem, blanked bool) {
+	at, reason := r.base, err.Error()
+	if load, ok := errors.AsType[*yaml.LoadError](err); ok {
+		mark := load.Mark
+		if context := load.ContextMsg; strings.Contains(context, "flow") || strings.Contains(context, "quoted") ||
+			strings.Contains(context, "simple key") {
+			mark = load.ContextMark // the fault is where the bracket, quote or key opened
+		}
+		at, reason = r.offset(mark.Line, mark.Column), load.Message
+	}
+	line := source.LineAt(r.text, min(at, r.base+len(r.yaml)-1))
+	problem = Problem{Span: line.Trim(r.text), Message: "invalid YAML in the header: " + reason}
+	bad := problem.Span
+	if value, ok := cutKey(strings.TrimPrefix(bad.In(r.text), "- ")); ok && r.blanked[line.Start].Empty() {
+		if value := (source.Span{Start: bad.End - len(value), End: bad.End}).Trim(r.text); !value.Empty() && at >= value.Start {
+			if r.blanked == nil {
+				r.blanked = map[int]source.Span{}
+			}
+			bad, problem.Span, problem.Mend = value, value, mendValue(value, value.In(r.text))
+			r.blanked[line.Start] = value
+		}
+	}
+	if indent := (source.Span{Start: line.Start, End: bad.Start}); problem.Mend == nil && strings.Contains(indent.In(r.text), "\t") {
+		spaces := strings.ReplaceAll(indent.In(r.text), "\t", "  ")
+		problem.Mend = &Mend{Title: "Indent with spaces", Span: indent, Text: spaces}
+		copy(r.yaml[indent.Start-r.base:], strings.ReplaceAll(indent.In(r.text), "\t", " "))
+		return problem, true
+	}
+	for i := bad.Start - r.base; i < bad.End-r.base; i++ {
+		blanked = blanked || r.yaml[i] != ' '
+		r.yaml[i] = ' '
+	}
+	return problem, blanked
+}
+
+func mendValue(span source.Span, value string) *Mend {
+	for _, pair := range [...]string{"[]", "{}", `""`, "''"} {
+		if opener, closer := pair[:1], pair[1:]; strings.HasPrefix(value, opener) && !strings.Contains(value[1:], closer) {
+			return &Mend{Title: "Add the missing " + closer, Span: source.At(span.End), Text: closer}
+		}
+	}
+	if list, ok := quoteItems(value); ok {
+		return &Mend{Title: "Quote the items", Span: span, Text: list, Safe: true}
+	}
+	return &Mend{Title: "Quote the value", Span: span, Text: strconv.Quote(value), Safe: isSurelyText(value)}
+}
+
+// quoteItems mends a flat list such as [@ana, 2] into ["@ana", 2].
+func quoteItems(value string) (list string, ok bool) {
+	inside, opened := strings.CutPrefix(value, "[")
+	inside, closed := strings.CutSuffix(inside, "]")
+	if !opened || !closed || strings.ContainsAny(inside, `[]{}"':#`) {
+		return "", false
+	}
+	items := strings.Split(inside, ",")
+	for i, item := range items {
+		if word := strings.TrimSpace(item); !isValid("[" + word + "]") {
+			if !isSurelyText(word) {
+				return "", false
+			}
+			items[i], ok = strings.Replace(item, word, strconv.Quote(word), 1), true
+		}
+	}
+	return "[" + strings.Join(items, ",") + "]", ok
+}
+
+// isSurelyText reports whether a value that YAML rejects can only have been meant as a string,
+// and not as a list, a mapping, an alias or something with a comment after it.
+func isSurelyText(value string) bool {
+	if !utf8.ValidString(value) || strings.Contains(value, " #") || isValid(value) {
+		return false
+	}
+	switch value[0] {
+	case '[': // "[WIP] Export" or a link
+		_, after, _ := strings.Cut(value, "]")
+		next, _ := utf8.DecodeRuneInString(strings.TrimSpace(after))
+		return next == '(' || unicode.IsLetter(next)
+	case '*': // emphasis
+		return strings.Count(value, "*") > 1
+	case '-', '?':
+		return !strings.HasPrefix(value[1:], " ")
+	}
+	return !strings.ContainsAny(value[:1], "{&!|>")
+}
+
+func isValid(value string) bool { return yaml.Unmarshal([]byte("key: "+value), new(yaml.Node)) == nil }
