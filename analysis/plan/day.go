@@ -47,8 +47,9 @@ func ParseDay(written string) (time.Time, bool) {
 	if written == "" {
 		return time.Time{}, false
 	}
+	written = strings.ReplaceAll(written, "_", "-") // in a layout, "_2" means something else
 	for _, layout := range [...]string{
-		"2006-1-2", "2006/1/2", "2006.1.2", "2006_1_2", "20060102", "2006年1月2日",
+		"2006-1-2", "2006/1/2", "2006.1.2", "20060102", "2006年1月2日",
 		"2 Jan 2006", "2 January 2006", "2-Jan-2006", "Jan 2, 2006", "January 2, 2006",
 	} {
 		if day, err := time.ParseInLocation(layout, written, time.Local); err == nil {
@@ -56,4 +57,37 @@ func ParseDay(written string) (time.Time, bool) {
 		}
 	}
 	return time.Time{}, false
+}
+
+// DayInName finds the day that a file's or folder's name starts or ends with, as in
+// "20260120-cache" and "cache_2026_01_20". The rest is the name without it.
+func DayInName(name string) (day time.Time, rest string, ok bool) {
+	const separators = "-_. "
+	for _, length := range [...]int{len("2006-01-02"), len("20060102"), len("2006-01-2"), len("2006-1-2")} {
+		if len(name) < length {
+			continue
+		}
+		// A time may follow, as in "20260120T0930" and "202601200930".
+		after := strings.TrimPrefix(name[length:], "T")
+		if clock := len(after) - len(strings.TrimLeft(after, "0123456789")); clock == 0 || clock == 4 || clock == 6 {
+			if day, ok := recentDay(name[:length]); ok {
+				return day, strings.TrimLeft(after[clock:], separators), true
+			}
+		}
+		before := name[:len(name)-length]
+		if rest := strings.TrimRight(before, separators); rest != before {
+			if day, ok := recentDay(name[len(before):]); ok {
+				return day, rest, true
+			}
+		}
+	}
+	return time.Time{}, name, false
+}
+
+// recentDay tells a day from a ticket's number such as 10240112.
+func recentDay(written string) (time.Time, bool) {
+	if !strings.HasPrefix(written, "20") {
+		return time.Time{}, false
+	}
+	return ParseDay(written)
 }
