@@ -3,60 +3,103 @@ package outline
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"planls/analysis/source"
+	"planls/analysis/status"
 )
+
+// perhaps marks brackets that are a box only if their list has others: "[P]" may be a label.
+const perhaps = 0
 
 // Ticked reports whether the box is marked as done.
 func (b Box) Ticked() bool { return b.Mark == 'x' || b.Mark == 'X' }
 
-// addBox reads a checkbox at the start of a line. Besides proper list items it takes what a
-// reader would: a bullet that Markdown missed for want of a space, and a box in backticks.
-func (b *builder) addBox(line Line) {
-	rest := b.In(line.Span)
-	if line.Quoted || rest == "" {
-		return
-	}
-	if !line.Item {
-		if rest[0] != '-' && rest[0] != '*' && rest[0] != '+' {
-			return
-		}
-		rest = strings.TrimLeft(rest[1:], " \t")
-		line.Depth++
-	}
-	rest, inCode := strings.CutPrefix(rest, "`")
-	box := Box{Span: source.At(line.End - len(rest)), Depth: line.Depth}
-	switch {
-	case strings.HasPrefix(rest, "[]") && !inCode:
-		box.Mark, rest = ' ', rest[2:]
-	case len(rest) >= 3 && rest[0] == '[' && rest[2] == ']' && strings.IndexByte(" xX/-~>!?", rest[1]) >= 0:
-		box.Mark, rest = rest[1], rest[3:]
-	case strings.HasPrefix(rest, "[✓]"), strings.HasPrefix(rest, "[✔]"), strings.HasPrefix(rest, "[✅]"):
-		box.Mark, rest = 'x', rest[len("[✓]"):]
-	default:
-		return
-	}
-	if strings.HasPrefix(rest, "(") || strings.HasPrefix(rest, "[") {
-		return // a link whose text happens to be "x"
-	}
-	box.Span.End = line.End - len(rest)
-	if inCode {
-		rest = strings.TrimPrefix(rest, "`")
-	}
-	box.Text = source.Span{Start: line.End - len(rest), End: line.End}.Trim(b.Text)
-	b.Boxes = append(b.Boxes, box)
+// BoxAt reads a checkbox that opens a span, such as a table's cell or a heading's text. A word in
+// brackets is no box there.
+func (o *Outline) BoxAt(s source.Span) (Box, bool) {
+	s.Start = s.End - len(strings.TrimPrefix(o.In(s), "- "))
+	box, ok := o.cutBox(s)
+	return box, ok && box.Mark != perhaps && box.Span.End-box.Span.Start <= len("[✓]")
 }
 
-// verbatimTags open what a reader sees as code, or not at all.
-var verbatimTags = []string{"<!--", "<pre", "<code", "<script", "<style", "<textarea"}
+// addBox reads a checkbox at the start of a line. Besides proper list items it takes what a
+// reader would: a bullet that Markdown missed for want of a space.
+func (b *builder) addBox(line Line) {
+	if !line.Item {
+		rest := b.In(line.Span)
+		if rest == "" || rest[0] != '-' && rest[0] != '*' && rest[0] != '+' || strings.HasPrefix(rest, "**") {
+			return
+		}
+		line.Start, line.Depth = line.End-len(strings.TrimLeft(rest[1:], " \t")), line.Depth+1
+	}
+	if box, ok := b.cutBox(line.Span); ok && (line.Item || box.Mark != perhaps) {
+		box.Depth, box.Quoted = line.Depth, line.Quoted
+		b.Boxes = append(b.Boxes, box)
+		b.anyPerhaps = b.anyPerhaps || box.Mark == perhaps
+	}
+}
 
-// addBoxesInHTML takes the boxes that follow a tag such as <summary> with no blank line between.
-func (b *builder) addBoxesInHTML(block source.Span) {
-	html := b.In(block)
-	if slices.ContainsFunc(verbatimTags, func(tag string) bool { return strings.Contains(html, tag) }) {
+// cutBox reads the brackets that open a span, in backticks, in bold or bare.
+func (o *Outline) cutBox(s source.Span) (Box, bool) {
+	const longest = len("[ not applicable ]")
+	rest := o.In(s)
+	for rest != "" && (rest[0] == '`' || rest[0] == '*') {
+		rest = rest[1:]
+	}
+	if rest == "" || rest[0] != '[' {
+		return Box{}, false
+	}
+	wrapper, end := o.Text[s.Start:s.End-len(rest)], strings.IndexByte(rest[:min(len(rest), longest)], ']')
+	if end < 0 || rest[1] == '[' || rest[1] == '^' || end == 1 && wrapper != "" {
+		return Box{}, false
+	}
+	box := Box{Mark: markOf(rest[1:end]), Span: source.Span{Start: s.End - len(rest), End: s.End - len(rest) + end + 1}}
+	rest = strings.TrimPrefix(rest[end+1:], wrapper)
+	box.Text = source.Span{Start: s.End - len(rest), End: s.End}.Trim(o.Text)
+	isLink := strings.HasPrefix(rest, "(") || strings.HasPrefix(rest, "[")
+	return box, !isLink && (box.Mark != perhaps || wrapper == "" && strings.HasPrefix(rest, " "))
+}
+
+// markOf reduces what stands between the brackets to one of the marks that [Box] lists.
+func markOf(inside string) byte {
+	if len(inside) == 1 && strings.IndexByte(" xX/-~>!?", inside[0]) >= 0 {
+		return inside[0]
+	}
+	inside = strings.TrimSpace(inside)
+	first, _ := utf8.DecodeRuneInString(inside)
+	switch said := status.Shown(inside); {
+	case inside == "":
+		return ' '
+	case len(inside) == 1 && strings.Contains("xX/-~>!?", inside):
+		return inside[0]
+	case slices.Contains(droppedMarks, strings.ToLower(inside)):
+		return '-'
+	case unicode.IsDigit(first):
+		return perhaps
+	case said == status.Complete:
+		return 'x'
+	case said == status.Partial:
+		return '/'
+	case said == status.NotStarted, strings.EqualFold(inside, "blocked"), !strings.ContainsFunc(inside, unicode.IsLetter):
+		return '?'
+	}
+	return perhaps
+}
+
+var droppedMarks = []string{"skip", "skipped", "n/a", "cancelled", "canceled", "dropped", "wontfix", "deferred"}
+
+// settleBoxes decides whether the doubtful boxes of one list, from an index on, are boxes.
+func (b *builder) settleBoxes(first, depth int) {
+	boxes := b.Boxes[first:]
+	if !slices.ContainsFunc(boxes, func(box Box) bool { return box.Depth == depth && box.Mark != perhaps }) {
+		b.Boxes = b.Boxes[:first+len(slices.DeleteFunc(boxes, func(box Box) bool { return box.Depth == depth && box.Mark == perhaps }))]
 		return
 	}
-	for at := block.Start; at < block.End; at = source.NextLine(b.Text, at) {
-		b.addBox(Line{Span: source.LineAt(b.Text, at).Trim(b.Text)})
+	for i := range boxes {
+		if boxes[i].Mark == perhaps {
+			boxes[i].Mark = '?'
+		}
 	}
 }

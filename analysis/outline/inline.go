@@ -14,24 +14,17 @@ const inlineBudget = 1 << 28
 // budgeted stops an inline parser in a paragraph that has run out.
 type budgeted struct{ parser.InlineParser }
 
-type spending struct {
-	block ast.Node
-	spent int
-}
-
-var spendingKey = parser.NewContextKey()
-
 func (b budgeted) Parse(block ast.Node, reader text.Reader, context parser.Context) ast.Node {
-	lines := block.(ast.BlockNode).Source()
+	total, lines := tallyOf(context), block.(ast.BlockNode).Source()
+	count(&total.marks, 1, MaxInlineMarks, "it is past the limit of %d marks of inline markup")
 	if size := lines[len(lines)-1].Stop - lines[0].Start; size > inlineBudget/max(size, 1) {
-		s := context.ComputeIfAbsent(spendingKey, func() any { return new(spending) }).(*spending)
-		if s.block != block {
-			*s = spending{block: block}
+		if total.block != block {
+			total.block, total.spent = block, 0
 		}
-		if s.spent > inlineBudget {
+		if total.spent > inlineBudget {
 			return nil
 		}
-		s.spent += size
+		total.spent += size
 	}
 	return b.InlineParser.Parse(block, reader, context)
 }

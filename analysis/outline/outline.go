@@ -18,6 +18,7 @@ type Outline struct {
 	Tables   []Table
 	Paths    []Path
 	Comments []source.Span // what stands between <!-- and -->
+	Unclosed []Unclosed
 }
 
 // A Heading opens a section.
@@ -36,12 +37,14 @@ type Line struct {
 	Quoted bool
 }
 
-// A Box is a list item that starts with a checkbox.
+// A Box is a list item that starts with a checkbox. Its mark is a space if it is empty; x or X if
+// done; / if begun; -, ~ or > if dropped; and otherwise ! or ?. So [✓] gives x, and [WIP] gives /.
 type Box struct {
-	Mark  byte        // what stands between the brackets; a space if nothing does
-	Span  source.Span // the brackets
-	Text  source.Span // the rest of the line
-	Depth int
+	Mark   byte
+	Quoted bool
+	Span   source.Span // the brackets
+	Text   source.Span // the rest of the line
+	Depth  int
 }
 
 // A Table holds the trimmed cells of each row, the header first. A short row has fewer cells.

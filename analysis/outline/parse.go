@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -36,7 +37,9 @@ func Parse(document string, body int) (*Outline, error) {
 	b.collect(root, context) // for a document with no text, which has no second pass
 	b.closeSections()
 	for _, block := range b.withPaths {
-		b.addPaths(block)
+		if b.addPaths(block); len(b.Paths) > MaxPaths {
+			return nil, LimitError(fmt.Sprintf("it is past the limit of %d paths to Markdown files", MaxPaths))
+		}
 	}
 	slices.SortStableFunc(b.Paths, func(a, b Path) int { return a.Whole.Start - b.Whole.Start })
 	return b.Outline, nil
@@ -76,6 +79,7 @@ type builder struct {
 	linksByLabel bool // a link may name a file without spelling it out
 	inComment    bool // an inline comment runs on from the line before
 	noCloser     bool // the rest of the paragraph has been searched for the end of one
+	anyPerhaps   bool // some box has been doubtful
 	withPaths    []ast.BlockNode
 }
 
@@ -101,10 +105,10 @@ func (b *builder) addChildren(parent ast.Node, nesting Line) {
 			b.addTable(node)
 		case *ast.HTMLBlock:
 			if lines := node.Value.Segments(); len(lines) > 0 {
-				block := b.span(lines[0].Start, lines[len(lines)-1].Stop)
-				b.addComments(block)
-				b.addBoxesInHTML(block)
+				b.addHTML(b.span(lines[0].Start, lines[len(lines)-1].Stop))
 			}
+		case *ast.CodeBlock:
+			b.addFence(node)
 		case *ast.ListItem:
 			inner.Depth++
 			inner.Item = true
@@ -113,7 +117,10 @@ func (b *builder) addChildren(parent ast.Node, nesting Line) {
 			inner.Quoted = true
 			b.addChildren(node, inner)
 		case *ast.List:
-			b.addChildren(node, inner)
+			first := len(b.Boxes)
+			if b.addChildren(node, inner); b.anyPerhaps {
+				b.settleBoxes(first, inner.Depth+1)
+			}
 		}
 		nesting.Item = false
 	}
@@ -130,44 +137,6 @@ func (b *builder) addParagraph(paragraph *ast.Paragraph, line Line) {
 		line.Item = false
 	}
 	b.keepIfItHasPaths(paragraph)
-}
-
-// uncommented trims a line, and cuts off a comment that ends it or runs into it.
-func (b *builder) uncommented(line source.Span, paragraph *ast.Paragraph) source.Span {
-	if b.inComment {
-		n := strings.Index(b.In(line), "-->")
-		if n < 0 {
-			return source.At(line.Start)
-		}
-		line.Start, b.inComment = line.Start+n+len("-->"), false
-	}
-	line = line.Trim(b.Text)
-	before, comment, found := strings.Cut(b.In(line), "<!--")
-	if !found || strings.Count(before, "`")%2 == 1 {
-		return line
-	}
-	b.addComments(line)
-	if !strings.Contains(comment, "-->") && !b.noCloser {
-		b.inComment = strings.Contains(b.Text[line.End:b.content(paragraph).End], "-->")
-		b.noCloser = !b.inComment
-	}
-	if b.inComment || strings.HasSuffix(comment, "-->") {
-		line.End = line.Start + len(before)
-	}
-	return line.Trim(b.Text)
-}
-
-func (b *builder) addComments(within source.Span) {
-	for {
-		_, rest, opened := strings.Cut(b.In(within), "<!--")
-		comment, after, closed := strings.Cut(rest, "-->")
-		if !opened || !closed {
-			return
-		}
-		start := within.End - len(rest)
-		b.Comments = append(b.Comments, source.Span{Start: start, End: start + len(comment)})
-		within.Start = within.End - len(after)
-	}
 }
 
 func (b *builder) addHeading(heading *ast.Heading, nesting Line) {

@@ -76,7 +76,7 @@ func (b *builder) addLink(link *ast.Link) {
 }
 
 func (b *builder) addWrittenPaths(within source.Span, form PathForm) {
-	for from := within.Start; ; {
+	for from := within.Start; len(b.Paths) <= MaxPaths; {
 		n := strings.Index(b.Text[from:within.End], dotMD)
 		if n < 0 {
 			return
