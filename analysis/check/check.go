@@ -97,5 +97,6 @@ var Common = []*Check{
 	statusBehindHistory, pinBehindProgress, unadoptedTag,
 	malformedFrontmatter, brokenPlanLink, CompleteWithOpenItems, unadoptedSupersession,
 	danglingReplacement, expiringPlan, PlaceholderLeft, dependsOnInvalid, ProgressFileCollision,
+	unclosedFence,
 	InvalidEncoding,
 }

@@ -18,8 +18,8 @@ var UnreadableFile = &Check{
 	Code:     "unreadable-file",
 	Severity: plan.Error,
 	Summary:  "The file cannot be opened, or is past a limit.",
-	Explanation: "The plan is left out of lists until it can be read. The limits are 2 MiB of text, 100 levels of " +
-		"nested quotes and lists, 200,000 table cells and 2,000 link definitions. The message names the one it is past.",
+	Explanation: "The plan is left out of lists until it can be read. There are limits on its size (2 MiB), " +
+		"lines, nesting, table cells and links. The message names the one it is past.",
 	Hint: "check the file's permissions and encoding",
 	File: func(p *plan.Plan, r *Report) {
 		if p.Unreadable != "" {

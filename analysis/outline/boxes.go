@@ -21,7 +21,7 @@ func (b Box) Ticked() bool { return b.Mark == 'x' || b.Mark == 'X' }
 func (o *Outline) BoxAt(s source.Span) (Box, bool) {
 	s.Start = s.End - len(strings.TrimPrefix(o.In(s), "- "))
 	box, ok := o.cutBox(s)
-	return box, ok && box.Mark != perhaps && box.Span.End-box.Span.Start <= len("[✓]")
+	return box, ok && box.Mark != perhaps && !box.Worded
 }
 
 // addBox reads a checkbox at the start of a line. Besides proper list items it takes what a
@@ -56,6 +56,7 @@ func (o *Outline) cutBox(s source.Span) (Box, bool) {
 		return Box{}, false
 	}
 	box := Box{Mark: markOf(rest[1:end]), Span: source.Span{Start: s.End - len(rest), End: s.End - len(rest) + end + 1}}
+	box.Worded = end > len("[x") && len(strings.TrimFunc(rest[1:end], IsDecoration)) > 1
 	rest = strings.TrimPrefix(rest[end+1:], wrapper)
 	box.Text = source.Span{Start: s.End - len(rest), End: s.End}.Trim(o.Text)
 	isLink := strings.HasPrefix(rest, "(") || strings.HasPrefix(rest, "[")

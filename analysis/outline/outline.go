@@ -41,6 +41,7 @@ type Line struct {
 // done; / if begun; -, ~ or > if dropped; and otherwise ! or ?. So [✓] gives x, and [WIP] gives /.
 type Box struct {
 	Mark   byte
+	Worded bool // it holds a word, as [pending] does, rather than a sign
 	Quoted bool
 	Span   source.Span // the brackets
 	Text   source.Span // the rest of the line

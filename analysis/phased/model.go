@@ -1,12 +1,8 @@
 package phased
 
 import (
-	"slices"
-
 	"planls/analysis/plan"
 	"planls/analysis/read"
-	"planls/analysis/source"
-	"planls/analysis/status"
 )
 
 // fill puts the task into the model that every plan shares.
@@ -26,24 +22,5 @@ func (t *Task) fill(p *plan.Plan) {
 	if stated == nil || p.Measured.From == plan.FromProgress || p.Measured.From == plan.FromTodos {
 		return
 	}
-	p.Measured = plan.Signal{Status: t.Reached().Status(), From: plan.FromPhases, At: p.Range(stated.at)}
-	// Phases that all say pending are behind the times once a box is ticked.
-	behind := p.Measured.Status == status.NotStarted && p.Progress.Status().Rank() > 0
-	if behind || p.Measured.Status == status.Complete && t.checklistGoesOn() {
-		p.Measured = plan.Signal{Status: status.Partial, From: plan.FromBoxes, At: p.Range(t.outline.Boxes[0].Span)}
-	}
-}
-
-// checklistGoesOn reports whether a checklist of phases is followed by open items of its own
-// rank, such as "Final review".
-func (t *Task) checklistGoesOn() bool {
-	o, last := t.outline, t.Phases[len(t.Phases)-1]
-	if last.heading != nil || last.box.Empty() {
-		return false
-	}
-	rest := source.Span{Start: last.Span.End, End: len(o.Text)}
-	if next := o.HeadingsIn(rest); len(next) > 0 {
-		rest.End = next[0].Line.Start
-	}
-	return slices.ContainsFunc(read.Steps(o, rest), plan.Step.IsOpen)
+	read.MeasurePhases(p, t.Reached().Status(), stated.at)
 }

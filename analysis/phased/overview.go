@@ -26,7 +26,7 @@ func checklistPhases(o *outline.Outline) (phases []Phase) {
 	for i := 0; i < len(o.Boxes); i++ {
 		box := o.Boxes[i]
 		name, ok := read.ReadPhaseName(o, box.Text)
-		if !ok || !isPhaseWord(name.Word) || insidePhaseHeading(o, box.Span.Start) {
+		if !ok || box.Worded || !isPhaseWord(name.Word) || insidePhaseHeading(o, box.Span.Start) {
 			continue
 		}
 		if seen[name.Number] {
@@ -120,7 +120,7 @@ func rowName(o *outline.Outline, cells []source.Span) (read.PhaseHeading, bool) 
 // listPhases reads a Phases section whose every item has a status.
 func listPhases(o *outline.Outline) (phases []Phase) {
 	section, ok := o.Named(phasesNames...)
-	if !ok || len(o.BoxesIn(section.Section)) > 0 {
+	if !ok || slices.ContainsFunc(o.BoxesIn(section.Section), func(box outline.Box) bool { return !box.Worded }) {
 		return nil
 	}
 	for _, line := range o.LinesIn(read.OwnBody(o, section)) {

@@ -58,7 +58,7 @@ func (l *Log) fill(p *plan.Plan) {
 		p.Doc.Sections, steps = append(p.Doc.Sections, t.Section), append(steps, t.Steps...)
 	}
 	p.Measure(plan.FromBoxes, steps, p.TitleAt.Span())
-	if p.Measured.Status == status.Complete && slices.ContainsFunc(l.Tasks, (*Task).isWaiting) {
+	if p.Measured.Status == status.Complete && (slices.ContainsFunc(l.Tasks, (*Task).isWaiting) || slices.ContainsFunc(l.Tasks, (*Task).missedAGoal)) {
 		p.Measured.Status = status.Partial
 	}
 	// The convention has no use for a title, and a session log's name says nothing.

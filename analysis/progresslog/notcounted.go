@@ -94,7 +94,7 @@ func (l *Log) reportLine(line source.Span, r *check.Report) {
 			r.Add(line.Trim(o.Text), "this line in a code block or comment is no real work, but the timeline pane counts it").As(plan.Hint).
 				Fix(edit.Offer("Remove the line", edit.RemoveLine(o.Text, line.Start)))
 		}
-	case counted:
+	case counted, len(boxes) > 0 && boxes[0].Quoted:
 	case len(boxes) > 0:
 		reportStep(o, line, boxes[0], r)
 	case len(prose) > 0 && !prose[0].Quoted:

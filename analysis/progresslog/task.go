@@ -81,3 +81,8 @@ func (t *Task) isDone() bool { return t.Status() == status.Complete }
 func (t *Task) isWaiting() bool { return len(t.Steps) == 0 && (t.Date != "" || t.Goal != "") }
 
 func (t *Task) hasOpenStep() bool { return slices.ContainsFunc(t.Steps, plan.Step.IsOpen) }
+
+// missedAGoal reports whether the task's evidence has a No or a Not run.
+func (t *Task) missedAGoal() bool {
+	return slices.ContainsFunc(t.Evidence, func(e plan.Evidence) bool { return e.Achieved == no || e.Achieved == notRun })
+}

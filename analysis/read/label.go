@@ -14,30 +14,23 @@ import (
 
 type roleLabel struct {
 	role    plan.Role
-	alone   bool // it says something even with no value, unlike a field that was left blank
 	phrases []string
 }
 
 var roleLabels = []roleLabel{
-	{plan.Parent, false, []string{"parent plan:", "parent:", "part of", "follow-up to", "follow up to", "followup to"}},
-	{plan.Replaced, false, []string{"supersedes", "replaces:", "this plan supersedes", "this plan replaces"}},
-	{plan.Replacement, false, []string{"superseded by", "superseded:", "replaced by"}},
-	{plan.Replacement, true, []string{
-		"superseded —", "superseded.", "status: superseded", "status: replaced by",
-		"this plan is superseded", "this plan was superseded", "this plan has been superseded",
-	}},
+	{plan.Parent, []string{"parent plan:", "parent:", "part of", "follow-up to", "follow up to", "followup to"}},
+	{plan.Replaced, []string{"supersedes", "replaces:", "this plan supersedes", "this plan replaces"}},
 }
 
 func readLabels(p *plan.Plan) {
 	o := p.Doc.Outline
-	lines, preamble := o.LinesIn(o.Above(2)), o.Above(1)
+	lines := o.LinesIn(o.Above(2))
 	for i, line := range lines {
 		for field := range o.Fields(line.Span) {
 			switch label, value := labelOpening(o, field); {
 			case label.role == plan.Mentioned, isWrappedProse(o, line, value):
-			case label.role == plan.Replacement && !preamble.Contains(line.Start): // further down it speaks of a section or a decision
-			case label.alone || !saysNone(o.In(value)):
-				relateOrClaim(p, label.role, value)
+			case !saysNone(o.In(value)):
+				Relate(p, label.role, value)
 			case field == line.Span && len(wordsOf(o.In(value))) == 0:
 				relateList(p, label.role, line.Depth+1, lines[i+1:])
 			}
@@ -109,13 +102,6 @@ func wordsOf(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text[:min(len(text), enough)]), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '/' && r != '-'
 	})
-}
-
-func relateOrClaim(p *plan.Plan, role plan.Role, value source.Span) {
-	if !Relate(p, role, value) && role == plan.Replacement {
-		// The plan says it was superseded without saying by which.
-		p.Refs = append(p.Refs, plan.Ref{At: p.Range(source.LineAt(p.Doc.Text, value.Start)), Role: role})
-	}
 }
 
 // Relate gives a role to what a span names: its first paths, or else the id that it opens with.

@@ -11,8 +11,15 @@ import (
 	"planls/analysis/status"
 )
 
-// readMeasured takes the first of the plan's own records of progress that answers.
 func readMeasured(p *plan.Plan) {
+	measure(p)
+	if p.Measured.Status == status.Complete && p.Measured.From != plan.FromTodos && hidesOpenSteps(p.Doc.Outline) {
+		p.Measured.Status = status.Partial
+	}
+}
+
+// measure takes the first of the plan's own records of progress that answers.
+func measure(p *plan.Plan) {
 	o := p.Doc.Outline
 	if h, ok := ProgressHeading(p); ok {
 		if p.Measure(plan.FromProgress, stepsIn(p.Doc, h.Section), h.Line) {
@@ -26,32 +33,24 @@ func readMeasured(p *plan.Plan) {
 	if todos, list := Todos(p); list != nil && !slices.ContainsFunc(todos, unreadable) && p.Measure(plan.FromTodos, todos, list.KeySpan) {
 		return
 	}
-	if steps := p.Doc.Boxes; len(steps) > 0 && !onlyCriteria(o) {
+	if steps := workSteps(p.Doc); len(steps) > 0 {
 		p.Measure(plan.FromBoxes, steps, steps[0].Line)
 	}
-	measurePhases(p)
-}
-
-// measurePhases lets the phases decide when there are several and each states its status.
-func measurePhases(p *plan.Plan) {
-	var phases status.Tally
-	var first source.Span
-	for _, section := range p.Doc.Sections {
-		if !section.Named {
-			continue
-		}
-		if section.Stated == "" {
-			return
-		}
-		phases.Add(section.Stated)
-		if phases.Total == 1 {
-			first = section.Heading
-		}
+	phases, first := headedPhases(p.Doc)
+	if phases.Total < 2 {
+		phases, first = tabledPhases(p.Doc)
 	}
 	if phases.Total > 1 {
 		p.Phases = phases
-		p.Measured = plan.Signal{Status: phases.Status(), From: plan.FromPhases, At: p.Range(first)}
+		MeasurePhases(p, phases.Status(), first)
 	}
+}
+
+// hidesOpenSteps reports whether an unclosed fence swallows a step that is not ticked.
+func hidesOpenSteps(o *outline.Outline) bool {
+	return slices.ContainsFunc(o.Unclosed, func(u outline.Unclosed) bool {
+		return slices.ContainsFunc(u.Boxes, func(box outline.Box) bool { return stepOf(o, box).IsOpen() })
+	})
 }
 
 // ProgressHeading finds the plan's Progress section. One inside a phase, or inside a section

@@ -3,8 +3,11 @@
 package read
 
 import (
+	"html"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"planls/analysis/header"
 	"planls/analysis/outline"
@@ -31,6 +34,7 @@ func Plan(f plan.File) *plan.Plan {
 	p.Topics = plan.TopicsOf(p)
 	readIgnored(p)
 	readRefs(p)
+	readSuperseded(p)
 	readSections(p)
 	readDeclared(p)
 	readMeasured(p)
@@ -65,12 +69,22 @@ func readTitle(p *plan.Plan) {
 	}
 	for i, h := range doc.Outline.Headings {
 		if h.Level == 1 {
-			doc.Heading, at, title = &doc.Outline.Headings[i], h.Line, h.Text.In(doc.Text)
+			doc.Heading, at, title = &doc.Outline.Headings[i], h.Line, titleText(doc.Text, h)
 			break
 		}
 	}
 	p.Title = strings.Clone(strings.TrimSpace(source.Printable(source.Clip(title, longest))))
 	p.TitleAt = p.Range(at)
+}
+
+var htmlTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<[^>]*>`) })
+
+// titleText leaves out the tags of a title that is written in HTML.
+func titleText(text string, h outline.Heading) string {
+	if !strings.Contains(text[h.Line.Start:h.Text.Start], "<") {
+		return h.Text.In(text)
+	}
+	return html.UnescapeString(strings.Join(strings.Fields(htmlTag().ReplaceAllString(h.Text.In(text), "")), " "))
 }
 
 // readIgnored finds each <!-- planls: ignore CODE... --> outside code blocks.

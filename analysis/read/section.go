@@ -1,7 +1,6 @@
 package read
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -10,33 +9,6 @@ import (
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
-
-// Steps returns the checkboxes within a span.
-func Steps(o *outline.Outline, within source.Span) []plan.Step {
-	boxes := o.BoxesIn(within)
-	steps := make([]plan.Step, len(boxes))
-	for i, box := range boxes {
-		steps[i] = plan.Step{
-			Text:    o.In(box.Text),
-			Status:  status.NotStarted,
-			Line:    source.Span{Start: box.Span.Start, End: max(box.Span.End, box.Text.End)},
-			Mark:    box.Span,
-			Dropped: box.Mark == '-' || box.Mark == '~' || box.Mark == '>',
-		}
-		if box.Ticked() {
-			steps[i].Status = status.Complete
-		} else if box.Mark == '/' {
-			steps[i].Status = status.Partial
-		}
-	}
-	return steps
-}
-
-// stepsIn is [Steps] without a copy.
-func stepsIn(d *plan.Document, within source.Span) []plan.Step {
-	first := len(d.Outline.BoxesIn(source.Span{End: within.Start}))
-	return slices.Clip(d.Boxes[first : first+len(d.Outline.BoxesIn(within))])
-}
 
 // OwnBody is the part of a section before its first subsection.
 func OwnBody(o *outline.Outline, h outline.Heading) source.Span {
@@ -51,7 +23,7 @@ func OwnBody(o *outline.Outline, h outline.Heading) source.Span {
 // have steps of their own.
 func readSections(p *plan.Plan) {
 	doc, o := p.Doc, p.Doc.Outline
-	doc.Boxes = Steps(o, source.Span{End: len(doc.Text)})
+	doc.Boxes = allSteps(o)
 	doc.Sections = make([]plan.Section, 0, min(len(o.Headings), len(o.Boxes))/2+1)
 	if todos, list := Todos(p); len(todos) > 0 {
 		doc.Sections = append(doc.Sections, plan.Section{Title: "Todos", Heading: list.KeySpan, Span: list.Lines(doc.Text), Steps: todos})
@@ -82,12 +54,22 @@ func readSections(p *plan.Plan) {
 // statedStatus reads a phase's status line, or else a mark at either end of its heading.
 func statedStatus(o *outline.Outline, h outline.Heading, phase PhaseHeading) status.Status {
 	if label, ok := FindStatusLine(o, OwnBody(o, h)); ok {
-		if said := status.Said(o.In(label.Value)); said.Rank() >= 0 {
+		if said := saidOf(o, phase, label.Value); said.Rank() >= 0 {
 			return said
 		}
 		return ""
 	}
 	return HeadingStatus(o.In(h.Text), o.In(phase.Name))
+}
+
+// saidOf reads the status of a phase, for which "Phase 2 complete" may be the whole story.
+func saidOf(o *outline.Outline, phase PhaseHeading, value source.Span) status.Status {
+	if named, ok := ReadPhaseName(o, value); ok && named.Number == phase.Number && strings.EqualFold(named.Word, phase.Word) {
+		if said := status.Said(o.In(named.Name)); said != "" {
+			return said
+		}
+	}
+	return status.Said(o.In(value))
 }
 
 // HeadingStatus reads a status from a phase's heading: an emoji, a last word in brackets or

@@ -19,7 +19,7 @@ func clausesOf(value string) []clause {
 	for _, term := range append(scan(value), stop) {
 		if term.has(stop) {
 			// A bare subject or date belongs to what follows, as in "Phase 1: done".
-			if bare := inHead && c.all&^(work|part|parts|paper|itself|number|filler|article) == 0; !bare || len(clauses) > 0 && c.all != 0 {
+			if bare := inHead && c.all&^(work|part|parts|paper|project|itself|number|filler|article) == 0; !bare || len(clauses) > 0 && c.all != 0 {
 				c.choice = term.has(choice)
 				clauses, c = append(clauses, c), clause{}
 			}
@@ -51,7 +51,7 @@ func (s sense) isOfAPart() bool {
 
 // status is what the clause says by itself, or no answer.
 func (c clause) status() Status {
-	h := c.head &^ (filler | article)
+	h := c.head &^ (filler | article | project)
 	switch {
 	case h.has(replaced):
 		return Superseded.unless(h.has(negated|partly|waiting|paper) || h.isOfAPart())

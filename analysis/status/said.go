@@ -1,6 +1,7 @@
 package status
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -45,9 +46,23 @@ func SaidAlone(value string) Status {
 	return Said(value).unless(states == 0)
 }
 
-// Shown is like [Said], and also reads a value that is only an emoji.
+// Announces reports whether a heading says that all the work is over, as "Implementation complete"
+// does. "Completed tasks" and "Work done" only head lists of what is.
+func Announces(heading string) bool {
+	clauses := clausesOf(heading)
+	if len(clauses) == 0 || Said(heading) != Complete || strings.Contains(strings.ToLower(heading), "work") {
+		return false
+	}
+	h := clauses[0].head
+	terms := slices.DeleteFunc(scan(heading), func(term sense) bool { return term.has(stop) })
+	return !terms[0].has(done) && (h.has(itself|work|project) || h.has(whole) && h.has(parts))
+}
+
+// Shown is like [Said] for the state of one item, which an emoji is enough to give.
 func Shown(value string) Status {
 	switch {
+	case strings.HasPrefix(value, "✅") && strings.ContainsFunc(value, isWordPart):
+		return cmp.Or(Said(value), Said("done"+value))
 	case strings.ContainsFunc(value, isWordPart):
 		return Said(value)
 	case strings.ContainsAny(value, "⬜☐🔲⏳"):

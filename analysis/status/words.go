@@ -10,12 +10,13 @@ type sense uint32
 
 const (
 	// Subjects.
-	whole  sense = 1 << iota // all, fully
-	work                     // implementation
-	part                     // phase
-	parts                    // phases
-	paper                    // design: what comes before the work or beside it
-	itself                   // plan, which may mean the work or the document
+	whole   sense = 1 << iota // all, fully
+	work                      // implementation
+	part                      // phase
+	parts                     // phases
+	paper                     // design: what comes before the work or beside it
+	project                   // feature, migration: the work, by the name of its kind
+	itself                    // plan, which may mean the work or the document
 
 	// States.
 	finished // done: true of a document as well as of work
@@ -67,6 +68,7 @@ var vocabulary = []struct {
 		doc outline requirements architecture scoping triage 分析 设计 設計 调研 调查 评审 审核 方案 文档 調査 検討 レビュー 설계 분석
 		analyse konzept análisis diseño`},
 	{paper | unstarted, `planning 规划 planung`},
+	{project, `project feature migration refactor refactoring 项目`},
 	{itself, `plan 计划 計劃 計画 계획`},
 
 	{finished, `complete done finished 完成 完毕 完畢 完了 완료 fertig abgeschlossen completo terminado terminada terminé terminée
@@ -96,8 +98,8 @@ var vocabulary = []struct {
 		reverted rolled-back abandoned cancelled canceled untested unverified incomplete unfinished missing tbd
 		剩余 其余 仅 除 但 残り のみ 以外 bis außer aber offen`},
 
-	{filler, `is are was has have been now yet currently already successfully officially overall status project feature
-		migration refactor refactoring and 已 已经 第 完成度 进度 進捗 项目 了 は が の を しました です 됨 ist sind noch wurde`},
+	{filler, `is are was has have been now yet currently already successfully officially overall status and
+		 已 已经 第 完成度 进度 進捗 了 は が の を しました です 됨 ist sind noch wurde`},
 	{filler | article, `the this`},
 	{link, `on in at as by via with to into per since from under today yesterday pr commit version jan january feb february mar march
 		apr april may jun june jul july aug august sep sept september oct october nov november dec december 于 并 am im seit mit und

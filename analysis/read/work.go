@@ -1,0 +1,112 @@
+package read
+
+import (
+	"slices"
+	"strings"
+
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// workSteps picks the boxes that measure the work. Ticks for planning or for earlier work are not
+// progress, though what is open there still keeps the plan from being complete. Criteria that are
+// all untouched are no signal by themselves, since authors seldom return to tick those.
+func workSteps(doc *plan.Document) []plan.Step {
+	topics := stepTopics(doc)
+	isAside := func(t topic) bool { return t == planning || t == recap }
+	if !anyWorkTicked(doc.Boxes, topics) {
+		for i, step := range doc.Boxes {
+			if step.Status == status.Complete && !isAside(topics[i]) {
+				topics[i] = planning // an answered question
+			}
+		}
+	}
+	var work status.Tally
+	onlyCriteria := true
+	for i, step := range doc.Boxes {
+		if !isAside(topics[i]) {
+			work.Add(step.Status)
+			onlyCriteria = onlyCriteria && topics[i] == criteria && step.Status == status.NotStarted && !step.Dropped
+		}
+	}
+	switch {
+	case onlyCriteria:
+		return nil
+	case int(work.Total) == len(doc.Boxes):
+		return doc.Boxes
+	}
+	var steps []plan.Step
+	for i, step := range doc.Boxes {
+		if !isAside(topics[i]) || step.IsOpen() && (topics[i] == recap || work.Status() == status.Complete) {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// anyWorkTicked reports whether some tick is neither for planning nor beside a question.
+func anyWorkTicked(steps []plan.Step, topics []topic) bool {
+	for i, step := range steps {
+		if step.Status == status.Complete && topics[i] != planning && topics[i] != recap && !asks(step.Text) {
+			return true
+		}
+	}
+	return false
+}
+
+func asks(text string) bool {
+	before, after, found := strings.Cut(text, "?")
+	endsSentence := found && !strings.HasSuffix(before, " ") && (after == "" || after[0] == ' ' || after[0] == '*')
+	return endsSentence && strings.Count(before, "`")%2 == 0 || strings.Contains(text, "？")
+}
+
+// stepTopics gives the topic of each of the document's steps.
+func stepTopics(doc *plan.Document) []topic {
+	o, topics := doc.Outline, make([]topic, len(doc.Boxes))
+	var walk topicWalk
+	current, from := unstated, 0
+	fill := func(to int) {
+		first, last := stepsBefore(doc, from), stepsBefore(doc, to)
+		for i := first; i < last; i++ {
+			topics[i] = current
+		}
+		if first < last {
+			markLabelledLists(doc, topics, source.Span{Start: from, End: to})
+		}
+	}
+	for _, h := range o.Headings {
+		if h.Level > 1 && len(stepsIn(doc, h.Section)) == 0 {
+			continue
+		}
+		fill(h.Line.Start)
+		own := unstated
+		if h.Level > 1 {
+			own = topicOf(o, h)
+		}
+		current, from = walk.enter(h.Level, own), h.Line.Start
+	}
+	fill(len(o.Text))
+	return topics
+}
+
+// markLabelledLists finds planning under a line that serves as a heading, such as "**Open questions:**".
+func markLabelledLists(doc *plan.Document, topics []topic, within source.Span) {
+	const longest = 40
+	o := doc.Outline
+	lines := o.LinesIn(within)
+	for i, line := range lines {
+		if last := o.Text[max(0, line.End-1)]; line.Depth > 0 || last != ':' && last != '*' || line.End-line.Start > longest ||
+			topicNamed(o.Bare(line.Span), false) != planning {
+			continue
+		}
+		list := source.Span{Start: line.End, End: within.End}
+		if n := slices.IndexFunc(lines[i+1:], func(l outline.Line) bool { return l.Depth == 0 }); n >= 0 {
+			list.End = lines[i+1+n].Start
+		}
+		for at := range stepsIn(doc, list) {
+			topics[stepsBefore(doc, list.Start)+at] = planning
+		}
+	}
+}
