@@ -52,7 +52,7 @@ func (o *Outline) cutBox(s source.Span) (Box, bool) {
 		return Box{}, false
 	}
 	wrapper, end := o.Text[s.Start:s.End-len(rest)], strings.IndexByte(rest[:min(len(rest), longest)], ']')
-	if end < 0 || rest[1] == '[' || rest[1] == '^' || end == 1 && wrapper != "" {
+	if end < 0 || rest[1] == '[' || rest[1] == '^' || end != len("[x") && strings.Contains(wrapper, "`") {
 		return Box{}, false
 	}
 	box := Box{Mark: markOf(rest[1:end]), Span: source.Span{Start: s.End - len(rest), End: s.End - len(rest) + end + 1}}
@@ -83,7 +83,7 @@ func markOf(inside string) byte {
 		return 'x'
 	case said == status.Partial:
 		return '/'
-	case said == status.NotStarted, strings.EqualFold(inside, "blocked"), !strings.ContainsFunc(inside, unicode.IsLetter):
+	case said == status.NotStarted, strings.EqualFold(inside, "blocked"), first >= utf8.RuneSelf && unicode.IsSymbol(first):
 		return '?'
 	}
 	return perhaps

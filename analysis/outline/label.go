@@ -22,7 +22,7 @@ type Label struct {
 func (l Label) Is(names ...string) bool { return isOneOf(l.Name, names) }
 
 func isOneOf(written string, names []string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(written, name) })
+	return slices.ContainsFunc(names, func(name string) bool { return len(written) == len(name) && strings.EqualFold(written, name) })
 }
 
 // Label reads a line or a heading's text as a label. "**Status:** v", "**Status**: v",

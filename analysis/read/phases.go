@@ -29,7 +29,7 @@ func MeasurePhases(p *plan.Plan, reached status.Status, at source.Span) {
 			bySteps.Status = status.NotStarted // so the phases are those of earlier plans
 		}
 		p.Measured = bySteps
-	case p.Declared.Status == status.Partial, hidesOpenSteps(p.Doc.Outline):
+	case p.Declared.Status == status.Partial && !status.OnlyCounts(p.Declared.At.Span().In(p.Doc.Text)), hidesOpenSteps(p.Doc.Outline):
 		p.Measured.Status = status.Partial
 	}
 }
@@ -77,7 +77,7 @@ func tabledPhases(doc *plan.Document) (phases status.Tally, first source.Span) {
 	o, understood := doc.Outline, 0
 	for _, table := range o.Tables {
 		column := stateColumn(o, table)
-		if column < 0 || inPhase(doc, table.Span.Start) || len(stepsIn(doc, table.Span)) > 0 || topicAbove(o, table.Span.Start) > theWork {
+		if column < 0 || inPhase(doc, table.Span.Start) || len(stepsIn(doc, table.Span)) > 0 || !listsAllWork(o, table) {
 			continue
 		}
 		for _, row := range table.Rows[1:] {
@@ -103,6 +103,20 @@ func tabledPhases(doc *plan.Document) (phases status.Tally, first source.Span) {
 		return status.Tally{}, first
 	}
 	return phases, first
+}
+
+// listsAllWork reports whether a table's headings leave it a record of the plan's work. One under
+// "Completed tasks" would always be complete.
+func listsAllWork(o *outline.Outline, table outline.Table) bool {
+	above := o.HeadingsIn(source.Span{End: table.Span.Start})
+	if len(above) > 0 && above[len(above)-1].Level > 1 {
+		nearest := above[len(above)-1]
+		isDone := func(word string) bool { return status.SaidAlone(word) == status.Complete }
+		if topicOf(o, nearest) > theWork || slices.ContainsFunc(wordsOf(o.Name(nearest)), isDone) {
+			return false
+		}
+	}
+	return topicAbove(o, table.Span.Start) <= theWork
 }
 
 // stateColumn finds the Status column of a table whose rows are pieces of the work, or gives -1.

@@ -32,7 +32,7 @@ func workSteps(doc *plan.Document) []plan.Step {
 		}
 	}
 	switch {
-	case onlyCriteria:
+	case onlyCriteria, onlyDoneTags(doc):
 		return nil
 	case int(work.Total) == len(doc.Boxes):
 		return doc.Boxes
@@ -44,6 +44,12 @@ func workSteps(doc *plan.Document) []plan.Step {
 		}
 	}
 	return steps
+}
+
+// onlyDoneTags reports whether every box is like [DONE]. What is not done may then have no tag.
+func onlyDoneTags(doc *plan.Document) bool {
+	boxes := doc.Outline.Boxes
+	return len(boxes) == len(doc.Boxes) && !slices.ContainsFunc(boxes, func(box outline.Box) bool { return !box.Worded || !box.Ticked() })
 }
 
 // anyWorkTicked reports whether some tick is neither for planning nor beside a question.

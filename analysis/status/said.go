@@ -58,6 +58,14 @@ func Announces(heading string) bool {
 	return !terms[0].has(done) && (h.has(itself|work|project) || h.has(whole) && h.has(parts))
 }
 
+// OnlyCounts reports whether a value names parts that are done and none that is not, as "Phase 3
+// complete" does. That is all of the work if there are three.
+func OnlyCounts(value string) bool {
+	clauses := clausesOf(value)
+	isOpen := func(c clause) bool { return c.hedged || c.all.has(some|none|begun|ready) }
+	return len(clauses) > 0 && clauses[0].all.has(done) && !slices.ContainsFunc(clauses, isOpen)
+}
+
 // Shown is like [Said] for the state of one item, which an emoji is enough to give.
 func Shown(value string) Status {
 	switch {
