@@ -19,7 +19,7 @@ var Conventions = []*convention.Convention{phased.Convention, progresslog.Conven
 
 // Sources lists every value that a plan's source can have.
 func Sources() []plan.Source {
-	sources := []plan.Source{plan.Claude, plan.Cursor, plan.Antigravity, plan.Project}
+	sources := append(slices.Clone(plan.Agents), plan.Project)
 	for _, c := range Conventions {
 		sources = append(sources, c.Source)
 	}

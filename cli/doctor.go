@@ -126,7 +126,7 @@ func linkNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 
 func transcriptNotes(a *app, _ *corpus.Corpus) (notes []doctorNote) {
 	for _, folder := range []struct{ path, whose string }{
-		{a.env.ClaudeSessions, "Claude Code's"}, {a.env.CursorSessions, "Cursor's"}, {a.env.Antigravity, "Antigravity's"},
+		{a.env.ClaudeSessions, "Claude Code's"}, {a.env.CursorSessions, "Cursor's"}, {a.env.Antigravity[0], "Antigravity's"},
 		{a.env.CacheDir, "the cache, which is safe to delete"},
 	} {
 		detail := ifPresent(folder.path, "found") + " (" + folder.whose + ")"
@@ -184,5 +184,5 @@ func cleanupNotes(a *app, c *corpus.Corpus) []doctorNote {
 	if notice == "" {
 		return nil
 	}
-	return []doctorNote{{subject: a.env.Abbreviate(filepath.Join(a.env.ClaudeDir, "plans")), detail: notice}}
+	return []doctorNote{{subject: "agent folders", detail: notice}}
 }

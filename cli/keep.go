@@ -13,8 +13,8 @@ func init() { register(keepCommand) }
 func keepCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "keep [ID...]",
-		Short: "Move plans out of reach of Claude Code's clean-up",
-		Long: "Move plans, with their derived fields saved, from Claude Code's plans folder to one that is never cleared. " +
+		Short: "Move plans out of reach of their agent's clean-up",
+		Long: "Move plans, with their derived fields saved, from Claude Code's or Gemini CLI's plans folder to one that is never cleared. " +
 			"They keep their id, source, history and lineage, and nothing is overwritten.",
 		ValidArgsFunction: a.completeIDs,
 	}

@@ -27,11 +27,8 @@ func (c *Corpus) looksLikePlan(place plan.Place) bool {
 // Markdown is not all taken for plans.
 func (c *Corpus) noteRelatives(p *plan.Plan) {
 	dir := filepath.Dir(p.Path)
-	if !c.scope.JoinedInPart(dir) {
-		return
-	}
 	for _, key := range [...]string{plan.KeyParent, plan.KeySupersededBy} {
-		if field := p.Stored.Field(key); field.Ours() {
+		if field := p.Stored.Field(key); field.Ours() && field.Value != "" && c.scope.JoinedInPart(dir) {
 			c.relatives = append(c.relatives, filepath.Join(dir, field.Value+".md"))
 		}
 	}
@@ -40,7 +37,7 @@ func (c *Corpus) noteRelatives(p *plan.Plan) {
 // joinRelatives takes those files for plans too.
 func (c *Corpus) joinRelatives() {
 	for ; len(c.relatives) > 0; c.relatives = c.relatives[1:] {
-		if place, ok := c.scope.Place(c.relatives[0]); ok && place.Candidate && c.Exists(place.Path) && c.graph.At(place.Path) == nil {
+		if place, ok := c.listing.At(c.relatives[0]); ok && place.Candidate && c.Exists(place.Path) && c.graph.At(place.Path) == nil {
 			c.setScope(c.scope.WithFile(place, "named by a plan beside it"))
 			c.reread(place.Path)
 		}

@@ -31,11 +31,12 @@ func (c *Corpus) Load(ctx context.Context, progress func(done, total int64)) {
 func (w world) Trace(n *lineage.Node) plan.Trace {
 	switch {
 	case !n.Agent:
-		return plan.Trace{History: w.sessions.History(n.Path)}
+	case n.Source == plan.Claude:
+		return w.sessions.Claude(n.Name, n.Path)
 	case n.Source == plan.Cursor:
 		return w.sessions.Cursor(n.UniqueCursorName(), n.Path)
 	case n.Source == plan.Antigravity:
 		return w.sessions.Antigravity(n.Path)
 	}
-	return w.sessions.Claude(n.Name, n.Path)
+	return plan.Trace{History: w.sessions.History(n.Path)}
 }

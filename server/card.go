@@ -29,7 +29,7 @@ func (m *markup) card(n *lineage.Node) {
 		lines = append(lines, m.text(history))
 	}
 	if when, _, soon := check.ExpiresSoon(n, m.corpus); soon {
-		lines = append(lines, "Claude Code will delete it from "+when.Format(time.DateOnly))
+		lines = append(lines, n.Source.Sweeper()+" will delete it from "+when.Format(time.DateOnly))
 	}
 	var companions []string
 	for _, path := range n.Companions {

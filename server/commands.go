@@ -146,7 +146,7 @@ func (r *request) keep(argument *planArgument) (any, error) {
 	}
 	_, keepAt, expires := r.corpus.Expiry(n)
 	if !expires {
-		return nil, errors.New("this plan is not in the folder that Claude Code clears, so it is safe where it is")
+		return nil, errors.New("this plan is not in a folder that an agent clears, so it is safe where it is")
 	}
 	return r.applyFix(n, n.Keep(keepAt), fromCommand)
 }

@@ -12,13 +12,13 @@ import (
 
 const expiryNotice = 7 * 24 * time.Hour
 
-// expiringPlan warns before Claude Code deletes a plan that the user cared about.
+// expiringPlan warns before an agent deletes a plan that the user cared about.
 var expiringPlan = &Check{
 	Code:     "expiring-plan",
 	Severity: plan.Warning,
-	Summary:  "Claude Code will delete a plan you cared about within 7 days.",
+	Summary:  "Claude Code or Gemini CLI will delete a plan you cared about within 7 days.",
 	Explanation: "Claude Code removes files from its plans folder `cleanupPeriodDays` after their last change, 30 unless " +
-		"set. A plan counts as cared about if it is active, queued or someday, has tags, is pinned or superseded, or is " +
+		"set, and Gemini CLI removes plans with their session. A plan counts as cared about if it is active, queued or someday, has tags, is pinned or superseded, or is " +
 		"the parent of such a plan. The fix saves its derived fields and moves it to a folder that is never swept.",
 	Hint: "planls keep <id>, or planls keep --expiring",
 	Corpus: func(n *lineage.Node, w World, r *Report) {
@@ -30,7 +30,7 @@ var expiringPlan = &Check{
 		if !when.After(w.Now()) {
 			moment = "when it next starts"
 		}
-		r.AddAt(n.TitleAt, "Claude Code will delete this plan %s", moment).
+		r.AddAt(n.TitleAt, "%s will delete this plan %s", n.Source.Sweeper(), moment).
 			Remedy = func() []edit.Fix { return []edit.Fix{n.Keep(keepAt)} }
 	},
 }

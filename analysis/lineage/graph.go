@@ -226,9 +226,8 @@ func inCorpusOrder(a, b *Node) int {
 }
 
 func folderRank(place plan.Place) int {
-	agents := [...]plan.Source{plan.Claude, plan.Cursor, plan.Antigravity}
 	if !place.Agent {
-		return len(agents)
+		return len(plan.Agents)
 	}
-	return slices.Index(agents[:], place.Source)
+	return slices.Index(plan.Agents, place.Source)
 }

@@ -1,6 +1,7 @@
 package lineage
 
 import (
+	"cmp"
 	"path/filepath"
 	"time"
 
@@ -93,7 +94,7 @@ func (n *Node) Project() string {
 // DerivedProject is the name of the project that the plan lies in, or that wrote it.
 func (n *Node) DerivedProject() string {
 	if n.Root != "" {
-		return filepath.Base(n.Root)
+		return cmp.Or(n.Repository, filepath.Base(n.Root))
 	}
 	return n.Trace().Project
 }

@@ -51,7 +51,7 @@ func (p Place) BaseID() string {
 	folder := filepath.Base(filepath.Dir(p.Path))
 	if p.Agent {
 		id := withoutExtension(filepath.Base(p.Path))
-		if p.Source == Antigravity && id == antigravityPlan {
+		if p.Source == Antigravity && id == antigravityPlan || p.Source == Copilot {
 			return id + "-" + folder[:min(len(folder), 8)]
 		}
 		return id

@@ -23,16 +23,33 @@ const (
 	Claude      Source = "claude"
 	Cursor      Source = "cursor"
 	Antigravity Source = "antigravity"
+	Gemini      Source = "gemini"
+	Copilot     Source = "copilot"
+	OpenCode    Source = "opencode"
+	Windsurf    Source = "windsurf"
+	Factory     Source = "factory"
 	Project     Source = "project"
 )
 
+// Agents lists the sources that have an agent folder, pentimento's first and in its order.
+var Agents = []Source{Claude, Cursor, Antigravity, Gemini, Copilot, OpenCode, Windsurf, Factory}
+
+// Sweeper names the agent that deletes a source's old plans.
+func (s Source) Sweeper() string {
+	if s == Gemini {
+		return "Gemini CLI"
+	}
+	return "Claude Code"
+}
+
 // A Place is what is known of a plan before it is read.
 type Place struct {
-	Path      string // absolute
-	Source    Source
-	Root      string // the project's folder; empty for the user's own folders
-	Agent     bool   // it lies in an agent folder
-	Candidate bool   // it is a plan only if its name or content says so
+	Path       string // absolute
+	Source     Source
+	Root       string // the project's folder; empty for the user's own folders
+	Repository string // for a worktree, its repository's name
+	Agent      bool   // it lies in an agent folder
+	Candidate  bool   // it is a plan only if its name or content says so
 }
 
 // A Plan is the summary of one file, small enough to keep for thousands. Its strings are

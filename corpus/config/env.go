@@ -22,7 +22,7 @@ type Env struct {
 	ClaudeSessions string
 	CursorPlans    []string
 	CursorSessions string
-	Antigravity    string
+	Antigravity    []string // the brain folder of each of its products
 
 	ConfigFile string // the user's planls configuration
 	CacheDir   string // ours alone, and disposable
@@ -50,7 +50,10 @@ func ReadEnv(getenv func(string) string) Env {
 	e.ClaudePlans = e.Expand(cmp.Or(getenv("AGENT_PLANS_DIR"), e.SweptPlans()))
 	e.ClaudeSessions = e.Expand(cmp.Or(getenv("AGENT_SESSIONS_DIR"), filepath.Join(e.ClaudeDir, "projects")))
 	e.CursorSessions = dir("CURSOR_SESSIONS_DIR", ".cursor/projects")
-	e.Antigravity = dir("ANTIGRAVITY_BRAIN_DIR", ".gemini/antigravity/brain")
+	e.Antigravity = []string{dir("ANTIGRAVITY_BRAIN_DIR", ".gemini/antigravity/brain")}
+	if getenv("ANTIGRAVITY_BRAIN_DIR") == "" {
+		e.Antigravity = append(e.Antigravity, e.InHome(".gemini/antigravity-ide/brain"), e.InHome(".gemini/antigravity-cli/brain"))
+	}
 	e.ConfigFile = filepath.Join(dir("XDG_CONFIG_HOME", config), "planls", "config.toml")
 	e.CacheDir = filepath.Join(dir("XDG_CACHE_HOME", cache), "planls")
 	e.KeptPlans = filepath.Join(dir("XDG_DATA_HOME", data), "planls", "plans")
@@ -89,6 +92,14 @@ func (e Env) Expand(path string) string {
 		return absolute
 	}
 	return path
+}
+
+// InHome is a slash-separated path below the home folder. XDG_DATA_HOME moves .local/share.
+func (e Env) InHome(path string) string {
+	if rest, ok := strings.CutPrefix(path, ".local/share/"); ok && e.Getenv("XDG_DATA_HOME") != "" {
+		return filepath.Join(e.Expand(e.Getenv("XDG_DATA_HOME")), rest)
+	}
+	return filepath.Join(e.Home, path)
 }
 
 // Abbreviate writes a path in the home folder with ~.

@@ -20,6 +20,7 @@ type Folder struct {
 
 	plan.Place                        // what the files' places have in common
 	takes      func(path string) bool // a further test, if any
+	rare       bool                   // not worth a mention unless its folder exists
 }
 
 // String shows the rule as a glob.
@@ -54,11 +55,18 @@ func (f Folder) takesFile(pattern, path string) bool {
 }
 
 func matches(pattern, name string) bool {
+	if pattern == name || !isGlob(pattern) {
+		return pattern == name
+	}
 	matched, _ := filepath.Match(pattern, name)
 	return matched && (name[0] != '.' || pattern[0] == '.')
 }
 
 func isGlob(pattern string) bool { return strings.ContainsAny(pattern, "*?[") }
+
+func escapeGlob(name string) string {
+	return strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]").Replace(name)
+}
 
 func isSkipped(subfolder string) bool { return subfolder[0] == '.' || subfolder == "node_modules" }
 

@@ -11,34 +11,27 @@ import (
 
 // Plans outside the usual folders join the scope by being opened or named.
 
-func plansFolder(dir, root string) Folder {
-	source := plan.Project
-	switch filepath.Base(filepath.Dir(dir)) {
-	case ".claude":
-		source = plan.Claude
-	case ".cursor":
-		source = plan.Cursor
-	}
-	return Folder{
-		Dir: dir, Pattern: anyMarkdown, Depth: plan.SubfolderDepth, Why: "a folder named plans",
-		Place: plan.Place{Source: source, Root: root},
-	}
+func (s *Scope) plansFolder(dir, root string) Folder {
+	t, _ := toolAt(strings.Split(dir, string(filepath.Separator)))
+	f := t.folder(filepath.Dir(dir), filepath.Base(dir), s.PlaceIn(root))
+	f.Why, f.rare = "a folder named plans", false
+	return f
 }
 
 // neighbourhood is the rule by which a folder outside the usual places would join the scope.
 func (s *Scope) neighbourhood(dir string) Folder {
-	source := s.agentSource(dir)
-	if source != "" {
-		place := plan.Place{Source: source, Agent: true, Candidate: source == plan.Antigravity}
-		return Folder{Dir: dir, Pattern: anyMarkdown, Why: "holds an opened plan", Place: place}
+	if agent, ok := s.agentFolder(dir); ok {
+		// An agent that keeps a folder for each session keeps more than plans in it.
+		agent.Candidate = strings.Contains(agent.Pattern, "/")
+		return Folder{Dir: dir, Pattern: anyMarkdown, Why: "holds an opened plan", Place: agent.Place}
 	}
 	root := s.RootFor(dir)
 	for _, plans := range []string{dir, filepath.Dir(dir)} {
 		if filepath.Base(plans) == "plans" && disk.Within(root, plans) {
-			return plansFolder(plans, root)
+			return s.plansFolder(plans, root)
 		}
 	}
-	return candidates(dir, anyMarkdown, root, "holds an opened plan")
+	return candidates(dir, anyMarkdown, s.PlaceIn(root), "holds an opened plan")
 }
 
 // withRoot makes sure of a project, which a workspace folder may already have brought in.
@@ -66,11 +59,11 @@ func (s *Scope) Adopt(path string, isPlan func(plan.Place) bool) (_ *Scope, adop
 	if f.Root != "" {
 		next = s.withRoot(f.Root)
 	}
-	if next.guard.Check(path) != nil {
+	if rest, _ := disk.Below(f.Root, path); f.Root != "" && isForeign(rest) || next.guard.Check(path) != nil {
 		return s, false
 	}
 	place, taken := next.Place(path)
-	if sure := !f.Candidate || taken && !place.Candidate; next.excluded(f.place(path)) || !sure && !isPlan(f.place(path)) {
+	if sure := !f.Candidate && f.Holds(path) || taken && !place.Candidate; next.excluded(f.place(path), next.fixed()) || !sure && !isPlan(f.place(path)) {
 		return s, false
 	}
 	return next.with(f), true
@@ -102,14 +95,13 @@ func (s *Scope) Include(path string) *Scope {
 
 // WithFile makes one file a plan, whatever it holds.
 func (s *Scope) WithFile(place plan.Place, why string) *Scope {
-	escapeGlob := strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]").Replace
 	dir, pattern := filepath.Dir(place.Path), escapeGlob(filepath.Base(place.Path))
 	place.Path, place.Candidate = "", false
 	return s.with(Folder{Dir: dir, Pattern: pattern, Why: why, Place: place})
 }
 
-// JoinedInPart reports whether a folder joined because of one plan in it, so that its other
+// JoinedInPart reports whether a folder is in scope because of one plan in it, so that its other
 // Markdown files are only candidates.
 func (s *Scope) JoinedInPart(dir string) bool {
-	return slices.ContainsFunc(s.joined, func(f Folder) bool { return f.Candidate && f.Dir == dir })
+	return slices.ContainsFunc(s.all().folders, func(f Folder) bool { return f.Candidate && f.Dir == dir && f.Pattern == anyMarkdown })
 }

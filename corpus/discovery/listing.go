@@ -30,18 +30,18 @@ func (s *Scope) List(watch func(dir string, listed bool)) *Listing {
 	for _, path := range s.SettingsFiles() {
 		watch(filepath.Dir(path), false)
 	}
-	l := &Listing{Links: map[string]string{}, spelling: map[string]string{}}
+	l := &Listing{Skipped: slices.Clone(s.all().skipped), Links: map[string]string{}, spelling: map[string]string{}}
 	v := survey{l, s.guard, watch}
-	for _, f := range s.Folders() {
+	for _, f := range s.all().folders {
 		v.walk(f, f.Dir, strings.Split(f.Pattern, "/"), f.Depth)
 	}
 	// The sort is stable, so a file that two rules took stays with the first.
 	slices.SortStableFunc(l.Places, func(a, b plan.Place) int { return strings.Compare(a.Path, b.Path) })
 	l.Places = slices.CompactFunc(l.Places, func(a, b plan.Place) bool { return a.Path == b.Path })
 	l.Places = slices.DeleteFunc(l.Places, func(place plan.Place) bool {
-		excluded := s.excluded(place)
+		excluded := s.excluded(place, s.all())
 		if excluded {
-			v.skip(place.Path, "excluded by the configuration")
+			v.skip(place.Path, whyExcluded)
 		}
 		return excluded
 	})

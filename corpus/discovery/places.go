@@ -1,88 +1,95 @@
 package discovery
 
 import (
+	"cmp"
+	"fmt"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"planls/analysis"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 	"planls/corpus/config"
 	"planls/corpus/disk"
 )
 
-// agentFolders are the user-level folders of the agents, by pentimento's rules.
-func agentFolders(e config.Env) []Folder {
-	folder := func(source plan.Source, dir, pattern, why string) Folder {
-		return Folder{Dir: dir, Pattern: pattern, Why: why, Place: plan.Place{Source: source, Agent: true}}
-	}
-	folders := []Folder{
-		folder(plan.Claude, e.ClaudePlans, anyMarkdown, "Claude Code's plans"),
-		folder(plan.Claude, e.KeptPlans, anyMarkdown, "plans moved by planls keep"),
-	}
-	for _, dir := range e.CursorPlans {
-		folders = append(folders, folder(plan.Cursor, dir, "*.plan.md", "Cursor's plans"))
-	}
-	brain := folder(plan.Antigravity, e.Antigravity, "*/"+anyMarkdown, "Antigravity's artifacts")
-	brain.takes = func(path string) bool {
-		return !plan.NamedLikeACompanion(path) && disk.Exists(path+".metadata.json")
-	}
-	return append(folders, brain)
-}
-
 // projectFolders are the places in a project that hold plans, whether or not they exist yet.
-func (s *Scope) projectFolders(p project, own, user config.Config) []Folder {
-	var folders []Folder
-	add := func(source plan.Source, below, why string) {
-		below = filepath.ToSlash(filepath.Clean(below))
-		place := plan.Place{Source: source, Root: p.root}
-		f := Folder{Dir: p.dir, Pattern: path.Join(below, anyMarkdown), Depth: plan.SubfolderDepth, Why: why, Place: place}
-		if below == "." || source != plan.Project && source != plan.Claude && source != plan.Cursor {
-			f.Depth = 0 // never the whole project, and a convention's folder is flat
-		}
-		if !s.InAgentFolder(filepath.Join(p.dir, below)) {
+func (s *Scope) projectFolders(p project, own projectConfig) (folders []Folder, skipped []Skip) {
+	add := func(f Folder) {
+		if !s.InAgentFolder(filepath.Join(f.Dir, path.Dir(f.Pattern))) {
 			folders = append(folders, f)
 		}
 	}
-	for _, file := range []config.Config{own, user} {
+	named := func(source plan.Source, below, why string) {
+		f := Folder{Dir: p.dir, Pattern: path.Join(filepath.ToSlash(below), anyMarkdown), Depth: plan.SubfolderDepth, Why: why, Place: own.place}
+		if f.Source = source; f.Pattern == anyMarkdown || source != plan.Project && source != plan.Claude && source != plan.Cursor {
+			f.Depth = 0 // never the whole project, and a convention's folder is flat
+		}
+		add(f)
+	}
+	for _, file := range []config.Config{own.Config, s.user()} {
 		for source, dir := range file.AllFolders() {
-			if filepath.IsLocal(dir) && !strings.HasPrefix(dir, "~") {
-				add(source, dir, "named in "+file.Path)
+			if isRelative(dir) {
+				named(source, dir, "named in "+file.Path)
 			}
 		}
 	}
-	if value, _ := config.Setting(s.guard.Allowed(s.env.ClaudeSettingsFiles(p.dir)), "plansDirectory"); value.Str != "" {
-dir := value.Str
-		if rest, inside := disk.Below(p.dir, filepath.Clean(dir)); inside {
-			dir = rest
+	for _, t := range tools {
+		files := t.settingsFiles(s.env, p.dir)
+		value, file := config.Setting(s.guard.Allowed(slices.Clone(files)), t.setting)
+		dir := filepath.Clean(value.Str)
+		if rest, inside := disk.Below(p.dir, s.expandIfAbsolute(dir)); inside {
+			dir = cmp.Or(rest, ".")
 		}
-		if filepath.IsLocal(dir) && filepath.Clean(dir) != "." && dir[0] != '~' {
-			add(plan.Claude, dir, "Claude Code's plansDirectory")
-		}
-	}
-	add(plan.Claude, ".claude/plans", "Claude Code's plans in the project")
-	add(plan.Cursor, ".cursor/plans", "Cursor's plans in the project")
-	for _, dir := range []string{"plans", "docs/plans", "docs/*/plans", "thoughts/shared/plans"} {
-		add(plan.Project, dir, "a usual plans folder")
-	}
-	for _, convention := range analysis.Conventions {
-		for _, pattern := range convention.InProject {
-			folders = append(folders, candidates(p.dir, pattern, p.root, "used by "+string(convention.Source)))
+		switch {
+		case value.Str == "":
+		case isRelative(dir) && dir != ".":
+			named(t.projectSource(), dir, t.name+"'s "+t.setting)
+		case dir == ".":
+			skipped = append(skipped, t.notFollowed(file, value.Str, "it is the whole project"))
+		case file != files[len(files)-1] || !isAbsolute(dir):
+			skipped = append(skipped, t.notFollowed(file, value.Str, "it is outside the project; name it under folders in "+s.env.Abbreviate(s.env.ConfigFile)))
 		}
 	}
-	return folders
+	for _, t := range tools {
+		for _, glob := range t.project {
+			add(t.folder(p.dir, glob, own.place))
+		}
+	}
+	add(namedPlans(own.place, p.dir))
+	for _, c := range analysis.Conventions {
+		folders = append(folders, conventionFolders(c, p.dir, own.place)...)
+	}
+	return folders, skipped
+}
+
+func (t tool) notFollowed(file, value, why string) Skip {
+	return Skip{file, fmt.Sprintf("%s '%s' is not followed: %s", t.setting, source.Printable(value), why)}
+}
+
+func isAbsolute(dir string) bool { return filepath.IsAbs(dir) || strings.HasPrefix(dir, "~") }
+func isRelative(dir string) bool { return filepath.IsLocal(dir) && !isAbsolute(dir) }
+
+func (s *Scope) expandIfAbsolute(dir string) string {
+	if isAbsolute(dir) {
+		return s.env.Expand(dir)
+	}
+	return dir
 }
 
 // candidates is a rule whose files are plans only if their names or contents say so.
-func candidates(dir, pattern, root, why string) Folder {
-	return Folder{Dir: dir, Pattern: pattern, Why: why, Place: plan.Place{Source: plan.Project, Root: root, Candidate: true}}
+func candidates(dir, pattern string, in plan.Place, why string) Folder {
+	in.Source, in.Candidate = plan.Project, true
+	return Folder{Dir: dir, Pattern: pattern, Why: why, Place: in}
 }
 
-// userFolders are the folders outside any project that the user or a convention has chosen.
-func (s *Scope) userFolders(user config.Config) []Folder {
-	var folders []Folder
+// userFolders are the folders outside any project that the user's configuration names.
+func (s *Scope) userFolders() (folders []Folder) {
+	user := s.user()
 	for source, dir := range user.AllFolders() {
-		if filepath.IsAbs(dir) || strings.HasPrefix(dir, "~") {
+		if isAbsolute(dir) {
 			f := Folder{Dir: s.env.Expand(dir), Pattern: anyMarkdown, Why: "named in " + user.Path, Place: plan.Place{Source: source}}
 			if source == plan.Project {
 				f.Depth = plan.SubfolderDepth
@@ -90,9 +97,30 @@ func (s *Scope) userFolders(user config.Config) []Folder {
 			folders = append(folders, f)
 		}
 	}
-	for _, convention := range analysis.Conventions {
-		for _, pattern := range convention.InHome {
-			folders = append(folders, candidates(s.env.Home, pattern, "", "used by "+string(convention.Source)))
+	return folders
+}
+
+// movedFolders are those to which the user's own settings send an agent's plans. Such a folder
+// may hold other notes, so it is no agent folder, and nothing is written there unasked.
+func (s *Scope) movedFolders() (folders []Folder, skipped []Skip) {
+	for _, t := range tools {
+		value, file := config.Setting(t.settingsFiles(s.env, ""), t.setting)
+		switch dir := s.expandIfAbsolute(value.Str); {
+		case !isAbsolute(dir) || s.InAgentFolder(dir):
+		case disk.Within(dir, s.env.Home):
+			skipped = append(skipped, t.notFollowed(file, value.Str, "it is the whole home folder"))
+		default:
+			folders = append(folders, Folder{Dir: dir, Pattern: anyMarkdown, Why: t.name + "'s " + t.setting, Place: plan.Place{Source: t.source}})
+		}
+	}
+	return folders, skipped
+}
+
+// homeFolders are where the conventions keep plans that belong to no project.
+func homeFolders(home string) (folders []Folder) {
+	for _, c := range analysis.Conventions {
+		for _, pattern := range c.InHome {
+			folders = append(folders, candidates(home, pattern, plan.Place{}, "used by "+string(c.Source)))
 		}
 	}
 	return folders

@@ -8,13 +8,14 @@ import (
 	"planls/analysis/plan"
 	"planls/corpus/config"
 	"planls/corpus/disk"
+	"planls/corpus/git"
 )
 
 // A project is a folder whose plan folders are in scope.
 type project struct {
 	root string
 	dir  string // where its plan folders are looked for: the root, or a package below it
-	by string // the folder that was added
+	by   string // the folder that was added
 }
 
 // WithProject adds the project that a folder lies in, with the plan folders of any package on the way down to it.
@@ -36,7 +37,7 @@ func (s *Scope) withProject(p project) *Scope {
 	}
 	s = s.derive(append(slices.Clip(s.projects), p), s.joined)
 	if filepath.Base(p.dir) == "plans" {
-		return s.with(plansFolder(p.dir, p.root))
+		return s.with(s.plansFolder(p.dir, p.root))
 	}
 	return s
 }
@@ -69,6 +70,15 @@ func (s *Scope) Roots() []string {
 		}
 	}
 	return roots
+}
+
+// PlaceIn is what the places of a project's plain plans have in common.
+func (s *Scope) PlaceIn(root string) plan.Place {
+	place := plan.Place{Source: plan.Project, Root: root}
+	if name := git.Name(root); name != filepath.Base(root) {
+		place.Repository = name
+	}
+	return place
 }
 
 // ProjectRoot is the nearest folder, at or above one, that is a git root or has our configuration.

@@ -4,82 +4,115 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"planls/analysis/plan"
 	"planls/corpus/config"
+	"planls/corpus/disk"
+	"planls/corpus/git"
 )
 
 // rules are what the configuration makes of a scope.
 type rules struct {
-	user        config.Config
-	projects    map[string]projectConfig // by root
-	folders     []Folder
-	swept       string // the folder that Claude Code clears
-	cleanupDays int
+	projects map[string]projectConfig // by root
+	folders  []Folder
+	skipped  []Skip
 }
 
 type projectConfig struct {
 	config.Config
 	severities map[string]plan.Severity // its own over the user's
+	place      plan.Place               // what its plans' places have in common
 }
 
-func (s *Scope) readRules() *rules {
-	r := &rules{user: s.user(), projects: map[string]projectConfig{}}
-	r.swept, r.cleanupDays = s.env.SweptPlans(), 30
-if days, _ := config.Setting(s.env.ClaudeSettingsFiles(""), "cleanupPeriodDays"); days.Int() > 0 {
-r.cleanupDays = int(min(days.Int(), 1_000_000))
-}
-	r.folders = slices.Concat(agentFolders(s.env), s.userFolders(r.user))
-	for _, root := range s.Roots() {
-		own := projectConfig{severities: map[string]plan.Severity{}}
-		if path := filepath.Join(root, config.ProjectFile); s.guard.Check(path) == nil {
-			own.Config = config.Read(path, true)
-		}
-		maps.Copy(own.severities, r.user.Severity)
-		maps.Copy(own.severities, own.Severity)
-		r.projects[root] = own
-	}
+const whyExcluded = "excluded by the configuration"
+
+// readFixed reads the rules that need no listing, and no git.
+func (s *Scope) readFixed() *rules {
+	moved, skipped := s.movedFolders()
+	r := &rules{map[string]projectConfig{}, slices.Concat(agentFolders(s.env), s.userFolders(), homeFolders(s.env.Home)), skipped}
 	for _, p := range s.packages() {
-		r.folders = append(r.folders, s.projectFolders(p, r.projects[p.root].Config, r.user)...)
+		s.addProject(r, p)
 	}
-	r.folders = append(r.folders, s.joined...)
-	// A file that two rules take belongs to the first, so those that are sure of it go first.
-	slices.SortStableFunc(r.folders, func(a, b Folder) int { return a.doubt() - b.doubt() })
+	r.folders = slices.Concat(r.folders, moved, s.joined)
+	r.rank()
 	return r
 }
 
-// Folders lists the rules in force, in order of precedence.
-func (s *Scope) Folders() []Folder { return s.rules().folders }
-
-// Place finds the rule that takes a file, which need not exist. It lists no folder.
-func (s *Scope) Place(path string) (plan.Place, bool) {
-	for _, f := range s.Folders() {
-		if f.Holds(path) {
-			return f.place(path), !s.excluded(f.place(path)) && s.guard.Check(path) == nil
+func (s *Scope) addProject(r *rules, p project) {
+	own, known := r.projects[p.root]
+	if !known {
+		own = projectConfig{severities: map[string]plan.Severity{}, place: s.PlaceIn(p.root)}
+		if path := filepath.Join(p.root, config.ProjectFile); s.guard.Check(path) == nil {
+			own.Config = config.Read(path, true)
 		}
+		maps.Copy(own.severities, s.user().Severity)
+		maps.Copy(own.severities, own.Severity)
+		r.projects[p.root] = own
 	}
-	return plan.Place{}, false
+	folders, skipped := s.projectFolders(p, own)
+	r.folders, r.skipped = append(r.folders, folders...), append(r.skipped, skipped...)
 }
 
-func (s *Scope) excluded(place plan.Place) bool {
-	r := s.rules()
-	own := r.projects[place.Root]
-	return r.user.Excludes(s.env, place) || own.Excludes(s.env, place)
+// rank puts the rules that are sure of their files first, since a file belongs to the first that takes it.
+func (r *rules) rank() {
+	slices.SortStableFunc(r.folders, func(a, b Folder) int { return a.doubt() - b.doubt() })
+}
+
+// Folders lists the rules in force, in order of precedence, but for the rarer ones whose folder is not there.
+func (s *Scope) Folders() []Folder {
+	return slices.DeleteFunc(slices.Clone(s.all().folders), func(f Folder) bool {
+		fixedPart, _, _ := strings.Cut(f.Pattern, "*")
+		return f.rare && !disk.Exists(filepath.Join(f.Dir, fixedPart))
+	})
+}
+
+// Place finds the rule that takes a file, which need not exist. Git is asked only if no usual
+// place has the file and its path is like a plan's.
+func (s *Scope) Place(path string) (plan.Place, bool) {
+	r := s.fixed()
+	f, ok := firstHolding(r.folders, path)
+	if root := innermost(s.Roots(), path); (!ok || f.Candidate) && root != "" && root != path && plan.IsMarkdown(path) {
+		if dir, name := split(path); len(marked(plan.Place{Root: root}, dir, []string{name}, r.folders)) > 0 || isDesign(name) {
+			r = s.all()
+			f, ok = firstHolding(r.folders, path)
+		}
+	}
+	if !ok {
+		return plan.Place{}, false
+	}
+	return f.place(path), !s.excluded(f.place(path), r) && s.guard.Check(path) == nil
+}
+
+func firstHolding(folders []Folder, path string) (Folder, bool) {
+	if i := slices.IndexFunc(folders, func(f Folder) bool { return f.Holds(path) }); i >= 0 {
+		return folders[i], true
+	}
+	return Folder{}, false
+}
+
+func (s *Scope) excluded(place plan.Place, r *rules) bool {
+	user, own := s.user(), r.projects[place.Root]
+	return user.Excludes(s.env, place) || own.Excludes(s.env, place)
 }
 
 // Severities are those configured for the plans of a project, or of none.
 func (s *Scope) Severities(root string) map[string]plan.Severity {
-	if own, ok := s.rules().projects[root]; ok {
-		return own.severities
+	own, ok := s.fixed().projects[root]
+	if !ok && root != "" {
+		own, ok = s.all().projects[root]
 	}
-	return s.rules().user.Severity
+	if !ok {
+		return s.user().Severity
+	}
+	return own.severities
 }
 
 // Configs lists the configuration files that exist, the user's first.
 func (s *Scope) Configs() []config.Config {
-	configs := []config.Config{s.rules().user}
+	configs := []config.Config{s.user()}
 	for _, root := range s.Roots() {
-		configs = append(configs, s.rules().projects[root].Config)
+		configs = append(configs, s.fixed().projects[root].Config)
 	}
 	return slices.DeleteFunc(configs, func(file config.Config) bool { return file.Path == "" })
 }
@@ -96,9 +129,18 @@ func (s *Scope) ConfigFault() error {
 
 // SettingsFiles lists the files that decide the rules. When one changes, call [Scope.Reloaded].
 func (s *Scope) SettingsFiles() []string {
-	files := append(s.env.ClaudeSettingsFiles(""), s.env.ConfigFile)
-	for _, p := range s.packages() {
-		files = append(append(files, filepath.Join(p.root, config.ProjectFile)), s.env.ClaudeSettingsFiles(p.dir)...)
+	files := []string{s.env.ConfigFile}
+	for _, p := range append(s.packages(), project{}) {
+		for _, t := range tools {
+			files = append(files, t.settingsFiles(s.env, p.dir)...)
+		}
 	}
-	return files
+	for root := range s.all().projects {
+		files = append(files, filepath.Join(root, config.ProjectFile))
+		if top := git.Top(root, s.env.Home); top != "" {
+			files = append(files, indexFile(top))
+		}
+	}
+	slices.Sort(files)
+	return slices.Compact(files)
 }

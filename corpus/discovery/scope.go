@@ -7,6 +7,7 @@ package discovery
 import (
 	"slices"
 	"sync"
+	"time"
 
 	"planls/analysis/plan"
 	"planls/corpus/config"
@@ -20,18 +21,25 @@ import (
 // it first needs it.
 type Scope struct {
 	env         config.Env
-	agentPlaces []Folder // the agent folders, in use and by default, under every spelling
+	agentPlaces func() []Folder // the agent folders, in use and by default, under every spelling
+	indexes     *indexes
 	projects    []project
 	joined      []Folder
 
 	guard *confine.Guard
 	user  func() config.Config
-	rules func() *rules
+	fixed func() *rules
+	all   func() *rules // with those from git
+	lives func() map[plan.Source]time.Duration
 }
 
 // New returns a scope of the user's own folders.
 func New(env config.Env) *Scope {
-	s := &Scope{env: env}
+	places := sync.OnceValue(func() []Folder { return agentPlaces(env) })
+	return (&Scope{env: env, agentPlaces: places, indexes: &indexes{byTop: map[string]index{}}}).Reloaded()
+}
+
+func agentPlaces(env config.Env) (places []Folder) {
 	defaults := config.ReadEnv(func(variable string) string {
 		if variable == "HOME" {
 			return env.Home
@@ -39,11 +47,15 @@ func New(env config.Env) *Scope {
 		return ""
 	})
 	for _, f := range slices.Concat(agentFolders(env), agentFolders(defaults)) {
-		target := f
-		target.Dir = disk.RealPath(f.Dir)
-		s.agentPlaces = append(s.agentPlaces, f, target)
+		if !slices.ContainsFunc(places, func(other Folder) bool { return other.Dir == f.Dir }) {
+			places = append(places, f)
+			if disk.Exists(f.Dir) {
+				f.Dir = disk.RealPath(f.Dir)
+				places = append(places, f)
+			}
+		}
 	}
-	return s.Reloaded()
+	return places
 }
 
 // Reloaded returns a copy that reads the configuration afresh.
@@ -52,10 +64,10 @@ func (s *Scope) Reloaded() *Scope {
 }
 
 func (s *Scope) derive(projects []project, joined []Folder) *Scope {
-	next := &Scope{env: s.env, agentPlaces: s.agentPlaces, projects: projects, joined: joined}
+	next := &Scope{env: s.env, agentPlaces: s.agentPlaces, indexes: s.indexes, projects: projects, joined: joined}
 	next.guard = confine.New(s.env.Home, next.trusts).With(next.Roots()...)
 	next.user = sync.OnceValue(func() config.Config { return config.Read(s.env.ConfigFile, false) })
-	next.rules = sync.OnceValue(next.readRules)
+	next.fixed, next.all, next.lives = sync.OnceValue(next.readFixed), sync.OnceValue(next.readTracked), sync.OnceValue(next.readLives)
 	return next
 }
 
@@ -64,18 +76,22 @@ func (s *Scope) Guard() *confine.Guard { return s.guard }
 
 // trusts reports whether a link is among the user's own plans, or leads to a folder that they named.
 func (s *Scope) trusts(link, target string) bool {
-	leadsTo := func(f Folder) bool { return !f.Candidate && disk.Within(disk.RealPath(f.Dir), target) }
-	return s.InAgentFolder(link) || slices.ContainsFunc(s.userFolders(s.user()), leadsTo)
+	leadsTo := func(f Folder) bool { return disk.Within(disk.RealPath(f.Dir), target) }
+	moved, _ := s.movedFolders()
+	return s.InAgentFolder(link) || slices.ContainsFunc(append(s.userFolders(), moved...), leadsTo)
 }
 
 // InAgentFolder reports whether a path lies in an agent folder, in use or in its default place.
-func (s *Scope) InAgentFolder(path string) bool { return s.agentSource(path) != "" }
+func (s *Scope) InAgentFolder(path string) bool {
+	_, in := s.agentFolder(path)
+	return in
+}
 
-func (s *Scope) agentSource(path string) plan.Source {
-	for _, f := range s.agentPlaces {
+func (s *Scope) agentFolder(path string) (Folder, bool) {
+	for _, f := range s.agentPlaces() {
 		if disk.Within(f.Dir, path) {
-			return f.Source
+			return f, true
 		}
 	}
-	return ""
+	return Folder{}, false
 }

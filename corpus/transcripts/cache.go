@@ -21,7 +21,7 @@ const (
 // cachePath differs for each set of directories, so that an editor and a shell with different
 // settings do not keep undoing each other's work.
 func cachePath(dirs Dirs) string {
-	settings := digestOf(fmt.Sprintf("%q", []string{dirs.Home, dirs.Claude, dirs.Cursor, dirs.Antigravity}))
+	settings := digestOf(fmt.Sprintf("%q", append([]string{dirs.Home, dirs.Claude, dirs.Cursor}, dirs.Antigravity...)))
 	return filepath.Join(dirs.Cache, fmt.Sprintf("transcripts-%016x", settings))
 }
 

@@ -39,8 +39,10 @@ func discover(dirs Dirs) []file {
 			}
 		})
 	}
-	for _, conversation := range entries(dirs.Antigravity) {
-		add(filepath.Join(dirs.Antigravity, conversation.Name(), antigravityLogPath), antigravity)
+	for _, brain := range dirs.Antigravity {
+		for _, conversation := range entries(brain) {
+			add(filepath.Join(brain, conversation.Name(), antigravityLogPath), antigravity)
+		}
 	}
 	return files
 }

@@ -13,7 +13,7 @@ func dirsIn(home string) transcripts.Dirs {
 		Home:        home,
 		Claude:      filepath.Join(home, ".claude", "projects"),
 		Cursor:      filepath.Join(home, ".cursor", "projects"),
-		Antigravity: filepath.Join(home, "brain"),
+		Antigravity: []string{filepath.Join(home, "brain")},
 		Cache:       filepath.Join(home, ".cache", "planls"),
 	}
 }

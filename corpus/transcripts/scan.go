@@ -26,10 +26,10 @@ const (
 // Dirs says where things are. Any of them may be empty or missing.
 type Dirs struct {
 	Home        string
-	Claude      string // holds a folder of transcripts per project
-	Cursor      string // holds a folder per workspace
-	Antigravity string // holds a folder per conversation
-	Cache       string // created when first needed; if it cannot be, every scan starts afresh
+	Claude      string   // holds a folder of transcripts per project
+	Cursor      string   // holds a folder per workspace
+	Antigravity []string // each holds a folder per conversation
+	Cache       string   // created when first needed; if it cannot be, every scan starts afresh
 }
 
 // claudePlans is the plans folder beside Claude Code's transcripts.

@@ -27,6 +27,7 @@ export function summary(row: Row): string {
 
 /** Everything known about a plan, as lines of plain text. */
 export function tooltip(row: Row): string {
+  const sweeper = row.source === "gemini" ? "Gemini CLI" : "Claude Code";
   return [
     row.title,
     dotted(row.id, row.source),
@@ -35,7 +36,7 @@ export function tooltip(row: Row): string {
     row.intent !== "unset" && `Intent: ${row.intent}`,
     row.tags && `Tags: ${row.tags.join(", ")}`,
     row.findings && count(row.findings, "finding"),
-    row.expires && `Claude Code will delete it from ${row.expires}. Keep Plan moves it to safety.`,
+    row.expires && `${sweeper} will delete it from ${row.expires}. Keep Plan moves it to safety.`,
   ]
     .filter(Boolean)
     .join("\n");

@@ -1,0 +1,88 @@
+package discovery
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/plan"
+	"planls/corpus/config"
+	"planls/corpus/disk"
+	"planls/corpus/git"
+)
+
+// Git's index says where else a project has plans, so that no folder need be walked to find them.
+
+// readTracked adds the rules that the tracked files bring in, and the projects nested among them.
+func (s *Scope) readTracked() *rules {
+	fixed := s.fixed()
+	r := &rules{projects: maps.Clone(fixed.projects), folders: slices.Clone(fixed.folders), skipped: slices.Clone(fixed.skipped)}
+	byFolder, roots := map[string][]string{}, s.Roots()
+	for _, root := range s.Roots() {
+		paths, err := s.indexes.files(git.Top(root, s.env.Home))
+		if err != nil {
+			r.skipped = append(r.skipped, Skip{root, "only its usual folders are searched: " + err.Error()})
+		}
+		for _, path := range paths {
+			switch dir, name := split(path); {
+			case !disk.Within(root, dir):
+			case name != config.ProjectFile:
+				byFolder[dir] = append(byFolder[dir], name)
+			case !slices.Contains(roots, dir) && s.isOwn(r, root, dir):
+				roots = append(roots, dir)
+				s.addProject(r, project{root: dir, dir: dir})
+			}
+		}
+	}
+	for _, p := range s.packages() { // whose own files count, tracked or not
+		for _, entry := range s.guard.List(p.dir) {
+			if isNamedPlan("", entry.Name()) {
+				byFolder[p.dir] = append(byFolder[p.dir], entry.Name())
+			}
+		}
+	}
+	known, seen := slices.Clone(r.folders), map[[3]string]bool{}
+	for _, dir := range slices.Sorted(maps.Keys(byFolder)) {
+		root := innermost(roots, dir)
+		found := marked(r.projects[root].place, dir, byFolder[dir], known)
+		if len(found) == 0 || !s.isOwn(r, root, dir) {
+			continue
+		}
+		for _, f := range found {
+			if key := [...]string{f.Dir, f.Pattern, f.Why}; !seen[key] {
+				seen[key], r.folders = true, append(r.folders, f)
+			}
+		}
+	}
+	r.rank()
+	return r
+}
+
+// isOwn reports whether a tracked folder may hold the project's own plans, and notes why not.
+func (s *Scope) isOwn(r *rules, root, dir string) bool {
+	rest, _ := disk.Below(root, dir)
+	skip := Skip{dir, whyExcluded}
+	if part := foreignPart(rest); part != "" {
+		skip = Skip{filepath.Join(root, part), "fixtures, templates, vendored code and skills hold no plans"}
+	} else if dir == root || !s.excluded(plan.Place{Path: dir, Root: root}, r) {
+		return !s.InAgentFolder(dir)
+	}
+	r.skipped = append(r.skipped, skip)
+	return false
+}
+
+func split(path string) (dir, name string) {
+	i := strings.LastIndexByte(path, filepath.Separator)
+	return path[:i], path[i+1:]
+}
+
+// innermost is the longest of the roots that a path lies in, or "".
+func innermost(roots []string, path string) (found string) {
+	for _, root := range roots {
+		if len(root) > len(found) && disk.Within(root, path) {
+			found = root
+		}
+	}
+	return found
+}
