@@ -3,10 +3,13 @@ return {
   cmd = { require('planls.binary').find(), 'serve' },
   filetypes = { 'markdown' },
   root_markers = { '.planls.toml', '.git' },
-  capabilities = { experimental = { planls = true } },
+  capabilities = { experimental = { planls = true, planlsDidWrite = true } },
   handlers = {
     ['planls/didChange'] = function()
       vim.api.nvim_exec_autocmds('User', { pattern = 'PlanlsChanged', modeline = false })
+    end,
+    ['planls/didWrite'] = function(_, written)
+      require('planls.reload').run(written.files)
     end,
   },
   -- Lineage crosses projects, and the server finds an opened plan's project by itself, so one serves all.

@@ -7,6 +7,17 @@ if vim.g.planls_enable ~= false and vim.g.planls_enable ~= 0 then
   vim.lsp.enable('planls')
 end
 
+-- A buffer that is older than the server may be behind its file, which the server would take for an edit.
+vim.api.nvim_create_autocmd('LspAttach', {
+  group = vim.api.nvim_create_augroup('planls', {}),
+  callback = function(event)
+    local client = vim.lsp.get_client_by_id(event.data.client_id)
+    if client and client.name == 'planls' and not vim.bo[event.buf].modified and vim.uv.fs_stat(event.file) then
+      client:notify('planls/didLoad', { uri = vim.uri_from_bufnr(event.buf) })
+    end
+  end,
+})
+
 --- Defines a command whose module is loaded on first use.
 ---@param name string
 ---@param module string has `run(args)`, and `complete(args)` if the command takes arguments

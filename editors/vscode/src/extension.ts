@@ -1,6 +1,7 @@
 import { workspace, type ExtensionContext } from "vscode";
 import { ActivePlan } from "./activePlan";
 import { pathSetting } from "./binary";
+import { reloadHiddenDocuments } from "./buffers";
 import { registerCommands } from "./commands/register";
 import { PlansView } from "./plans/view";
 import { Server } from "./server";
@@ -19,6 +20,7 @@ export function activate(context: ExtensionContext): void {
     active,
     view,
     timeline,
+    reloadHiddenDocuments(),
     showStatusBar(active),
     registerCommands(server, active, view, timeline),
     workspace.onDidChangeConfiguration((change) => {

@@ -1,4 +1,5 @@
 // The server's extensions to LSP, as docs/protocol.md describes them. Every string is plan text.
+import type { Location, TextDocumentPositionParams } from "vscode-languageclient/node";
 
 export interface Filter {
   status?: string;
@@ -105,6 +106,7 @@ export interface Requests {
   "planls/plan": [Located, Row | null];
   "planls/timeline": [Located, Timeline | null];
   "planls/choices": [{ field: Field; uri?: string }, Choice[]];
+  "textDocument/definition": [TextDocumentPositionParams, Location[] | null];
 }
 
 /** Each command's argument and result. */
@@ -119,4 +121,8 @@ export interface Commands {
 
 export interface DidChange {
   started: string[];
+}
+
+export interface DidWrite {
+  files: { uri: string; movedTo?: string }[];
 }

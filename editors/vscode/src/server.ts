@@ -1,5 +1,6 @@
-import { EventEmitter, window, type Disposable } from "vscode";
+import { EventEmitter, window, workspace, type Disposable } from "vscode";
 import {
+  CancellationToken,
   ExecuteCommandRequest,
   LanguageClient,
   RevealOutputChannelOn,
@@ -8,13 +9,14 @@ import {
   type StaticFeature,
 } from "vscode-languageclient/node";
 import { findBinary } from "./binary";
-import type { Commands, DidChange, Requests } from "./protocol";
+import { applyAndSave, followMoves } from "./buffers";
+import type { Commands, DidChange, DidWrite, Requests } from "./protocol";
 import { plain, showFailure } from "./text";
 
-/** Asks the server for planls/didChange. */
+/** Declares the extensions of docs/protocol.md that this client follows. */
 const planViews: StaticFeature = {
   fillClientCapabilities(capabilities) {
-    capabilities.experimental = { planls: true };
+    capabilities.experimental = { planls: true, planlsDidWrite: true, planlsSaves: true };
   },
   initialize: () => undefined,
   getState: () => ({ kind: "static" }),
@@ -67,7 +69,8 @@ export class Server implements Disposable {
 
   private async start(): Promise<LanguageClient> {
     const command = findBinary(this.extensionPath);
-    const client = new LanguageClient(
+    const alreadyOpen = new WeakSet(workspace.textDocuments);
+    const client: LanguageClient = new LanguageClient(
       "planls",
       // Were it started in the workspace, a relative path could name a program there.
       { command, args: ["serve"], options: { cwd: this.extensionPath } },
@@ -77,11 +80,22 @@ export class Server implements Disposable {
         revealOutputChannelOn: RevealOutputChannelOn.Never,
         middleware: {
           executeCommand: (name, args, next) => Promise.resolve(next(name, args)).catch(showFailure),
+          // A document that is older than the server may be behind its file, which the server would take for an edit.
+          didOpen: async (document, next) => {
+            await next(document);
+            if (alreadyOpen.has(document) && !document.isDirty) {
+              await client.sendNotification("planls/didLoad", { uri: document.uri.toString() });
+            }
+          },
+          workspace: {
+            handleApplyEdit: (params, next) => applyAndSave(params.edit, async () => next(params, CancellationToken.None)),
+          },
         },
       },
     );
     client.registerFeature(planViews);
     client.onNotification("planls/didChange", (change: DidChange) => this.changed.fire(change));
+    client.onNotification("planls/didWrite", (written: DidWrite) => followMoves(written).catch(showFailure));
     // The server's questions are lists to choose from, which fit a notification's buttons badly.
     client.onRequest(ShowMessageRequest.type, async ({ message, actions = [] }) => {
       const items = actions.map((action) => ({ label: plain(action.title), action }));

@@ -1,7 +1,7 @@
 // Runs VS Code, as code-server on loopback, for a browser to drive. The Go test that starts these
 // scripts gives them an empty home, a copy of the demo to work in, and the variables read here.
 import { execFileSync, spawn } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -56,6 +56,7 @@ async function listeningAt(output: NodeJS.ReadableStream): Promise<string> {
 
 /** Opens the working directory in VS Code with the extension installed, for the length of a function. */
 export async function withVSCode({ trusted, settings }: Options, use: (page: Page) => Promise<void>): Promise<void> {
+  rmSync(dataFolder, { recursive: true, force: true });
   write(join(dataFolder, "User", "settings.json"), JSON.stringify({ ...quietSettings, ...settings }));
   write(machineSettings, "{}");
   const folders = ["--user-data-dir", dataFolder, "--extensions-dir", extensionsFolder];

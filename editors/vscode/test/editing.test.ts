@@ -4,10 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { withVSCode, write } from "./codeServer";
-import { appears, fileComesToHold, Workbench } from "./workbench";
-
-/** Pixels from the start of a `parent:` line to somewhere in its value. */
-const onValue = 130;
+import { appears, fileComesToHold, onValue, Workbench } from "./workbench";
 
 const settings = { "planls.timeline.autoOpen": true, "files.autoSave": "afterDelay", "files.autoSaveDelay": 100 };
 
@@ -115,9 +112,7 @@ async function inThePlansView(code: Workbench): Promise<void> {
   await code.step("and one that is renamed in the editor", async () => {
     await code.open("plans/passkey-recovery.md");
     await code.clickLine("parent:", onValue);
-    await code.page.keyboard.press("F2");
-    await code.page.locator(".rename-box input").fill("passkeys");
-    await code.page.keyboard.press("Enter");
+    await code.renameSymbol("passkeys");
     await code.line("parent: passkeys").waitFor();
     await fileComesToHold("plans/passkeys.md", /^# Sign in with passkeys$/m);
     await fileComesToHold("plans/accounts-overhaul.md", /\(passkeys\.md\)/);

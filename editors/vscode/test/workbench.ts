@@ -1,13 +1,16 @@
 // What a user does in VS Code, and what they see.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator, Page } from "playwright-core";
 import { patience } from "./codeServer";
 
 /** For an attempt that is repeated if it fails. */
 const briefly = { timeout: 5000 };
+
+/** Pixels from the start of a `parent:` line to somewhere in its value. */
+export const onValue = 110;
 
 /** Repeats a check until it passes. */
 export async function eventually(check: () => unknown): Promise<void> {
@@ -99,12 +102,27 @@ export class Workbench {
   }
 
   async open(path: string): Promise<void> {
-    await this.viaPalette(join(process.cwd(), path), basename(path));
+    await this.viaPalette(resolve(path), basename(path));
     await this.showsFile(basename(path));
   }
 
   showsFile(name: string, options?: { timeout: number }): Promise<void> {
     return this.page.locator(`.editor-instance .monaco-editor[data-uri$="${name}"] .view-line`).first().waitFor(options);
+  }
+
+  tab(name: string): Locator {
+    return this.page.locator(`.tabs-container .tab[data-resource-name="${name}"]`);
+  }
+
+  hasNoUnsavedTabs(): Promise<void> {
+    return eventually(async () => assert.deepEqual(await this.page.locator(".tabs-container .tab.dirty").allInnerTexts(), []));
+  }
+
+  /** Renames what is at the cursor, in the editor's own box. */
+  async renameSymbol(name: string, confirm = "Enter"): Promise<void> {
+    await this.page.keyboard.press("F2");
+    await this.page.locator(".rename-box input").fill(name);
+    await this.page.keyboard.press(confirm);
   }
 
   line(text: string): Locator {

@@ -11,6 +11,7 @@ import { checkAllPlans, goToPlan, showFolders } from "./browse";
 import { keepPlan, markPlan, newPlan, renamePlan } from "./files";
 import { filterPlans } from "./filter";
 import { setIntent, setParent, setStatus, setTags } from "./header";
+import { goToDefinition, renameSymbol } from "./keys";
 
 interface PlanCommand {
   name: string;
@@ -58,6 +59,8 @@ export function registerCommands(server: Server, active: ActivePlan, view: Plans
   return Disposable.from(
     ...planCommands.map(({ name, run }) => register(name, async (...args) => run(server, await planOf(...args)))),
     register("planActions", planActions),
+    register("goToDefinition", () => goToDefinition(server)),
+    register("renameSymbol", () => renameSymbol(server)),
     register("goToPlan", () => goToPlan(server)),
     register("newPlan", () => newPlan(server)),
     register("checkAllPlans", () => checkAllPlans(server)),
