@@ -56,6 +56,9 @@ func (b *builder) uncommented(line source.Span, paragraph *ast.Paragraph) source
 		line.Start, b.inComment = line.Start+n+len("-->"), false
 	}
 	line = line.Trim(b.Text)
+	if !b.anyComment {
+		return line
+	}
 	before, comment, found := strings.Cut(b.In(line), "<!--")
 	if !found || strings.Count(before, "`")%2 == 1 {
 		return line

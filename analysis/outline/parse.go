@@ -66,6 +66,7 @@ func (b *builder) collect(root ast.Node, context parser.Context) {
 	b.linksByLabel = slices.ContainsFunc(context.LinkDefinitions(), func(d parser.LinkDefinition) bool {
 		return mayNameMarkdown(string(d.Destination()))
 	})
+	b.anyComment = strings.Contains(b.Text, "<!--")
 	b.Lines = make([]Line, 0, strings.Count(b.Text, "\n")/2)
 	b.Boxes = make([]Box, 0, min(cap(b.Lines), strings.Count(b.Text, "] ")))
 	b.Headings = make([]Heading, 0, min(cap(b.Lines), strings.Count(b.Text, "# ")))
@@ -77,6 +78,7 @@ type builder struct {
 	base         int // where goldmark's offsets start in the text
 	collected    bool
 	linksByLabel bool // a link may name a file without spelling it out
+	anyComment   bool
 	inComment    bool // an inline comment runs on from the line before
 	noCloser     bool // the rest of the paragraph has been searched for the end of one
 	anyPerhaps   bool // some box has been doubtful

@@ -2,8 +2,10 @@ package read
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"planls/analysis/header"
 	"planls/analysis/plan"
@@ -40,7 +42,29 @@ func saidOfPlan(doc *plan.Document, value source.Span) status.Status {
 	if doc.Heading != nil {
 		phase, _ = ReadPhaseHeading(doc.Outline, *doc.Heading)
 	}
-	return saidOf(doc.Outline, phase, value)
+	said := saidOf(doc.Outline, phase, value)
+	if said == status.Partial && namesEveryPhase(doc, value.In(doc.Text)) {
+		return status.Complete
+	}
+	return said
+}
+
+var rangeFromTheFirst = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\W*([A-Za-z]+)s [01] ?(?:-|–|through) ?([0-9]+)\b`)
+})
+
+// namesEveryPhase reports whether a value is like "Tasks 1–8 complete" in a plan that ends with Task 8.
+func namesEveryPhase(doc *plan.Document, value string) bool {
+	match := rangeFromTheFirst().FindStringSubmatch(value)
+	if match == nil || !status.OnlyCounts(value) || slices.ContainsFunc(doc.Boxes, plan.Step.IsOpen) {
+		return false
+	}
+	for _, h := range slices.Backward(doc.Outline.Headings) {
+		if last, ok := ReadPhaseHeading(doc.Outline, h); ok {
+			return last.Number == match[2] && strings.EqualFold(last.Word, match[1])
+		}
+	}
+	return false
 }
 
 // foreignEntry finds a top-level key, in any letter case, that was not already read as stored.

@@ -75,6 +75,8 @@ func TestProgress(t *testing.T) {
 			"## Previous phases" + finished + open:                           "not-started 0/2",
 			"Status: Phase 2 complete\n\n## Phases" + finished:               "complete 0/0",
 			"Status: Phase 2 complete, phase 3 next\n\n## Phases" + finished: "partial 0/0",
+			"Status: Tasks 1–2 complete\n\n## Task 1\n\n## Task 2":           "complete 0/0",
+			"Status: Tasks 1-2 complete\n\n## Task 2\n\n## Task 3":           "partial 0/0",
 			"## Recap" + finished:                                            "unknown 0/0",
 			"## Background\n\n- [x] Types" + open:                            "not-started 0/2",
 			"| Phase | Status |\n|-|-|\n| 1 | done |\n| 2 | done |" + open:   "partial 0/2",

@@ -91,10 +91,13 @@ func (c clause) share() Status {
 	return Partial
 }
 
+// finishesAPart reports whether the clause is like "phase 1 done".
+func (c clause) finishesAPart() bool { return c.head.isOfAPart() && c.status() == Partial }
+
 // leavesAPart reports whether the clause is like "partially", "80%" or "phase 3 pending".
 func (c clause) leavesAPart() bool {
 	counts := c.head.has(some) && !c.head.has(fraction) && !c.foreign && !c.head.has(paper)
-	return counts || c.head == partly|reserved && !c.foreign || c.all.isOfAPart() && c.hedged
+	return counts || c.head == partly|reserved && !c.foreign || c.head.isOfAPart() && c.hedged
 }
 
 // narrows reports whether the clause limits a claim straight before it, as "(phase 1)",

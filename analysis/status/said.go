@@ -26,7 +26,7 @@ func Said(value string) Status {
 		return completeDespite(first, rest)
 	case first.isPreliminary():
 		return afterPreliminary(first, rest)
-	case said == "" && isMixed(clauses):
+	case said == "" && isMixed(clauses), said == NotStarted && slices.ContainsFunc(rest, clause.finishesAPart):
 		return Partial
 	}
 	return said
@@ -120,6 +120,6 @@ func isMixed(clauses []clause) bool {
 		return slices.ContainsFunc(clauses, func(c clause) bool { return c.all.has(done|begun) && !c.all.has(negated|waiting|ready|paper) })
 	}
 	isDone := func(c clause) bool { return c.all.has(done) && !c.hedged && c.isAboutAPiece() }
-	isOpen := func(c clause) bool { return c.hedged && c.all.has(waiting|begun|unstarted) && c.isAboutAPiece() }
+	isOpen := func(c clause) bool { return c.hedged && !c.all.has(done|negated) && c.isAboutAPiece() }
 	return slices.ContainsFunc(clauses, isDone) && slices.ContainsFunc(clauses, isOpen)
 }

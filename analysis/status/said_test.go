@@ -39,6 +39,7 @@ var phrases = map[status.Status]string{
 		Approved — implemented in #40
 		Design approved, implementation complete
 		已完成
+		已完成，当前支持中文
 		开发完成
 		全部任务已完成
 		✅ 已实施（2026年3月2日）
@@ -73,6 +74,10 @@ var phrases = map[status.Status]string{
 		Completed (Phase 1 of 3)
 		Done; phase 3 still pending
 		M1 complete
+		Draft — phase 1 done
+		Most tasks complete
+		Core implemented, polish remaining
+		Actively being implemented
 		Backend done, frontend pending
 		Design complete, implementation underway
 		Blocked — phase 1 done
@@ -106,6 +111,7 @@ var phrases = map[status.Status]string{
 		Pending approval
 		0% complete
 		0/6 tasks done
+		Awaiting go-ahead
 		待实施
 		尚未开始
 		设计完成，待开发
@@ -141,6 +147,7 @@ var phrases = map[status.Status]string{
 		To be merged
 		Will be done in May
 		Done when the tests pass
+		Done — next steps in plan 12
 		Done: 3/10
 		Done 3/10
 		Done except for the docs

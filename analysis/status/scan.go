@@ -19,7 +19,9 @@ func scan(value string) []sense {
 		case '0' <= r && r <= '9':
 			term, rest = cutNumber(rest)
 		case isWordPart(r):
-			term, rest = cutTerm(rest)
+			if term, rest = cutTerm(rest); term.has(suffix) && (len(terms) == 0 || !terms[len(terms)-1].has(work)) {
+				term = 0
+			}
 		case r == '|' || r == '/':
 			term, rest = stop|choice, rest[size:]
 		case strings.ContainsRune("?？❌⬜☐🔲", r):

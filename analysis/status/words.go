@@ -37,7 +37,8 @@ const (
 	// The rest.
 	filler
 	article
-	link // leads to a detail, as in "shipped on Monday"
+	suffix // means something only after the work: 中 in 実装中, but not in 中文
+	link   // leads to a detail, as in "shipped on Monday"
 	number
 	none     // 0%
 	some     // 75%, 2 of 7
@@ -58,12 +59,12 @@ var vocabulary = []struct {
 }{
 	{whole, `all every everything both fully completely entirely 全部 所有 全 均 都 完全 すべて 全て 모두 전체 모든 alle alles
 		vollständig komplett todas todos totalmente completamente tout toutes все полностью`},
-	{work, `implementation implement execution execute development dev coding code build work start begin kickoff
+	{work, `implementation implement execution execute development dev coding code build work start begin kickoff go go-ahead green-light
 		实施 實施 实现 實現 开发 開發 执行 執行 开始 開始 开工 実装 実施 実行 開発 作業 対応 着手 구현 개발 작업 실행 착수 시작
 		umsetzung implementierung implementación implementação implémentation реализация`},
-	{part, `phase step task stage wave milestone sprint part slice batch track 阶段 階段 步骤 步 フェーズ ステップ 段階 단계 fase schritt étape этап`},
+	{part, `phase step task stage wave milestone sprint part slice batch track week 阶段 階段 步骤 步 フェーズ ステップ 段階 단계 fase schritt étape этап`},
 	{parts, `phases steps tasks stages waves milestones sprints parts slices batches items streams workstreams fixes changes
-		features stories deliverables 任务 任務 功能 タスク 工程 phasen aufgaben schritte fases tareas tâches задачи`},
+		prs features stories deliverables 任务 任務 功能 タスク 工程 phasen aufgaben schritte fases tareas tâches задачи`},
 	{paper, `analysis design research spec specification review investigation audit discovery assessment approval document
 		doc outline requirements architecture scoping triage 分析 设计 設計 调研 调查 评审 审核 方案 文档 調査 検討 レビュー 설계 분석
 		analyse konzept análisis diseño`},
@@ -76,29 +77,31 @@ var vocabulary = []struct {
 	{finished | built, `completed accomplished erledigt completado completada выполнено выполнен выполнены`},
 	{built, `implemented executed built applied fixed resolved carried-out 已实现 已實現 已实施 已實施 已执行 已修复 已落地 済み 済 修正済み
 		구현됨 umgesetzt implementiert implementado implementada implémenté réalisé реализовано реализован`},
-	{shipped, `shipped merged landed delivered released deployed rolled-out in-production 已上线 已发布 已合并 已交付 リリース済み マージ済み`},
+	{shipped, `shipped merged landed delivered released deployed rolled-out in-production live-in-production 已上线 已发布 已合并 已交付 リリース済み マージ済み`},
 	{begun, `started begun progress implementing executing building doing 已开始 已開始 着手済み begonnen iniciado`},
 	{begun | reserved, `in-progress inprogress wip ongoing underway under-way in-flight in-development under-development
-		in-implementation in-execution 进行中 進行中 途中 中 진행-중 진행중 중 in-arbeit in-bearbeitung in-umsetzung en-curso en-progreso
+		in-implementation in-execution 进行中 進行中 途中 진행-중 진행중 active-development in-arbeit in-bearbeitung in-umsetzung en-curso en-progreso
 		en-cours em-andamento em-progresso в-работе в-процессе قيد-التنفيذ`},
-	{unstarted, `draft drafted drafting proposed proposal planned plan-only planning-only design-only in-planning backlog queued
-		awaiting-approval pending-approval 草稿 草案 计划中 规划中 待审批 下書き ドラフト 計画中 提案 承認待ち 초안 entwurf geplant borrador
+	{begun | reserved | suffix, `中 중`},
+	{unstarted, `draft drafted drafting proposed proposal planned plan-only planning-only design-only in-planning in-design backlog queued
+		awaiting-approval pending-approval awaiting-user-approval 草稿 草案 计划中 规划中 待审批 下書き ドラフト 計画中 提案 承認待ち 초안 entwurf geplant borrador
 		brouillon черновик`},
-	{unstarted | reserved, `unstarted notstarted unimplemented todo to-do 待办 未対応 pendiente pendente à-faire`},
+	{unstarted | reserved, `unstarted notstarted unimplemented todo to-do to-be-done 待办 未対応 pendiente pendente à-faire`},
 	{replaced, `superseded superceded replaced-by replaced-with obsoleted-by`},
 	{aside, `approved accepted reviewed active final locked verified tested validated archived closed 已批准 已确认 承認済み`},
 	{aside | reserved, `blocked paused on-hold deferred postponed stalled 暂停 保留`},
 
 	{negated, `not no nothing never false 未 尚未 还未 没有 미 nicht не`},
-	{waiting | reserved, `pending awaiting awaits waiting waiting-for waiting-on to-be yet-to yet-to-be needs 待 等待 待ち 前 予定 대기 예정 ausstehend`},
+	{waiting | reserved, `pending awaiting awaits waiting waiting-for waiting-on to-be yet-to yet-to-be needs 待 等待 待ち 予定 대기 예정 ausstehend`},
+	{waiting | reserved | suffix, `前`},
 	{ready, `ready ready-for ready-to ready-to-be approved-for approved-to 准备 可 準備完了 준비 bereit bereit-zur listo-para`},
-	{partly | reserved, `partial partially partly in-part mostly largely nearly almost half halfway being substantially
+	{partly | reserved, `partial partially partly in-part most mostly largely nearly almost half halfway being substantially
 		部分 大部分 基本 正在 一部 ほぼ 概ね 일부 부분 teilweise größtenteils parcialmente partiellement частично`},
 	{reserved, `only except excluding apart-from but however remaining remains remain outstanding left still next so-far reopened
-		reverted rolled-back abandoned cancelled canceled untested unverified incomplete unfinished missing tbd
+		reverted rolled-back abandoned cancelled canceled untested unverified incomplete unfinished missing tbd caveats
 		剩余 其余 仅 除 但 残り のみ 以外 bis außer aber offen`},
 
-	{filler, `is are was has have been now yet currently already successfully officially overall status and
+	{filler, `is are was has have been now yet currently actively user already successfully officially overall through status and
 		 已 已经 第 完成度 进度 進捗 了 は が の を しました です 됨 ist sind noch wurde`},
 	{filler | article, `the this`},
 	{link, `on in at as by via with to into per since from under today yesterday pr commit version jan january feb february mar march
