@@ -43,8 +43,8 @@ const (
 	enough        = 8 // for a plan to be built, or for a phase to have been left out
 )
 
-// Within this time of a plan, a lone name or a like subject is its work. Later it is chance.
-const soon = 14 * day
+// Within these times of a plan, a lone name and a like subject are its work. Later they are chance.
+const soon, prompt = 14 * day, 3 * day
 
 // Judge gives the verdict on a plan. The history may be nil.
 func Judge(h *History, p Plan) Verdict {
@@ -54,8 +54,12 @@ func Judge(h *History, p Plan) Verdict {
 	}
 	t := tally{View: view, credit: map[int]int{}, phases: map[int]balance{}}
 	t.addNames(p.Names)
-	names, echo := t.sum(), t.echoPoints(newTitle(p.Title))
-	mostly := names.found+echo+t.editPoints() >= max(enough, names.missing)
+	names, echo := t.sum(), t.echoPoints(p.titles())
+	needed := max(enough, names.missing)
+	if names.found == 0 {
+		needed = max(enough, 3*names.missing) // a plan for what comes next also matches the commit that it came with
+	}
+	mostly := names.found+echo+t.editPoints() >= needed
 
 	v := t.verdict
 	v.Stalled = mostly && t.hasUntouchedPhase()

@@ -172,6 +172,9 @@ func isPattern(before, written string) bool {
 
 func tidyPath(written string) string {
 	written = path.Clean(strings.ReplaceAll(strings.TrimPrefix(written, "@"), `\`, "/"))
+	if n := strings.LastIndex(written, ".../"); n >= 0 { // part of it was left out
+		written = written[n+len(".../"):]
+	}
 	for strings.HasPrefix(written, "../") {
 		written = written[len("../"):]
 	}
@@ -214,5 +217,6 @@ func isFileName(word string) bool {
 		return false
 	}
 	isProduct := extension == ".js" && classes[word[0]] == upper && !strings.Contains(word, "/") // Node.js
-	return !isProduct
+	isSuffix := word[0] == '.' && !strings.Contains(word, "/")                                        // .spec.ts
+	return !isProduct && !isSuffix
 }

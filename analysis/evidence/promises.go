@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"slices"
 	"strings"
 
 	"planls/analysis/outline"
@@ -30,7 +31,7 @@ func Read(files ...*outline.Outline) Promises {
 	var p Promises
 	places, phases := map[Name]int{}, 0
 	for _, o := range files {
-		if p.Title == "" && len(o.Headings) > 0 {
+		if p.Title == "" && len(o.Headings) > 0 && o.Headings[0].Level == 1 {
 			p.Title = strings.Clone(o.Name(o.Headings[0]))
 		}
 		mentions := Mentions(o)
@@ -58,12 +59,13 @@ func Read(files ...*outline.Outline) Promises {
 const setAside = -1
 
 // planWords belong to the formats of plans, or to talk about code.
-var planWords = set("in_progress not_started isProject task_plan camelCase snake_case macOS")
+var planWords = set("in_progress not_started isProject git_commit last_updated task_plan camelCase snake_case macOS")
 
 var phaseWords = set("phase task step stage milestone part wave sprint")
 
 var asideWords = []string{
 	"out of scope", "non-goal", "non goal", "not in scope", "future", "deferred", "alternative", "rejected", "follow-up", "later",
+	"not doing", "reference",
 }
 
 // phasesOf gives each mention the number of the outermost phase that it lies in, or setAside.
@@ -79,7 +81,7 @@ func phasesOf(o *outline.Outline, mentions []Mention, count *int) []int {
 		case phaseWords[word] && rest != "" && h.Line.Start >= phaseEnd:
 			*count++
 			phase, phaseEnd = *count, h.Section.End
-		case !phaseWords[word] && containsAny(title, asideWords):
+		case !phaseWords[word] && isAside(title):
 			phase, asideEnd = setAside, h.Section.End
 		default:
 			continue
@@ -92,13 +94,12 @@ func phasesOf(o *outline.Outline, mentions []Mention, count *int) []int {
 	return phases
 }
 
-func containsAny(text string, parts []string) bool {
-	for _, part := range parts {
-		if strings.Contains(text, part) {
-			return true
-		}
-	}
-	return false
+// isAside reports whether a heading opens what the plan does not ask for. Each phrase starts a word,
+// so "Preferences" is not a list of references.
+func isAside(title string) bool {
+	return slices.ContainsFunc(asideWords, func(phrase string) bool {
+		return strings.HasPrefix(title, phrase) || strings.Contains(title, " "+phrase) && len(title) < len(phrase)+20
+	})
 }
 
 var createWords = set("create new")

@@ -39,6 +39,8 @@ const (
 	day = 24 * time.Hour
 	// earlyBy is how long before its first commit a plan may have been written.
 	earlyBy = day / 2
+	// A day stated this long before the first commit is a mistake: agents often write last year.
+	wrongYear = 300 * day
 )
 
 // A View is a history as seen from a plan's birth.
@@ -57,7 +59,7 @@ func (h *History) From(p Plan) (View, bool) {
 	}
 	v := View{History: h, path: p.Path, born: p.Born, own: h.origin(p.Path)}
 	if v.own >= 0 {
-		if created := h.Commits[v.own].Date(); p.Born.IsZero() || created.Before(p.Born.Add(day)) {
+		if created := h.Commits[v.own].Date(); created.Before(p.Born.Add(day)) || created.After(p.Born.Add(wrongYear)) {
 			v.born = created
 		}
 	}

@@ -1,6 +1,9 @@
 package evidence
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A tally adds up the evidence on one plan.
 type tally struct {
@@ -71,24 +74,37 @@ func (t *tally) anyFile(is func(namedFile) bool) bool { return slices.ContainsFu
 func (t *tally) changesProse() bool {
 	prose := 0
 	for _, file := range t.files {
-		if IsProse(file.Path) {
+		if IsProse(file.Path) && !strings.Contains(file.Path, "plans/") && !strings.Contains(file.Path, "specs/") {
 			prose++
 		}
 	}
 	return prose >= 3 && 2*prose > len(t.files)
 }
 
-// echoPoints gives the points of the commit whose subject best echoes the title. It must change
-// code, or else one of the plan's files.
-func (t *tally) echoPoints(title title) (best int) {
-	for n := range t.since(t.born, soon) {
-		points := nameWeight * title.echo(&t.Commits[n])
-		switch {
-		case points == 0:
+// echoPoints gives the points of the commit whose subject best echoes a title. They count double
+// if it is tied to the plan as well: it adds it along with code, or brings its names. Any other must
+// follow promptly, and change code or one of the plan's files.
+func (t *tally) echoPoints(titles []title) (best int) {
+	for n := range t.Commits {
+		commit := &t.Commits[n]
+		if commit.Time < t.born.Unix() || !t.isSoon(n) {
 			continue
-		case t.credit[n] > 0 || t.anyFile(func(f namedFile) bool { return f.editedBy(n) }):
+		}
+		shared := 0
+		for _, title := range titles {
+			shared = max(shared, title.echo(commit))
+		}
+		points := shared * nameWeight
+		switch {
+		case shared == 0:
+			continue
+		case t.credit[n] > 0 || n == t.own && commit.Code:
+			points *= 2
+		case shared == 1 || commit.Date().Sub(t.born) > prompt:
+			continue
+		case t.anyFile(func(f namedFile) bool { return f.editedBy(n) }):
 			points += nameWeight
-		case !t.Commits[n].Code:
+		case !commit.Code:
 			continue
 		}
 		t.credit[n] += points

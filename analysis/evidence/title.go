@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"math/bits"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -40,22 +41,33 @@ func signature(stems []string) (bits uint64) {
 	return bits
 }
 
-// A title is a plan's title, ready to be compared with many commits.
+// A title is one of a plan's titles, ready to be compared with many commits.
 type title struct {
 	stems     []string
 	signature uint64
+	least     int // how many of them make an echo: half, leaving out numbers
 }
 
-func newTitle(text string) title {
-	stems := stems(text)
-	return title{stems, signature(stems)}
+// titles returns the plan's heading and the name of its file, without the day.
+func (p Plan) titles() (titles []title) {
+	name := strings.TrimLeft(path.Base(p.Path), "0123456789-_")
+	name, _, _ = strings.Cut(name, ".")
+	for _, text := range []string{p.Title, name} {
+		stems, numbered := stems(text), 0
+		for _, stem := range stems {
+			if classes[stem[len(stem)-1]] == digit {
+				numbered++
+			}
+		}
+		titles = append(titles, title{stems, signature(stems), (len(stems) - numbered + 1) / 2})
+	}
+	return titles
 }
 
-// echo counts the title's words in a subject. It is 0 unless they are two or more and half of the
-// title, and for a commit that only writes the plan down.
+// echo counts the title's words in a subject. It is 0 unless they are half of the title, and for a
+// commit that only writes the plan down.
 func (t title) echo(c *Commit) (shared int) {
-	least := max(2, (len(t.stems)+1)/2)
-	if bits.OnesCount64(t.signature&c.Signature)+len(t.stems)-bits.OnesCount64(t.signature) < least {
+	if common := bits.OnesCount64(t.signature & c.Signature); common == 0 || common+len(t.stems)-bits.OnesCount64(t.signature) < t.least {
 		return 0
 	}
 	for _, stem := range stems(c.Subject) {
@@ -64,7 +76,7 @@ func (t title) echo(c *Commit) (shared int) {
 		}
 	}
 	aboutPlans := func(word string) bool { return planningWords[word] && !slices.Contains(t.stems, word) }
-	if shared < least || slices.ContainsFunc(words(c.Subject), aboutPlans) {
+	if shared < t.least || slices.ContainsFunc(words(c.Subject), aboutPlans) {
 		return 0
 	}
 	return shared

@@ -64,10 +64,11 @@ func (log changeLog) read(ctx context.Context, root string, commits []evidence.C
 }
 
 // diff lists what commits changed; for a merge, what differs from all of its parents. Finding a
-// file that was both renamed and edited takes its text, which the clone may lack.
+// file that was both renamed and edited takes its text, which the clone may lack. It is also slow,
+// so among many files it is done only for those that kept their name.
 func diff(ctx context.Context, root string, hashes []string) (output []byte, err error) {
 	for _, renames := range []string{"-M", "-M100%"} {
-		output, err = git.Feed(ctx, root, strings.Join(hashes, "\n")+"\n", "diff-tree", "--stdin", "--root", "-r", "-c", "--raw", "-z", "-l200", renames)
+		output, err = git.Feed(ctx, root, strings.Join(hashes, "\n")+"\n", "diff-tree", "--stdin", "--root", "-r", "-c", "--raw", "-z", "-l12", renames)
 		if err == nil {
 			break
 		}

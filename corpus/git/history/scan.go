@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"planls/analysis/evidence"
@@ -27,6 +28,8 @@ const (
 		" .zip .gz .tgz .jar .woff .woff2 .ttf .otf .mp3 .mp4 .mov .wav .wasm .so .dll .exe .bin .db .sqlite "
 )
 
+var notOwnCode = []string{"-lock.", ".min.", "/node_modules/", "/vendor/", "/third_party/", "/dist/"}
+
 func hasType(name, types string) bool {
 	return strings.Contains(types, " "+strings.ToLower(path.Ext(name))+" ")
 }
@@ -36,8 +39,7 @@ func hasType(name, types string) bool {
 func holdsNames(name string) bool {
 	name = "/" + name
 	return !evidence.IsProse(name) && !hasType(name, otherTypes) &&
-		!strings.Contains(name, "-lock.") && !strings.Contains(name, ".min.") &&
-		!strings.Contains(name, "/node_modules/") && !strings.Contains(name, "/plans/")
+		!slices.ContainsFunc(notOwnCode, func(part string) bool { return strings.Contains(name, part) })
 }
 
 func sizeLimit(name string) int {
