@@ -3,7 +3,6 @@ package evidence
 import (
 	"encoding/binary"
 	"iter"
-	"maps"
 	"slices"
 	"sort"
 )
@@ -93,7 +92,7 @@ func (t NameTable) Merge(keep int, sightings ...map[Key]int32) NameTable {
 	var added []uint64
 	for _, seen := range sightings {
 		added = slices.Grow(added, len(seen))
-		for key, commit := range maps.All(seen) {
+		for key, commit := range seen {
 			added = append(added, uint64(key)<<commitBits|uint64(commit))
 		}
 	}

@@ -110,7 +110,10 @@ func compareReasons(a, b Reason) int { return slices.Index(reasons, a) - slices.
 // commitsBehind returns what each commit did to some code, by hash, and the names that it has had.
 func (h *History) commitsBehind(code Name) (map[string]Reason, []string) {
 	commits, aliases := map[string]Reason{}, []string{code.Text}
-	if code.Kind == Path && h != nil {
+	if h == nil {
+		return commits, aliases
+	}
+	if code.Kind == Path {
 		for _, change := range h.Log(code.Text) {
 			commits[h.Commits[change.Commit].Hash] = Changed
 			if change.Other != "" {
@@ -118,10 +121,8 @@ func (h *History) commitsBehind(code Name) (map[string]Reason, []string) {
 			}
 		}
 	}
-	if h != nil {
-		if brought := h.Trace(code).Brought; brought != nil {
-			commits[brought.Hash] = Introduced
-		}
+	if brought := h.Trace(code).Brought; brought != nil {
+		commits[brought.Hash] = Introduced
 	}
 	return commits, aliases
 }

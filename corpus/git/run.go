@@ -74,15 +74,27 @@ func Feed(ctx context.Context, root, input, subcommand string, args ...string) (
 	if input != "" {
 		command.Stdin = strings.NewReader(input)
 	}
+	return Run(ctx, command)
+}
+
+// Run is [Output] for a command that has been prepared.
+func Run(ctx context.Context, command *exec.Cmd) ([]byte, error) {
 	output, err := command.Output()
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		complaint, _, _ := bytes.Cut(exit.Stderr, []byte("\n"))
-		err = fmt.Errorf("git %s: %s (%w)", subcommand, source.Printable(string(complaint)), err)
+		err = fmt.Errorf("git: %s (%w)", source.Printable(string(complaint)), err)
 	}
 	return output, err
+}
+
+// UseIndex has a command read a copy of the repository's index file, which it may also refresh.
+func UseIndex(command *exec.Cmd, file string) {
+	readOnly := slices.Index(command.Args, "--no-optional-locks")
+	command.Args = slices.Replace(command.Args, readOnly, readOnly+1, "-c", "core.splitIndex=false", "-c", "core.sharedRepository=0600")
+	command.Env = append(command.Env, "GIT_INDEX_FILE="+file)
 }
 
 // Literal turns a path into a pathspec that matches it alone, whatever characters it holds.

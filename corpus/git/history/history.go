@@ -12,11 +12,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"planls/analysis/evidence"
+	"planls/corpus/disk"
 	"planls/corpus/git"
 )
 
@@ -60,7 +60,7 @@ func Load(ctx context.Context, r Request) (*evidence.History, error) {
 	}
 	cached := make(chan *index, 1)
 	go func() { cached <- readCache(r.Cache, r.Root) }()
-	head, changed, err := status(ctx, r.Root)
+	head, changed, err := status(ctx, r, repo)
 	if errors.Is(err, exec.ErrNotFound) {
 		return nil, ErrNoGit
 	} else if err != nil {
@@ -129,55 +129,22 @@ func (x *index) update(ctx context.Context, r Request, repo repository, head str
 	return next, nil
 }
 
-// status asks in one command for the current commit and for the files that differ from it.
-func status(ctx context.Context, root string) (head string, changed []string, err error) {
-	output, err := git.Output(ctx, root, "status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "-z")
-	if err != nil {
-		return "", nil, err
-	}
-	fieldsBeforePath := map[byte]int{'?': 1, '1': 8, 'u': 10}
-	for entry := range strings.SplitSeq(strings.TrimSuffix(string(output), "\x00"), "\x00") {
-		if hash, ok := strings.CutPrefix(entry, "# branch.oid "); ok {
-			head = hash
-		} else if n := fieldsBeforePath[entry[0]]; n > 0 {
-			changed = append(changed, strings.SplitN(entry, " ", n+1)[n])
-		}
-	}
-	if head == "(initial)" {
-		return "", nil, ErrNoCommits
-	}
-	slices.SortFunc(changed, evidence.ComparePaths)
-	return head, changed, nil
-}
-
 // A repository is where git keeps a work tree's own state, and what all its work trees share.
 type repository struct{ own, common string }
 
 func locate(root string) (repository, error) {
-	own := filepath.Join(root, ".git")
-	if _, err := os.Stat(own); err != nil {
+	if !disk.Exists(filepath.Join(root, ".git")) {
 		return repository{}, ErrNoRepository
 	}
-	own = follow(root, own, "gitdir: ", own)
-	return repository{own, follow(own, filepath.Join(own, "commondir"), "", own)}, nil
-}
-
-// follow reads a file that holds a path relative to a folder.
-func follow(folder, file, prefix, otherwise string) string {
-	target, ok := strings.CutPrefix(strings.TrimSpace(string(readSmall(file))), prefix)
-	switch {
-	case !ok || target == "":
-		return otherwise
-	case filepath.IsAbs(target):
-		return target
+	own := git.Dir(root)
+	common := strings.TrimSpace(string(readSmall(filepath.Join(own, "commondir"))))
+	if !filepath.IsAbs(common) {
+		common = filepath.Join(own, common)
 	}
-	return filepath.Join(folder, target)
+	return repository{filepath.Clean(own), common}, nil
 }
 
-func (r repository) has(name string) bool {
-	_, err := os.Stat(filepath.Join(r.own, name))
-	return err == nil
-}
+func (r repository) has(name string) bool { return disk.Exists(filepath.Join(r.own, name)) }
 
 func (r repository) shallow() string { return string(readSmall(filepath.Join(r.common, "shallow"))) }
 

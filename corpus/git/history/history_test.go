@@ -30,9 +30,11 @@ func TestCacheFollowsTheRepository(t *testing.T) {
 	r, cache := start(t, planText), t.TempDir()
 	damage := func(change func(data []byte) []byte) {
 		files, _ := filepath.Glob(filepath.Join(cache, "*", "*"))
-		data, err := os.ReadFile(files[0])
-		if err = errors.Join(err, os.WriteFile(files[0], change(data), 0o600)); err != nil {
-			t.Fatal(err)
+		for _, file := range files {
+			data, err := os.ReadFile(file)
+			if err = errors.Join(err, os.WriteFile(file, change(data), 0o600)); err != nil {
+				t.Fatal(err)
+			}
 		}
 	}
 	for _, step := range []struct {
@@ -63,6 +65,30 @@ func TestCacheFollowsTheRepository(t *testing.T) {
 	t.Setenv("PATH", "")
 	if h := history.Cached(cache, r.Root); h == nil || len(h.Commits) != 5 {
 		t.Errorf("without git, got %+v", h)
+	}
+}
+
+func TestLoadingWritesNothingInTheRepository(t *testing.T) {
+	r, cache := start(t, planText), t.TempDir()
+	r.Git("config", "core.splitIndex", "true")
+	r.Write(".git/hooks/post-index-change", "#!/bin/sh\necho >.git/ran\n", "src/b.go", "b\n")
+	if err := os.Chmod(filepath.Join(r.Root, ".git/hooks/post-index-change"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	state := func() string {
+		entries, _ := os.ReadDir(filepath.Join(r.Root, ".git"))
+		index, _ := os.ReadFile(filepath.Join(r.Root, ".git", "index"))
+		return fmt.Sprint(entries, index)
+	}
+	before := state()
+	for _, text := range []string{"a\n", "z\n", "a\n"} {
+		r.Write("src/a.go", text)
+		if clean := load(t, history.Request{Root: r.Root, Cache: cache}).Clean("src/a.go"); clean != (text == "a\n") {
+			t.Errorf("with %q, clean is %v", text, clean)
+		}
+	}
+	if state() != before {
+		t.Error("the repository changed")
 	}
 }
 
