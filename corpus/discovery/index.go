@@ -3,8 +3,11 @@ package discovery
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -21,38 +24,61 @@ type indexes struct {
 }
 
 type index struct {
-	Stamp string
-	Files string // as git lists them
+	stamp   string
+	folders []trackedFolder // sorted
+}
+
+// A trackedFolder has tracked Markdown or configuration files directly in it.
+type trackedFolder struct {
+	dir   string
+	names []string
 }
 
 func indexFile(top string) string { return filepath.Join(git.Dir(top), "index") }
 
-// files lists the tracked Markdown and configuration files of the repository at top, which may be "".
-func (x *indexes) files(top string) (paths []string, err error) {
+func (s *Scope) indexFiles() (files []string) {
+	for _, root := range s.Roots() {
+		if top := git.Top(root, s.env.Home); top != "" {
+			files = append(files, indexFile(top))
+		}
+	}
+	return files
+}
+
+// folders reads the index of the repository at top, which may be "". The result must not be changed.
+func (x *indexes) folders(top string) ([]trackedFolder, error) {
 	stamp, ok := stampOf(top)
 	if !ok {
 		return nil, nil
 	}
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	known := x.byTop[top]
-	if known.Stamp != stamp {
-		const timeout = 10 * time.Second
-		ctx, cancel := context.WithTimeout(context.Background(), timeout)
-		defer cancel()
-		output, err := git.Output(ctx, top, "ls-files", "-z", "--", "*.md", "*.MD", "*"+config.ProjectFile)
+	if x.byTop[top].stamp != stamp {
+		folders, err := listTracked(top)
 		if err != nil {
 			return nil, err
 		}
-		known = index{stamp, string(output)}
-		x.byTop[top] = known
+		x.byTop[top] = index{stamp, folders}
 	}
-	for name := range strings.SplitSeq(known.Files, "\x00") {
-		if filepath.IsLocal(name) {
-			paths = append(paths, filepath.Join(top, name))
+	return x.byTop[top].folders, nil
+}
+
+func listTracked(top string) (folders []trackedFolder, err error) {
+	const timeout = 10 * time.Second
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
+	output, err := git.Output(ctx, top, "ls-files", "-z", "--", "*.md", "*.MD", "*"+config.ProjectFile)
+	names := map[string][]string{}
+	for file := range strings.FieldsFuncSeq(string(output), func(r rune) bool { return r == 0 }) {
+		dir, name := path.Split(file)
+		names[dir] = append(names[dir], name)
+	}
+	for _, dir := range slices.Sorted(maps.Keys(names)) {
+		if filepath.IsLocal(dir + ".") {
+			folders = append(folders, trackedFolder{filepath.Join(top, dir), names[dir]})
 		}
 	}
-	return paths, nil
+	return folders, err
 }
 
 // stampOf changes whenever the index does: git ends it with a checksum of the rest. A repository

@@ -59,12 +59,14 @@ func (s *Scope) Adopt(path string, isPlan func(plan.Place) bool) (_ *Scope, adop
 	if f.Root != "" {
 		next = s.withRoot(f.Root)
 	}
-	if rest, _ := disk.Below(f.Root, path); f.Root != "" && isForeign(rest) || next.guard.Check(path) != nil {
+	if next.guard.Check(path) != nil || next.excluded(f.place(path), next.fixed()) {
 		return s, false
 	}
-	place, taken := next.Place(path)
-	if sure := !f.Candidate && f.Holds(path) || taken && !place.Candidate; next.excluded(f.place(path), next.fixed()) || !sure && !isPlan(f.place(path)) {
-		return s, false
+	if place, taken := next.Place(path); !taken || place.Candidate {
+		rest, _ := disk.Below(f.Root, path)
+		if f.Root != "" && isForeign(rest) || !f.Holds(path) || f.Candidate && !isPlan(f.place(path)) {
+			return s, false
+		}
 	}
 	return next.with(f), true
 }

@@ -27,6 +27,9 @@ func (s *Scope) List(watch func(dir string, listed bool)) *Listing {
 	if watch == nil {
 		watch = func(string, bool) {}
 	}
+	for _, path := range s.indexFiles() { // before git is asked
+		watch(filepath.Dir(path), false)
+	}
 	for _, path := range s.SettingsFiles() {
 		watch(filepath.Dir(path), false)
 	}

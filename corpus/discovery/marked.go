@@ -25,26 +25,19 @@ func marked(in plan.Place, dir string, names []string, known []Folder) []Folder 
 		return found
 	}
 	var found []Folder
-	for _, name := range names {
-		if isNamedPlan(filepath.Base(dir), name) && !isTemplate(name) {
-			found = besideNamedPlan(in, dir)
-			break
-		}
+	if slices.ContainsFunc(names, func(name string) bool { return isNamedPlan(filepath.Base(dir), name) }) {
+		found = besideNamedPlan(in, dir)
 	}
-	for _, g := range conventionGlobs() {
-		if !endsIn(steps, g.folders) {
+	globs := slices.DeleteFunc(slices.Clone(conventionGlobs()), func(g conventionGlob) bool { return !endsIn(steps, g.folders) })
+	for _, name := range names {
+		i := slices.IndexFunc(globs, func(g conventionGlob) bool { return matches(g.name, name) })
+		if i < 0 {
 			continue
 		}
-		names = slices.DeleteFunc(names, func(name string) bool {
-			if !matches(g.name, name) {
-				return false
-			}
-			if _, taken := firstHolding(known, filepath.Join(dir, name)); !taken {
-				base := filepath.Join(in.Root, filepath.Join(steps[:len(steps)-len(g.folders)]...))
-				found = append(found, conventionFolders(g.Convention, base, in)...)
-			}
-			return true
-		})
+		if _, taken := firstHolding(known, filepath.Join(dir, name)); !taken {
+			base := filepath.Join(in.Root, filepath.Join(steps[:len(steps)-len(globs[i].folders)]...))
+			found = append(found, conventionFolders(globs[i].Convention, base, in)...)
+		}
 	}
 	return found
 }
@@ -90,8 +83,7 @@ func endsIn(steps, globs []string) bool {
 // namedPlans is the rule for the files of a folder whose names make them plans.
 func namedPlans(in plan.Place, dir string) Folder {
 	return Folder{Dir: dir, Pattern: anyMarkdown, Why: "named like a plan", Place: in, rare: true, takes: func(path string) bool {
-		name := filepath.Base(path)
-		return isNamedPlan(filepath.Base(dir), name) && !isTemplate(name)
+		return isNamedPlan(filepath.Base(dir), filepath.Base(path))
 	}}
 }
 

@@ -9,7 +9,6 @@ import (
 	"planls/analysis/plan"
 	"planls/corpus/config"
 	"planls/corpus/disk"
-	"planls/corpus/git"
 )
 
 // rules are what the configuration makes of a scope.
@@ -73,7 +72,7 @@ func (s *Scope) Place(path string) (plan.Place, bool) {
 	r := s.fixed()
 	f, ok := firstHolding(r.folders, path)
 	if root := innermost(s.Roots(), path); (!ok || f.Candidate) && root != "" && root != path && plan.IsMarkdown(path) {
-		if dir, name := split(path); len(marked(plan.Place{Root: root}, dir, []string{name}, r.folders)) > 0 || isDesign(name) {
+		if dir, name := filepath.Dir(path), filepath.Base(path); len(marked(plan.Place{Root: root}, dir, []string{name}, r.folders)) > 0 || isDesign(name) {
 			r = s.all()
 			f, ok = firstHolding(r.folders, path)
 		}
@@ -129,7 +128,7 @@ func (s *Scope) ConfigFault() error {
 
 // SettingsFiles lists the files that decide the rules. When one changes, call [Scope.Reloaded].
 func (s *Scope) SettingsFiles() []string {
-	files := []string{s.env.ConfigFile}
+	files := append(s.indexFiles(), s.env.ConfigFile)
 	for _, p := range append(s.packages(), project{}) {
 		for _, t := range tools {
 			files = append(files, t.settingsFiles(s.env, p.dir)...)
@@ -137,9 +136,6 @@ func (s *Scope) SettingsFiles() []string {
 	}
 	for root := range s.all().projects {
 		files = append(files, filepath.Join(root, config.ProjectFile))
-		if top := git.Top(root, s.env.Home); top != "" {
-			files = append(files, indexFile(top))
-		}
 	}
 	slices.Sort(files)
 	return slices.Compact(files)

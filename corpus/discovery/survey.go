@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"planls/corpus/confine"
 	"planls/corpus/disk"
@@ -37,6 +38,7 @@ func (s *survey) walk(f Folder, dir string, patterns []string, depth int) {
 		if err != nil {
 			s.skip(dir, disk.Cause(err).Error())
 		}
+		s.Places = slices.Grow(s.Places, len(entries))
 		for _, entry := range entries {
 			s.visit(f, dir+string(filepath.Separator)+entry.Name(), entry, patterns, depth)
 		}

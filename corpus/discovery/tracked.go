@@ -4,7 +4,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"planls/analysis/plan"
 	"planls/corpus/config"
@@ -18,35 +17,38 @@ import (
 func (s *Scope) readTracked() *rules {
 	fixed := s.fixed()
 	r := &rules{projects: maps.Clone(fixed.projects), folders: slices.Clone(fixed.folders), skipped: slices.Clone(fixed.skipped)}
-	byFolder, roots := map[string][]string{}, s.Roots()
+	var folders []trackedFolder
 	for _, root := range s.Roots() {
-		paths, err := s.indexes.files(git.Top(root, s.env.Home))
+		tracked, err := s.indexes.folders(git.Top(root, s.env.Home))
 		if err != nil {
 			r.skipped = append(r.skipped, Skip{root, "only its usual folders are searched: " + err.Error()})
 		}
-		for _, path := range paths {
-			switch dir, name := split(path); {
-			case !disk.Within(root, dir):
-			case name != config.ProjectFile:
-				byFolder[dir] = append(byFolder[dir], name)
-			case !slices.Contains(roots, dir) && s.isOwn(r, root, dir):
-				roots = append(roots, dir)
-				s.addProject(r, project{root: dir, dir: dir})
-			}
-		}
+		folders = append(folders, tracked...)
 	}
 	for _, p := range s.packages() { // whose own files count, tracked or not
 		for _, entry := range s.guard.List(p.dir) {
 			if isNamedPlan("", entry.Name()) {
-				byFolder[p.dir] = append(byFolder[p.dir], entry.Name())
+				folders = append(folders, trackedFolder{p.dir, []string{entry.Name()}})
+			}
+		}
+	}
+	roots := s.Roots()
+	for _, f := range folders {
+		if slices.Contains(f.names, config.ProjectFile) {
+			if outer := innermost(roots, f.dir); outer != "" && outer != f.dir && s.isOwn(r, outer, f.dir) {
+				roots = append(roots, f.dir)
+				s.addProject(r, project{root: f.dir, dir: f.dir})
 			}
 		}
 	}
 	known, seen := slices.Clone(r.folders), map[[3]string]bool{}
-	for _, dir := range slices.Sorted(maps.Keys(byFolder)) {
-		root := innermost(roots, dir)
-		found := marked(r.projects[root].place, dir, byFolder[dir], known)
-		if len(found) == 0 || !s.isOwn(r, root, dir) {
+	for _, tracked := range folders {
+		root := innermost(roots, tracked.dir)
+		if root == "" {
+			continue
+		}
+		found := marked(r.projects[root].place, tracked.dir, tracked.names, known)
+		if len(found) == 0 || !s.isOwn(r, root, tracked.dir) {
 			continue
 		}
 		for _, f := range found {
@@ -70,11 +72,6 @@ func (s *Scope) isOwn(r *rules, root, dir string) bool {
 	}
 	r.skipped = append(r.skipped, skip)
 	return false
-}
-
-func split(path string) (dir, name string) {
-	i := strings.LastIndexByte(path, filepath.Separator)
-	return path[:i], path[i+1:]
 }
 
 // innermost is the longest of the roots that a path lies in, or "".

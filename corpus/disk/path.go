@@ -12,7 +12,14 @@ func Below(folder, path string) (rest string, ok bool) {
 	if path == folder {
 		return "", true
 	}
-	return strings.CutPrefix(path, strings.TrimSuffix(folder, string(filepath.Separator))+string(filepath.Separator))
+	const separator = string(filepath.Separator)
+	if rest, ok = strings.CutPrefix(path, strings.TrimSuffix(folder, separator)); ok {
+		rest, ok = strings.CutPrefix(rest, separator)
+	}
+	if !ok {
+		return path, false
+	}
+	return rest, true
 }
 
 // Within reports whether a clean path is, or lies in, a folder.
