@@ -92,7 +92,7 @@ func folderNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 		if counts[i] > 0 || f.Root == "" && !f.Candidate {
 			detail := ifPresent(f.Dir, check.Count(counts[i], "plan")) + " (" + f.Why + ")"
 			notes = append(notes, doctorNote{subject: a.env.Abbreviate(f.String()), detail: detail})
-		} else if rule := a.spell(f.String()); !slices.Contains(empty, rule) {
+		} else if rule := a.spell(f.String()); !f.Rare && !slices.Contains(empty, rule) {
 			empty = append(empty, rule)
 		}
 	}

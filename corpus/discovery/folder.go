@@ -1,6 +1,7 @@
 package discovery
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,10 +18,11 @@ type Folder struct {
 	Pattern string // a slash-separated glob below Dir, whose last part names the files
 	Depth   int    // how many further levels of subfolders hold such files
 	Why     string
+	Rare    bool // not worth a mention unless it is there, or has plans
 
 	plan.Place                        // what the files' places have in common
 	takes      func(path string) bool // a further test, if any
-	rare       bool                   // not worth a mention unless its folder exists
+	shown      string                 // the names that pass that test, if a glob can tell
 }
 
 // String shows the rule as a glob.
@@ -29,7 +31,7 @@ func (f Folder) String() string {
 	if f.Depth > 0 {
 		folders = filepath.Join(folders, "**")
 	}
-	return filepath.Join(f.Dir, folders, files)
+	return filepath.Join(f.Dir, folders, cmp.Or(f.shown, files))
 }
 
 // doubt ranks the rules whose files may not be plans after the others.

@@ -14,7 +14,7 @@ import (
 func (s *Scope) plansFolder(dir, root string) Folder {
 	t, _ := toolAt(strings.Split(dir, string(filepath.Separator)))
 	f := t.folder(filepath.Dir(dir), filepath.Base(dir), s.PlaceIn(root))
-	f.Why, f.rare = "a folder named plans", false
+	f.Why, f.Rare = "a folder named plans", false
 	return f
 }
 

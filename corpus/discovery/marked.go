@@ -36,7 +36,10 @@ func marked(in plan.Place, dir string, names []string, known []Folder) []Folder 
 		}
 		if _, taken := firstHolding(known, filepath.Join(dir, name)); !taken {
 			base := filepath.Join(in.Root, filepath.Join(steps[:len(steps)-len(globs[i].folders)]...))
-			found = append(found, conventionFolders(globs[i].Convention, base, in)...)
+			for _, f := range conventionFolders(globs[i].Convention, base, in) {
+				f.Rare = true
+				found = append(found, f)
+			}
 		}
 	}
 	return found
@@ -52,11 +55,11 @@ func plansFolderAround(in plan.Place, steps []string) []Folder {
 		}
 		parent := filepath.Join(in.Root, filepath.Join(steps[:end-1]...))
 		found := []Folder{t.folder(parent, steps[end-1], in)}
-		if found[0].rare = false; t.name == "" {
+		if found[0].Rare = false; t.name == "" {
 			found[0].Why = "a tracked plans folder"
 		}
 		for _, designs := range [...]string{"specs", "designs"} {
-			found = append(found, Folder{Dir: parent, Pattern: designs + "/" + anyMarkdown, Why: "designs beside plans", Place: in, takes: isDesign, rare: true})
+			found = append(found, Folder{Dir: parent, Pattern: designs + "/" + anyMarkdown, Why: "designs beside plans", Place: in, takes: isDesign, shown: "*-design.md", Rare: true})
 		}
 		return found
 	}
@@ -82,7 +85,7 @@ func endsIn(steps, globs []string) bool {
 
 // namedPlans is the rule for the files of a folder whose names make them plans.
 func namedPlans(in plan.Place, dir string) Folder {
-	return Folder{Dir: dir, Pattern: anyMarkdown, Why: "named like a plan", Place: in, rare: true, takes: func(path string) bool {
+	return Folder{Dir: dir, Pattern: anyMarkdown, Why: "named like a plan", Place: in, Rare: true, shown: "{PLAN,*.plan}.md", takes: func(path string) bool {
 		return isNamedPlan(filepath.Base(dir), filepath.Base(path))
 	}}
 }
@@ -92,7 +95,9 @@ func besideNamedPlan(in plan.Place, dir string) []Folder {
 	named := namedPlans(in, dir)
 	takesPlan := named.takes
 	named.Why, named.takes = "named like a plan, or its design", func(path string) bool { return takesPlan(path) || isDesign(path) }
-	return []Folder{named, candidates(dir, anyMarkdown, in, "beside a plan")}
+	others := candidates(dir, anyMarkdown, in, "beside a plan")
+	others.Rare = true
+	return []Folder{named, others}
 }
 
 // A conventionGlob is one of a convention's places in a project.

@@ -75,7 +75,7 @@ func (s *Scope) Roots() []string {
 // PlaceIn is what the places of a project's plain plans have in common.
 func (s *Scope) PlaceIn(root string) plan.Place {
 	place := plan.Place{Source: plan.Project, Root: root}
-	if name := git.Name(root); name != filepath.Base(root) {
+	if name, _ := git.Repository(root); name != filepath.Base(root) {
 		place.Repository = name
 	}
 	return place

@@ -62,7 +62,7 @@ func (r *rules) rank() {
 func (s *Scope) Folders() []Folder {
 	return slices.DeleteFunc(slices.Clone(s.all().folders), func(f Folder) bool {
 		fixedPart, _, _ := strings.Cut(f.Pattern, "*")
-		return f.rare && !disk.Exists(filepath.Join(f.Dir, fixedPart))
+		return f.Rare && !disk.Exists(filepath.Join(f.Dir, fixedPart))
 	})
 }
 
@@ -71,7 +71,7 @@ func (s *Scope) Folders() []Folder {
 func (s *Scope) Place(path string) (plan.Place, bool) {
 	r := s.fixed()
 	f, ok := firstHolding(r.folders, path)
-	if root := innermost(s.Roots(), path); (!ok || f.Candidate) && root != "" && root != path && plan.IsMarkdown(path) {
+	if root := innermost(s.Roots(), path); (!ok || f.Candidate) && root != "" && root != path && plan.IsMarkdown(path) && !plan.IsIndexFile(path) {
 		if dir, name := filepath.Dir(path), filepath.Base(path); len(marked(plan.Place{Root: root}, dir, []string{name}, r.folders)) > 0 || isDesign(name) {
 			r = s.all()
 			f, ok = firstHolding(r.folders, path)

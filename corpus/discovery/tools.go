@@ -59,7 +59,7 @@ func (t tool) projectSource() plan.Source {
 func (t tool) folder(dir, glob string, in plan.Place) Folder {
 	f := Folder{Dir: dir, Pattern: path.Join(glob, anyMarkdown), Depth: plan.SubfolderDepth, Why: "a usual plans folder", Place: in}
 	if f.Source = t.projectSource(); t.name != "" {
-		f.Why, f.rare = t.name+"'s plans in the project", f.Source == plan.Project
+		f.Why, f.Rare = t.name+"'s plans in the project", f.Source == plan.Project
 	}
 	f.takes = func(path string) bool {
 		rest, _ := disk.Below(dir, path)
@@ -95,14 +95,14 @@ func agentFolders(e config.Env) []Folder {
 	}
 	for i, dir := range e.Antigravity {
 		brain := folder(plan.Antigravity, dir, "*/"+anyMarkdown, "Antigravity's artifacts")
-		brain.rare, brain.takes = i > 0, isArtifact
+		brain.Rare, brain.takes = i > 0, isArtifact
 		folders = append(folders, brain)
 	}
 	for _, t := range tools {
 		for _, glob := range t.home {
 			dir, pattern, _ := strings.Cut(glob, "/*")
 			f := folder(t.source, e.InHome(dir), "*"+pattern, t.name+"'s plans")
-			f.rare = true
+			f.Rare = true
 			folders = append(folders, f)
 		}
 	}

@@ -35,16 +35,18 @@ func Dir(top string) string {
 	return filepath.Join(top, dir)
 }
 
-// Name is that of the repository checked out at top. A linked worktree has its repository's; any
-// other checkout, such as a submodule, stands for itself.
-func Name(top string) string {
+// Repository follows a linked worktree to its repository's name and main checkout. A bare
+// repository only lends its name, and any other checkout, such as a submodule, stands for itself.
+func Repository(top string) (name, checkout string) {
 	worktrees := filepath.Dir(Dir(top))
-	common := filepath.Dir(worktrees)
-	switch {
+	switch holder, common := filepath.Dir(filepath.Dir(worktrees)), filepath.Base(filepath.Dir(worktrees)); {
 	case worktrees == top || filepath.Base(worktrees) != "worktrees":
-		return filepath.Base(top)
-	case strings.HasPrefix(filepath.Base(common), "."): // shop/.git or shop/.bare
-		return filepath.Base(filepath.Dir(common))
+		return filepath.Base(top), top
+	case common == ".git":
+		return filepath.Base(holder), holder
+	case strings.HasPrefix(common, "."): // shop/.bare
+		return filepath.Base(holder), top
+	default:
+		return strings.TrimSuffix(common, ".git"), top
 	}
-	return strings.TrimSuffix(filepath.Base(common), ".git")
 }

@@ -2,11 +2,12 @@ package transcripts
 
 import (
 	"cmp"
-	"os"
-	"path"
 	"path/filepath"
 	"strings"
 	"sync"
+
+	"planls/corpus/disk"
+	"planls/corpus/git"
 )
 
 // repositories finds the git repository that a directory belongs to, so that its subdirectories
@@ -43,38 +44,9 @@ func (r *repositories) enclosing(path string) project {
 
 // repositoryAt is the repository of which dir is the top or a worktree.
 func repositoryAt(dir string) project {
-	if !filepath.IsAbs(dir) {
-		return project{} // It is another system's path.
-	}
-	marker := filepath.Join(dir, ".git")
-	info, err := os.Stat(marker)
-	if err != nil {
+	if !filepath.IsAbs(dir) || !disk.Exists(filepath.Join(dir, ".git")) { // It may be another system's path.
 		return project{}
 	}
-	if info.Mode().IsRegular() && info.Size() <= maxPath {
-		if text, err := os.ReadFile(marker); err == nil {
-			return mainWorktree(dir, string(text))
-		}
-	}
-	return project{path.Base(dir), dir}
-}
-
-// mainWorktree follows the text of a .git file from a linked worktree to its repository. Any other
-// checkout, such as a submodule, stands for itself. A bare repository only lends its name.
-func mainWorktree(dir, gitFile string) project {
-	gitDir := portable(strings.TrimSpace(strings.TrimPrefix(gitFile, "gitdir:")))
-	if !isAbsolute(gitDir) {
-		gitDir = path.Join(dir, gitDir)
-	}
-	common, linked := strings.CutSuffix(path.Dir(gitDir), "/worktrees")
-	switch {
-	case !linked:
-		return project{path.Base(dir), dir}
-	case path.Base(common) == ".git":
-		return project{path.Base(path.Dir(common)), path.Dir(common)}
-	case strings.HasPrefix(path.Base(common), "."): // shop/.bare
-		return project{path.Base(path.Dir(common)), dir}
-	default:
-		return project{strings.TrimSuffix(path.Base(common), ".git"), dir}
-	}
+	name, checkout := git.Repository(filepath.Clean(dir))
+	return project{name, portable(checkout)}
 }
