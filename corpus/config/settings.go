@@ -6,7 +6,6 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-
 // ClaudeSettingsFiles lists Claude Code's settings for a project, or for none, strongest first.
 func (e Env) ClaudeSettingsFiles(root string) []string {
 	user := filepath.Join(e.ClaudeDir, "settings.json")
