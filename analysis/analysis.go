@@ -3,7 +3,6 @@
 package analysis
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -14,109 +13,92 @@ import (
 	"planls/analysis/read"
 )
 
-// Parse reads one file and runs the checks that need nothing else. It returns nil if the file
-// was only a candidate and turns out not to be a plan.
-func Parse(f plan.File) *plan.Plan {
-	if f.Candidate && !MayBePlan(f.Path, f.Text) {
-		return nil
+// Parsed is a plan with all that is known only while its text is at hand.
+type Parsed struct {
+	*plan.Parsed
+	Reading convention.Reading // nil for a plan of no convention
+	Fixable []check.Finding    // the summary's findings, with their fixes
+}
+
+// Parse reads a plan, starting from its leading file, and runs the checks that need no other plan.
+// If the file is a part of another plan it returns only that plan's leading file, and if it was
+// a candidate and turns out to be nothing, neither.
+func Parse(f plan.File) (p *Parsed, lead string) {
+	grouper, lead, sure := leadOf(f.Path, f.Beside)
+	if sure || f.Candidate && !MayBePlan(f.Path, f.Text) {
+		return nil, lead
 	}
-	p := read.Plan(f)
-	report := check.NewReport(p)
+	p = claim(f)
+	switch {
+	case lead != "" && p.Reading == nil:
+		return nil, lead
+	case p.Unreadable != "" && isOwned(f.Path):
+	case f.Candidate && p.Reading == nil && !p.Stored.HasBlock && !plan.NamedLikeAPlan(f.Path):
+		return nil, ""
+	}
+	report := check.NewReport(p.Doc)
 	if p.Unreadable != "" {
-		owned := slices.ContainsFunc(Conventions, func(c *convention.Convention) bool { return c.Owns(f.Path) })
-		if f.Candidate && !plan.NamedLikeAPlan(f.Path) && !owned {
-			return nil
+		check.UnreadableFile.File(p.Parsed, report.For(check.UnreadableFile))
+	} else {
+		if lead != "" {
+			reportTaken(p, grouper, lead, f.Beside, report)
 		}
-		check.UnreadableFile.File(p, report.For(check.UnreadableFile))
-		p.Findings = report.AppendTo(nil)
-		return p
+		p.readParts(f, report)
+		p.check(report)
 	}
-	offerToConventions(p, f.Beside, report)
-	if f.Candidate && !p.Conventional && !p.Stored.HasBlock && !plan.NamedLikeAPlan(f.Path) && p.CompanionOf == "" {
-		return nil
-	}
-	p.HasSteps = len(p.Doc.Sections) > 0
-	for _, section := range p.Doc.Sections {
-		if section.Named {
-			p.Tasks++
-		}
-	}
-	for _, c := range checksFor(p) {
-		if c.File != nil {
-			c.File(p, report.For(c))
-		}
-	}
-	p.Findings = report.AppendTo(nil)
+	p.Fixable = report.AppendTo(nil)
 	if strings.Contains(f.Text, "\x00") { // read as UTF-8, a file in UTF-32 seems to lack everything
-		p.Findings = slices.DeleteFunc(p.Findings, func(f plan.Finding) bool { return f.Code != check.InvalidEncoding.Code })
+		p.Fixable = slices.DeleteFunc(p.Fixable, func(f check.Finding) bool { return f.Code != check.InvalidEncoding.Code })
+	}
+	for _, finding := range p.Fixable {
+		p.Findings = append(p.Findings, finding.Finding)
+	}
+	p.Compact()
+	return p, ""
+}
+
+// claim reads one file, and gives it to the first convention that claims it.
+func claim(f plan.File) *Parsed {
+	f.Name = Naming.BaseID(f.Place)
+	p := &Parsed{Parsed: read.Plan(f)}
+	for _, c := range Conventions {
+		if p.Reading == nil && p.Unreadable == "" && (p.Source == c.Source() || c.MayClaim(p.Path)) {
+			p.Reading = c.Claim(p.Parsed, f.Beside)
+		}
 	}
 	return p
 }
 
-// offerToConventions gives a plan to the first convention that claims it.
-func offerToConventions(p *plan.Plan, beside plan.Files, report *check.Report) {
-	for _, c := range Conventions {
-		if (p.Source == c.Source || c.MayClaim(p.Path)) && !p.Agent && c.Claim(p, beside) {
-			p.Source, p.Conventional = c.Source, true
-			if c.Shared != nil {
-				c.Shared(p, report)
+func (p *Parsed) check(report *check.Report) {
+	for _, doc := range p.All() {
+		for _, section := range doc.Sections {
+			if p.HasSteps = true; section.Named {
+				p.Tasks++
 			}
-			break
 		}
 	}
-	for _, c := range Conventions {
-		if p.Conventional && c.Contested != nil && c.MayClaim(p.Path) {
-			c.Contested(p, report)
+	for _, c := range check.Common {
+		if c.File != nil {
+			c.File(p.Parsed, report.For(c))
 		}
 	}
-}
-
-// ConventionOf returns the convention that a plan follows, or nil.
-func ConventionOf(p *plan.Plan) *convention.Convention {
-	for _, c := range Conventions {
-		if p.Conventional && c.Source == p.Source {
-			return c
-		}
+	if p.Reading != nil {
+		p.Reading.Check(report)
 	}
-	return nil
-}
-
-func checksFor(p *plan.Plan) []*check.Check {
-	checks := []*check.Check{check.InvalidEncoding}
-	if p.CompanionOf == "" {
-		checks = check.Common
-	}
-	if c := ConventionOf(p); c != nil {
-		return slices.Concat(checks, c.Checks)
-	}
-	return checks
-}
-
-// Findings returns all that is wrong with a plan, in the order of the text. The severities map
-// overrides the default of each code it holds.
-func Findings(n *lineage.Node, w check.World, severities map[string]plan.Severity) []plan.Finding {
-	report := check.NewReport(n.Plan)
-	for _, c := range checksFor(n.Plan) {
-		if c.Corpus != nil && n.Unreadable == "" {
-			c.Corpus(n, w, report.For(c))
-		}
-	}
-	findings := report.AppendTo(slices.Clone(n.Findings))
-	for i, f := range findings {
-		if severity, set := severities[f.Code]; set {
-			findings[i].Severity = severity
-		}
-	}
-	findings = slices.DeleteFunc(findings, func(f plan.Finding) bool {
-		_, ignored := slices.BinarySearch(n.Ignored, f.Code)
-		return f.Severity == plan.Off || ignored
-	})
-	slices.SortStableFunc(findings, func(a, b plan.Finding) int { return cmp.Compare(a.At.Start.Offset, b.At.Start.Offset) })
-	return findings
 }
 
 // MayBePlan is a quick test for a file outside the plan folders. It spares ordinary Markdown a parse.
 func MayBePlan(path, text string) bool {
-	return plan.NamedLikeAPlan(path) || plan.NamedLikeACompanion(path) || strings.Contains(text, plan.Block+":") ||
-		slices.ContainsFunc(Conventions, func(c *convention.Convention) bool { return c.MayClaim(path) })
+	return plan.NamedLikeAPlan(path) || strings.Contains(text, plan.Block+":") ||
+		slices.ContainsFunc(Conventions, func(c convention.Convention) bool { return c.MayClaim(path) })
 }
+
+// An Open plan has both its text and its place among the others.
+type Open struct {
+	*lineage.Node
+	*plan.Documents
+	Parsed *Parsed
+}
+
+// Among joins a parsed plan to the node that holds its summary.
+func (p *Parsed) Among(n *lineage.Node) *Open { return &Open{n, &p.Documents, p} }

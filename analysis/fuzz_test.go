@@ -27,14 +27,14 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for i, place := range places {
-			p := analysis.Parse(plan.File{Place: place, Text: text, Beside: plantest.Alone{}})
+			p, _ := analysis.Parse(plan.File{Place: place, Text: text, Beside: plantest.Alone{}})
 			if p == nil {
 				continue
 			}
 			if i == 0 {
 				checkOutline(t, p.Doc.Outline)
 			}
-			for _, finding := range p.Findings {
+			for _, finding := range p.Fixable {
 				inOrder(t, finding.Code, text, finding.At.Span())
 				for _, fix := range finding.Fixes() {
 					for _, w := range fix.Edits {

@@ -2,9 +2,13 @@ package analysis
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+
+	"planls/analysis/antigravity"
 	"planls/analysis/check"
 	"planls/analysis/convention"
 	"planls/analysis/near"
@@ -15,13 +19,49 @@ import (
 )
 
 // Conventions lists the other tools' conventions, in the order that they may claim a file.
-var Conventions = []*convention.Convention{phased.Convention, progresslog.Convention, tracking.Convention}
+var Conventions = []convention.Convention{antigravity.Convention{}, phased.Convention{}, progresslog.Convention{}, tracking.Convention{}}
+
+// Naming is how plans are named, with every convention's words.
+var Naming = func() *plan.Naming {
+	n := &plan.Naming{Generic: []string{"plan"}, Folders: []string{".claude/plans", ".cursor/plans", "thoughts/shared/plans", "docs/plans"}}
+	for _, c := range Conventions {
+		layout := c.Layout()
+		n.Suffixes, n.Generic = append(n.Suffixes, layout.Suffixes...), append(n.Generic, layout.Generic...)
+		n.Folders = append(n.Folders, layout.Folders...)
+		if namer, ok := c.(convention.Namer); ok {
+			n.Special = append(n.Special, namer.Name)
+		}
+	}
+	n.Folders = append(n.Folders, "plans") // last, since the others may end in it
+	return n
+}()
+
+// ConventionOf returns the convention that is a plan's source, or nil.
+func ConventionOf(p *plan.Plan) convention.Convention {
+	for _, c := range Conventions {
+		if c.Source() == p.Source {
+			return c
+		}
+	}
+	return nil
+}
+
+// isOwned reports whether a path alone makes a file some convention's plan.
+func isOwned(path string) bool {
+	return slices.ContainsFunc(Conventions, func(c convention.Convention) bool {
+		return slices.ContainsFunc(c.Layout().Owned, func(end string) bool {
+			return doublestar.MatchUnvalidated("**/"+end, filepath.ToSlash(path))
+		})
+	})
+}
 
 // Sources lists every value that a plan's source can have.
 func Sources() []plan.Source {
 	sources := append(slices.Clone(plan.Agents), plan.Project)
 	for _, c := range Conventions {
-		sources = append(sources, c.Source)
+		if !slices.Contains(sources, c.Source()) {
+			sources = append(sources, c.Source())
+		}
 	}
 	return sources
 }
@@ -30,7 +70,7 @@ func Sources() []plan.Source {
 func Checks() []*check.Check {
 	checks := slices.Clone(check.Common)
 	for _, c := range Conventions {
-		checks = append(checks, c.Checks...)
+		checks = append(checks, c.Checks()...)
 	}
 	return checks
 }
@@ -51,7 +91,9 @@ func CheckFor(code string) (*check.Check, error) {
 func Templates() []convention.Template {
 	templates := []convention.Template{convention.Plain}
 	for _, c := range Conventions {
-		templates = append(templates, c.Templates...)
+		if starter, ok := c.(convention.Starter); ok {
+			templates = append(templates, starter.Templates()...)
+		}
 	}
 	return templates
 }
@@ -71,8 +113,8 @@ func TemplateFor(name string) (convention.Template, error) {
 // States lists every state that some plan can be marked with.
 func States() (states []convention.State) {
 	for _, c := range Conventions {
-		if c.Lifecycle != nil {
-			states = append(states, c.Lifecycle.States...)
+		if marker, ok := c.(convention.Marker); ok {
+			states = append(states, marker.States()...)
 		}
 	}
 	return states

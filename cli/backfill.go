@@ -33,14 +33,15 @@ func backfillCommand(a *app) *cobra.Command {
 			"Only plans in the agent folders, and plans that already have a pentimento block, are written.",
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			c, plans, err := a.loadNamed(command.Context(), run.only...)
+			w, plans, err := a.loadNamed(command.Context(), run.only...)
 			if err != nil {
 				return err
 			}
+			c := w.Snapshot()
 			if len(plans) == 0 {
 				plans = a.plansIn(c)
 			}
-			return run.over(a, c, plans)
+			return run.over(a, w, plans)
 		},
 	}
 	flags := command.Flags()
@@ -53,18 +54,19 @@ func backfillCommand(a *app) *cobra.Command {
 	return command
 }
 
-func (run *backfillRun) over(a *app, c *corpus.Corpus, plans []*lineage.Node) error {
+func (run *backfillRun) over(a *app, w *corpus.Workspace, plans []*lineage.Node) error {
+	const batchSize = 512
 	s := a.screen("auto")
 	if run.quiet {
 		s.Reset(io.Discard)
 	}
 	for _, n := range plans {
-		if n.Agent && codeactions.SharesID(n) {
+		if n.Agent && n.Duplicated() != nil {
 			a.warnf("skipping %s: duplicate plan id '%s'; rename one of the files", n.Path, n.ID())
 			run.outcome = errReported
 		}
 	}
-	for _, err := range corpus.InBatches(plans, func(batch ...*lineage.Node) error { return run.write(s, c, batch...) }) {
+	for _, err := range corpus.InBatches(corpus.Paths(plans), batchSize, func(batch ...string) error { return run.write(s, w, batch...) }) {
 		a.warnf("%v", err)
 		run.outcome = errReported
 	}
@@ -79,16 +81,18 @@ func (run *backfillRun) over(a *app, c *corpus.Corpus, plans []*lineage.Node) er
 	return cmp.Or(s.Flush(), run.outcome)
 }
 
-func (run *backfillRun) write(s *screen, c *corpus.Corpus, plans ...*lineage.Node) error {
-	change, err := carryOut(c, run.dryRun, func() (codeactions.Change, error) { return codeactions.Backfill(c, run.how, plans...) })
+func (run *backfillRun) write(s *screen, w *corpus.Workspace, paths ...string) error {
+	change, err := carryOut(w, run.dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
+		return codeactions.Backfill(c, run.how, c.PlansAt(paths...)...)
+	})
 	if err != nil {
 		return err
 	}
 	run.changed += len(change)
 	for _, file := range change {
-		if n := c.Graph().At(file.Path); n != nil && !run.quiet {
+		if n := w.Snapshot().Graph().At(file.Path); n != nil && !run.quiet {
 			s.linef(cyan, "%s", n.ID())
-			for _, line := range fieldChanges(c, n, file) {
+			for _, line := range fieldChanges(n, file) {
 				s.linef(plain, "%s%s", gap, line)
 			}
 		}

@@ -17,12 +17,11 @@ const (
 )
 
 // carryOut writes a change, or on a dry run only works it out.
-func carryOut(c *corpus.Corpus, dryRun bool, prepare func() (codeactions.Change, error)) (codeactions.Change, error) {
+func carryOut(w *corpus.Workspace, dryRun bool, prepare corpus.Preparation) (codeactions.Change, error) {
 	if dryRun {
-		c.Shrink()
-		return prepare()
+		return w.Prepare(prepare)
 	}
-	return c.Update(prepare)
+	return w.Update(prepare)
 }
 
 // printChange names the files that were changed, or on a dry run prints the diff.
@@ -46,9 +45,9 @@ func (a *app) printChange(change codeactions.Change, dryRun bool) error {
 }
 
 // fieldChanges says what a change does to a plan's stored fields, one line for each key.
-func fieldChanges(c *corpus.Corpus, n *lineage.Node, file *codeactions.FileChange) (lines []string) {
+func fieldChanges(n *lineage.Node, file *codeactions.FileChange) (lines []string) {
 	stored := func(text string) *plan.Stored {
-		return &read.Plan(plan.File{Place: n.Place, Text: text, Beside: c}).Stored
+		return &read.Plan(plan.File{Place: n.Place, Text: text}).Stored
 	}
 	before, after := stored(file.Before), stored(file.After)
 	for _, key := range slices.Sorted(slices.Values(plan.Keys)) {

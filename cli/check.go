@@ -34,19 +34,20 @@ func checkCommand(a *app) *cobra.Command {
 		if *diff && out.format != formatTable {
 			return usagef("--diff prints a diff, so it cannot go with --format %s", out.format)
 		}
-		c, err := a.load(command.Context(), paths...)
+		w, err := a.load(command.Context(), paths...)
 		if err != nil {
 			return err
 		}
-		c.LookUpCommits(command.Context())
+		c := w.Snapshot()
 		s := a.screen(out.color)
 		if *diff {
-			return a.diffFixes(s, c, a.filesIn(c, paths...), least)
+			return a.diffFixes(s, c, a.within(c, paths...), least)
 		}
 		if *fix {
-			a.applyFixes(c, a.filesIn(c, paths...), least)
+			a.applyFixes(w, a.within(c, paths...), least)
+			c = w.Snapshot()
 		}
-		files := a.filesIn(c, paths...)
+		files := a.within(c, paths...)
 		if len(files) == 0 {
 			a.warnNoPlans(c, paths)
 		}
@@ -79,7 +80,7 @@ func (a *app) printFindings(s *screen, findings []finding, checked int) {
 	}
 	rows, hints := make([][]cell, len(findings)), map[string][]string{}
 	for i, f := range findings {
-		where := fmt.Sprintf("%s:%d", a.spell(f.file.Path), f.At.Start.Line+1)
+		where := fmt.Sprintf("%s:%d", a.spell(f.At.Path), f.At.Start.Line+1)
 		rows[i] = []cell{{f.Code, severityStyle(f.Severity)}, {f.id((*lineage.Node).ShortID), cyan}, {f.Message, plain}, {where, dim}}
 		if hint := f.hint(); !slices.Contains(hints[f.Code], hint) {
 			hints[f.Code] = append(hints[f.Code], hint)

@@ -44,7 +44,9 @@ func TestChecksPage(t *testing.T) {
 	page.WriteString(strings.ReplaceAll(checksIntroduction, "´", "`"))
 	writeChecks(&page, "All plans", check.Common)
 	for _, convention := range analysis.Conventions {
-		writeChecks(&page, string(convention.Source), convention.Checks)
+		if checks := convention.Checks(); len(checks) > 0 {
+			writeChecks(&page, string(convention.Source()), checks)
+		}
 	}
 	if *update {
 		if err := os.WriteFile(checksPage, []byte(page.String()), 0o666); err != nil {

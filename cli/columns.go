@@ -34,7 +34,7 @@ func planColumn(name string) column {
 	return c
 }
 
-func planCell(c *corpus.Corpus, n *lineage.Node, name string) cell {
+func planCell(c *corpus.Snapshot, n *lineage.Node, name string) cell {
 	switch name {
 	case "id":
 		return cell{n.ShortID(), cyan}
@@ -66,7 +66,7 @@ func planCell(c *corpus.Corpus, n *lineage.Node, name string) cell {
 	return cell{}
 }
 
-func planCells(c *corpus.Corpus, n *lineage.Node, names ...string) []cell {
+func planCells(c *corpus.Snapshot, n *lineage.Node, names ...string) []cell {
 	cells := make([]cell, len(names))
 	for i, name := range names {
 		cells[i] = planCell(c, n, name)

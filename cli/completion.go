@@ -17,22 +17,24 @@ import (
 // completeFrom completes a word from what the corpus holds now.
 func (a *app) completeFrom(choices func(*lineage.Graph) []plan.Choice) cobra.CompletionFunc {
 	return func(command *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		c, err := a.discover()
+		w, err := a.discover()
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveError
 		}
-		c.Load(command.Context(), nil)
+		w.Load(command.Context(), nil)
+		c := w.Snapshot()
 		return completions(choices(c.Graph()), typed)
 	}
 }
 
 // completeIDs completes a plan's full id, or its short id once that is what is being typed.
 func (a *app) completeIDs(_ *cobra.Command, given []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	c, err := a.discover()
+	w, err := a.discover()
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveError
 	}
-	c.ReadAll()
+	w.ReadAll()
+	c := w.Snapshot()
 	var choices []plan.Choice
 	for _, n := range c.Graph().Plans() {
 		id := n.ID()

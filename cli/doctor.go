@@ -20,7 +20,7 @@ func init() { register(doctorCommand) }
 // A doctorSection is one part of the report.
 type doctorSection struct {
 	title string
-	notes func(a *app, c *corpus.Corpus) []doctorNote // with none, the section is left out
+	notes func(a *app, c *corpus.Snapshot) []doctorNote // with none, the section is left out
 }
 
 // A doctorNote says something about one subject, which is mostly a path.
@@ -50,14 +50,14 @@ func doctorCommand(a *app) *cobra.Command {
 	colorFlag(command, &color)
 	command.RunE = func(*cobra.Command, []string) error {
 		// Unlike the other commands, it carries on past a broken configuration.
-		c := corpus.New(a.env)
-		c.AddProject(a.env.Expand("."))
-		c.Rescan()
-		c.ReadAll()
+		w := corpus.New(a.env)
+		w.AddProject(a.env.Expand("."))
+		w.Rescan()
+		w.ReadAll()
 		s, healthy := a.screen(color), true
 		s.linef(plain, "planls %s", version)
 		for _, section := range doctorSections {
-			notes := section.notes(a, c)
+			notes := section.notes(a, w.Snapshot())
 			if len(notes) > 0 {
 				s.printLines("", s.paint(bold, section.title))
 			}
@@ -79,7 +79,7 @@ func doctorCommand(a *app) *cobra.Command {
 }
 
 // folderNotes gives a line to each of the user's own folders, and to each other rule that found a plan.
-func folderNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
+func folderNotes(a *app, c *corpus.Snapshot) (notes []doctorNote) {
 	folders := c.Scope().Folders()
 	counts := make([]int, len(folders))
 	for _, n := range c.Graph().Plans() {
@@ -109,14 +109,14 @@ func ifPresent(path, detail string) string {
 	return detail
 }
 
-func skippedNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
+func skippedNotes(a *app, c *corpus.Snapshot) (notes []doctorNote) {
 	for _, skip := range c.Skipped() {
 		notes = append(notes, doctorNote{subject: a.env.Abbreviate(skip.Path), detail: skip.Why})
 	}
 	return notes
 }
 
-func linkNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
+func linkNotes(a *app, c *corpus.Snapshot) (notes []doctorNote) {
 	for _, link := range c.Scope().Guard().Refusals() {
 		detail := "leads to " + a.env.Abbreviate(link.Target) + ", and " + link.Why
 		notes = append(notes, doctorNote{subject: a.env.Abbreviate(link.Link), detail: detail})
@@ -124,7 +124,7 @@ func linkNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 	return notes
 }
 
-func transcriptNotes(a *app, _ *corpus.Corpus) (notes []doctorNote) {
+func transcriptNotes(a *app, _ *corpus.Snapshot) (notes []doctorNote) {
 	for _, folder := range []struct{ path, whose string }{
 		{a.env.ClaudeSessions, "Claude Code's"}, {a.env.CursorSessions, "Cursor's"}, {a.env.Antigravity[0], "Antigravity's"},
 		{a.env.CacheDir, "the cache, which is safe to delete"},
@@ -135,7 +135,7 @@ func transcriptNotes(a *app, _ *corpus.Corpus) (notes []doctorNote) {
 	return notes
 }
 
-func configNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
+func configNotes(a *app, c *corpus.Snapshot) (notes []doctorNote) {
 	paths, configs := []string{a.env.ConfigFile}, c.Scope().Configs()
 	for _, root := range c.Scope().Roots() {
 		paths = append(paths, filepath.Join(root, config.ProjectFile))
@@ -179,7 +179,7 @@ func describeConfig(config config.Config) string {
 	return strings.Join(parts, "; ")
 }
 
-func cleanupNotes(a *app, c *corpus.Corpus) []doctorNote {
+func cleanupNotes(a *app, c *corpus.Snapshot) []doctorNote {
 	notice := expiryNotice(c, c.Graph().Plans())
 	if notice == "" {
 		return nil

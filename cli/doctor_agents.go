@@ -7,12 +7,11 @@ import (
 
 	"planls/analysis/briefing"
 	"planls/analysis/phased"
-	"planls/analysis/plan"
 	"planls/cli/hosts"
 	"planls/corpus"
 )
 
-func hookNotes(a *app, _ *corpus.Corpus) (notes []doctorNote) {
+func hookNotes(a *app, _ *corpus.Snapshot) (notes []doctorNote) {
 	inUse := false
 	for _, host := range hosts.All {
 		found := host.Inspect(a.env, a.projectRoot())
@@ -52,8 +51,8 @@ func (a *app) hostNote(host *hosts.Host, found hosts.Inspection) doctorNote {
 }
 
 // activePlanNotes says what a session that started here would be shown.
-func activePlanNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
-	w := c.FindWork(a.env.Expand("."), a.env.Getenv("PWF_SESSION_ID"))
+func activePlanNotes(a *app, _ *corpus.Snapshot) (notes []doctorNote) {
+	w := corpus.New(a.env).FindWork(a.env.Expand("."), a.env.Getenv("PWF_SESSION_ID"))
 	task, err := w.Task()
 	err = cmp.Or(err, w.WhyNot)
 	switch {
@@ -74,14 +73,14 @@ func activePlanNotes(a *app, c *corpus.Corpus) (notes []doctorNote) {
 	return notes
 }
 
-func (a *app) taskNote(w corpus.Work, task *plan.Plan) doctorNote {
-	t, mode := phased.Of(task), "legacy"
+func (a *app) taskNote(w corpus.Work, task *phased.Task) doctorNote {
+	t, mode := task, "legacy"
 	if t.Modes.Gated {
 		mode = "gated"
 	} else if t.Modes.Autonomous {
 		mode = "autonomous"
 	}
-	note := doctorNote{subject: a.spell(task.Path), detail: t.Count.Fraction() + " phases complete, " + mode + " mode; "}
+	note := doctorNote{subject: a.spell(task.Plan().Path), detail: t.Count.Fraction() + " phases complete, " + mode + " mode; "}
 	note.fault = briefing.Withheld(task, w.Files()) != ""
 	switch {
 	case t.Attestation.Broken():

@@ -41,18 +41,21 @@ func logCommand(a *app, name, short string, operation taskOperation) *cobra.Comm
 	dryRun := command.Flags().Bool("dry-run", false, diffUsage)
 	completeFlag(command, "plan", a.completeIDs)
 	command.RunE = func(_ *cobra.Command, words []string) error {
-		c, err := a.discover()
+		w, err := a.discover()
 		if err != nil {
 			return err
 		}
-		n, err := a.findLog(c, *id)
+		n, err := a.findLog(w, *id)
 		if err != nil {
 			return err
 		}
-		change, err := carryOut(c, *dryRun, func() (codeactions.Change, error) {
-			c.Expand(n)
-			log := progresslog.Of(n.Plan)
-			if log == nil {
+		change, err := carryOut(w, *dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
+			p, err := c.OpenAt(n.Path)
+			if err != nil {
+				return nil, err
+			}
+			log, ok := p.Parsed.Reading.(*progresslog.Log)
+			if !ok {
 				return nil, fmt.Errorf("'%s' is not a progress log", n.ID())
 			}
 			tasks, err := log.Titled(strings.Join(words, " "))
@@ -63,7 +66,7 @@ func logCommand(a *app, name, short string, operation taskOperation) *cobra.Comm
 			if err != nil {
 				return nil, err
 			}
-			return codeactions.Apply(c, n, fix.Edits...)
+			return codeactions.Apply(c, p, fix.Edits...)
 		})
 		if err != nil {
 			return err
@@ -73,11 +76,12 @@ func logCommand(a *app, name, short string, operation taskOperation) *cobra.Comm
 	return command
 }
 
-func (a *app) findLog(c *corpus.Corpus, id string) (*lineage.Node, error) {
+func (a *app) findLog(w *corpus.Workspace, id string) (*lineage.Node, error) {
 	if id != "" {
-		return c.Lookup(id)
+		w.Mention(id)
+		return w.Snapshot().Lookup(id)
 	}
-	if n := c.NearestLog(a.env.Expand(".")); n != nil {
+	if n := w.NearestLog(a.env.Expand(".")); n != nil {
 		return n, nil
 	}
 	return nil, fmt.Errorf("this project has no progress log; start one with planls new --kind %s TITLE", progresslog.Source)

@@ -11,7 +11,7 @@ import (
 )
 
 // expiring lists the plans that an agent will delete within a week, cared about or not.
-func expiring(c *corpus.Corpus, plans []*lineage.Node) []*lineage.Node {
+func expiring(c *corpus.Snapshot, plans []*lineage.Node) []*lineage.Node {
 	return slices.DeleteFunc(slices.Clone(plans), func(n *lineage.Node) bool {
 		_, _, soon := check.ExpiresSoon(n, c)
 		return !soon || !isListed(n)
@@ -19,7 +19,7 @@ func expiring(c *corpus.Corpus, plans []*lineage.Node) []*lineage.Node {
 }
 
 // expiryNotice says in one line how many plans go this week. It is empty if none does.
-func expiryNotice(c *corpus.Corpus, plans []*lineage.Node) string {
+func expiryNotice(c *corpus.Snapshot, plans []*lineage.Node) string {
 	counts := map[string]int{}
 	for _, n := range expiring(c, plans) {
 		counts[n.Source.Sweeper()]++

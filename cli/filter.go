@@ -107,14 +107,14 @@ func compileFilter(flag, pattern string) (*regexp.Regexp, error) {
 }
 
 // apply returns the plans that pass every test, the cheap ones being tried first.
-func (f *filter) apply(c *corpus.Corpus, plans []*lineage.Node) []*lineage.Node {
+func (f *filter) apply(c *corpus.Snapshot, plans []*lineage.Node) []*lineage.Node {
 	return slices.DeleteFunc(slices.Clone(plans), func(n *lineage.Node) bool {
 		return !f.Matches(n) || !f.period.holds(n) || !f.findingMatches(c, n) || !f.textMatches(c, n)
 	})
 }
 
 // findingMatches counts a hint only when it is asked for by its code.
-func (f *filter) findingMatches(c *corpus.Corpus, n *lineage.Node) bool {
+func (f *filter) findingMatches(c *corpus.Snapshot, n *lineage.Node) bool {
 	switch f.finding {
 	case "":
 		return true
@@ -124,7 +124,7 @@ func (f *filter) findingMatches(c *corpus.Corpus, n *lineage.Node) bool {
 	return slices.Contains(findingCodes(c, n, plan.Hint), f.finding)
 }
 
-func (f *filter) textMatches(c *corpus.Corpus, n *lineage.Node) bool {
+func (f *filter) textMatches(c *corpus.Snapshot, n *lineage.Node) bool {
 	if f.titlePattern != nil && !f.titlePattern.MatchString(n.Label()) {
 		return false
 	}
@@ -132,7 +132,7 @@ func (f *filter) textMatches(c *corpus.Corpus, n *lineage.Node) bool {
 }
 
 // bodyOf reads all that follows a plan's header.
-func bodyOf(c *corpus.Corpus, n *lineage.Node) string {
+func bodyOf(c *corpus.Snapshot, n *lineage.Node) string {
 	text, _ := c.Text(n.Path) // a plan that has just gone has no body
 	return text[header.Parse(text).Span.End:]
 }

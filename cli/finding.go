@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"planls/analysis"
+	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/corpus"
@@ -12,12 +13,12 @@ import (
 
 // A finding pairs the engine's finding with the file that it is in.
 type finding struct {
-	plan.Finding
+	check.Finding
 	file *lineage.Node
 }
 
 // findingsIn lists the findings of at least a severity, file by file.
-func findingsIn(c *corpus.Corpus, files []*lineage.Node, least plan.Severity) (findings []finding) {
+func findingsIn(c *corpus.Snapshot, files []*lineage.Node, least plan.Severity) (findings []finding) {
 	for _, n := range files {
 		for _, f := range c.Findings(n) {
 			if f.Severity >= least {
@@ -40,10 +41,7 @@ func sortByCheck(findings []finding) {
 // id names the finding's plan in the given form, or its file if that could not be read.
 func (f finding) id(form func(*lineage.Node) string) string {
 	if f.file.Unreadable != "" {
-		return filepath.Base(f.file.Path)
-	}
-	if owner := f.file.Graph().At(f.file.CompanionOf); owner != nil {
-		return form(owner)
+		return filepath.Base(f.At.Path)
 	}
 	return form(f.file)
 }
@@ -72,7 +70,7 @@ func findingRecords(findings []finding) []findingRecord {
 	for i, f := range findings {
 		records[i] = findingRecord{
 			Code: f.Code, ID: f.id((*lineage.Node).ID), Message: f.Message, Hint: f.hint(),
-			Severity: f.Severity.String(), Path: f.file.Path, Line: f.At.Start.Line + 1, Column: f.At.Start.UTF16 + 1,
+			Severity: f.Severity.String(), Path: f.At.Path, Line: f.At.Start.Line + 1, Column: f.At.Start.UTF16 + 1,
 		}
 	}
 	return records

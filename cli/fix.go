@@ -11,7 +11,7 @@ import (
 )
 
 // fixable lists the files with a safe fix for a finding of at least a severity.
-func fixable(c *corpus.Corpus, files []*lineage.Node, least plan.Severity) (found []*lineage.Node) {
+func fixable(c *corpus.Snapshot, files []*lineage.Node, least plan.Severity) (found []*lineage.Node) {
 	for _, f := range findingsIn(c, files, least) {
 		if f.HasSafeFix {
 			found = append(found, f.file)
@@ -20,19 +20,22 @@ func fixable(c *corpus.Corpus, files []*lineage.Node, least plan.Severity) (foun
 	return slices.Compact(found)
 }
 
-func safeChange(c *corpus.Corpus, n *lineage.Node, least plan.Severity) (codeactions.Change, error) {
-	c.Expand(n)
-	findings := slices.DeleteFunc(c.Findings(n), func(f plan.Finding) bool { return f.Severity < least })
-	return codeactions.Apply(c, n, codeactions.SafeEdits(n, findings)...)
+func safeChange(c *corpus.Snapshot, path string, least plan.Severity) (codeactions.Change, error) {
+	p, err := c.OpenAt(path)
+	if err != nil {
+		return nil, err
+	}
+	findings := slices.DeleteFunc(c.Fixable(p), func(f check.Finding) bool { return f.Severity < least })
+	return codeactions.Apply(c, p, codeactions.SafeEdits(p.Node, findings)...)
 }
 
 // applyFixes mends each file by itself, so that one that cannot be written does not stop the rest.
-func (a *app) applyFixes(c *corpus.Corpus, files []*lineage.Node, least plan.Severity) {
+func (a *app) applyFixes(w *corpus.Workspace, files []*lineage.Node, least plan.Severity) {
 	const mostRounds = 10 // one fix may overlap or uncover another
 	fixed := map[*lineage.Node]bool{}
-	for _, n := range fixable(c, files, least) {
+	for _, n := range fixable(w.Snapshot(), files, least) {
 		for range mostRounds {
-			change, err := c.Update(func() (codeactions.Change, error) { return safeChange(c, n, least) })
+			change, err := w.Update(func(c *corpus.Snapshot) (codeactions.Change, error) { return safeChange(c, n.Path, least) })
 			if err != nil {
 				a.warnf("%v", err)
 			}
@@ -48,10 +51,10 @@ func (a *app) applyFixes(c *corpus.Corpus, files []*lineage.Node, least plan.Sev
 }
 
 // diffFixes prints what the safe fixes would change, and fails if that is anything.
-func (a *app) diffFixes(s *screen, c *corpus.Corpus, files []*lineage.Node, least plan.Severity) error {
+func (a *app) diffFixes(s *screen, c *corpus.Snapshot, files []*lineage.Node, least plan.Severity) error {
 	var outcome error
 	for _, n := range fixable(c, files, least) {
-		change, err := safeChange(c, n, least)
+		change, err := safeChange(c, n.Path, least)
 		if err != nil {
 			a.warnf("%v", err)
 		}
@@ -59,7 +62,6 @@ func (a *app) diffFixes(s *screen, c *corpus.Corpus, files []*lineage.Node, leas
 			outcome = errReported
 		}
 		a.printDiff(s, change)
-		c.Shrink()
 	}
 	if err := s.Flush(); err != nil {
 		return err

@@ -20,7 +20,7 @@ func (a *app) printAnnotations(s *screen, findings []finding) {
 	property := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
 	root := cmp.Or(a.env.Getenv("GITHUB_WORKSPACE"), a.projectRoot())
 	for _, f := range findings {
-		path := f.file.Path
+		path := f.At.Path
 		if relative, err := filepath.Rel(root, path); err == nil && disk.Within(root, path) {
 			path = relative
 		}

@@ -8,6 +8,7 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/corpus/transcripts"
 )
 
 func init() { register(historyCommand) }
@@ -29,17 +30,18 @@ func historyCommand(a *app) *cobra.Command {
 	}
 	out := outputFlags(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		c, err := a.discover()
+		w, err := a.discover()
 		if err != nil {
 			return err
 		}
-		named, err := c.LookupPlans(args...)
-		if err != nil {
-			return err
-		}
+		w.Mention(args...)
 		report, wipe := a.scanProgress()
-		c.ReadSessions(command.Context(), report)
+		w.UseSessions(transcripts.Scan(command.Context(), a.env.Transcripts(), report))
 		wipe()
+		named, err := w.Snapshot().LookupPlans(args...)
+		if err != nil {
+			return err
+		}
 		n, s := named[0], a.screen(out.color)
 		visits := n.Trace().History
 		if len(visits) == 0 {

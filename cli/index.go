@@ -16,6 +16,7 @@ import (
 	"planls/analysis/source"
 	"planls/analysis/status"
 	"planls/codeactions"
+	"planls/corpus"
 )
 
 func init() { register(indexCommand) }
@@ -26,15 +27,16 @@ func indexCommand(a *app) *cobra.Command {
 		Short: "Write INDEX.md, a list of your own plans by status, in Claude Code's plans folder",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			c, err := a.discover()
+			w, err := a.discover()
 			if err != nil {
 				return err
 			}
-			c.ReadAll()
+			w.ReadAll()
+			c := w.Snapshot()
 			// With a project's plans in it, the index would depend on where it was last written from.
 			plans := slices.DeleteFunc(a.plansIn(c), func(n *lineage.Node) bool { return n.Root != "" })
 			index := edit.Write{Path: filepath.Join(a.env.ClaudePlans, "INDEX.md"), Text: indexText(a.env.ClaudePlans, plans)}
-			_, err = c.Update(func() (codeactions.Change, error) {
+			_, err = w.Update(func(c *corpus.Snapshot) (codeactions.Change, error) {
 				change, err := codeactions.Apply(c, nil, index)
 				if len(change) > 0 && !isGeneratedIndex(change[0].Before) {
 					return nil, fmt.Errorf("will not overwrite %s: it holds text that planls did not write; move or delete it first", index.Path)

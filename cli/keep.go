@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/codeactions"
+	"planls/corpus"
 )
 
 func init() { register(keepCommand) }
@@ -24,10 +25,11 @@ func keepCommand(a *app) *cobra.Command {
 		if *allExpiring == (len(ids) > 0) {
 			return usagef("name the plans to keep, or give --expiring, but not both")
 		}
-		c, plans, err := a.loadNamed(command.Context(), ids...)
+		w, plans, err := a.loadNamed(command.Context(), ids...)
 		if err != nil {
 			return err
 		}
+		c := w.Snapshot()
 		s := a.screen("auto")
 		if *allExpiring {
 			plans = expiring(c, c.Graph().Plans())
@@ -43,9 +45,12 @@ func keepCommand(a *app) *cobra.Command {
 				s.linef(plain, "%s is already safe in %s", id, a.env.Abbreviate(n.Path))
 				continue
 			}
-			_, err := carryOut(c, *dryRun, func() (codeactions.Change, error) {
-				c.Expand(n)
-				return codeactions.Apply(c, n, n.Keep(keepAt).Edits...)
+			_, err := carryOut(w, *dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
+				p, err := c.OpenAt(n.Path)
+				if err != nil {
+					return nil, err
+				}
+				return codeactions.Apply(c, p, p.Keep(keepAt).Edits...)
 			})
 			if err != nil {
 				a.warnf("cannot keep '%s': %v", id, err)

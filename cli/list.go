@@ -32,13 +32,11 @@ func listCommand(a *app) *cobra.Command {
 		if err := filter.resolve(a); err != nil {
 			return err
 		}
-		c, err := a.load(command.Context(), paths...)
+		w, err := a.load(command.Context(), paths...)
 		if err != nil {
 			return err
 		}
-		if out.format != formatTable || filter.finding != "" || *spec != "" {
-			c.LookUpCommits(command.Context())
-		}
+		c := w.Snapshot()
 		all := a.plansIn(c, paths...)
 		plans := filter.apply(c, all)
 		order.sort(plans)
@@ -63,7 +61,7 @@ func listCommand(a *app) *cobra.Command {
 	return command
 }
 
-func printPlans(s *screen, c *corpus.Corpus, plans []*lineage.Node, names []string) {
+func printPlans(s *screen, c *corpus.Snapshot, plans []*lineage.Node, names []string) {
 	if len(plans) == 0 {
 		return
 	}

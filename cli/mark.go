@@ -13,6 +13,7 @@ import (
 	"planls/analysis/plan"
 	"planls/analysis/status"
 	"planls/codeactions"
+	"planls/corpus"
 )
 
 func init() { register(markCommand) }
@@ -79,10 +80,13 @@ func markCommand(a *app) *cobra.Command {
 }
 
 func (f *markFlags) mark(a *app, id string) error {
-	c, err := a.discover()
+	w, err := a.discover()
 	if err != nil {
 		return err
 	}
+	w.Mention(append(f.replacedBy, id)...)
+	w.ReadAll() // any plan may link to this one
+	c := w.Snapshot()
 	n, err := c.Lookup(id)
 	if err != nil {
 		return err
@@ -98,8 +102,13 @@ func (f *markFlags) mark(a *app, id string) error {
 		f.Replacements = append(f.Replacements, other.LinkFrom(filepath.Dir(n.Path)))
 	}
 	f.Commits, f.Now = splitCommits(f.commits), c.Now()
-	c.ReadAll() // any plan may link to this one
-	change, err := carryOut(c, f.dryRun, func() (codeactions.Change, error) { return codeactions.Mark(c, n, f.Marking) })
+	change, err := carryOut(w, f.dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
+		p, err := c.OpenAt(n.Path)
+		if err != nil {
+			return nil, err
+		}
+		return codeactions.Mark(c, p, f.Marking)
+	})
 	if err != nil {
 		return err
 	}

@@ -72,18 +72,18 @@ func (a *app) startPlan(kind, title string, options map[string]string, dryRun bo
 	if err != nil {
 		return usageError{err}
 	}
-	c, err := a.discover()
+	w, err := a.discover()
 	if err != nil {
 		return err
 	}
 	root := a.projectRoot()
 	if kind == string(phased.Source) { // where use, phase, attest and ledger will look for it
-		if root, err = c.PlanningRoot(a.env.Expand(".")); err != nil {
+		if root, err = w.PlanningRoot(a.env.Expand(".")); err != nil {
 			return err
 		}
 	}
 	var path string
-	change, err := carryOut(c, dryRun, func() (change codeactions.Change, err error) {
+	change, err := carryOut(w, dryRun, func(c *corpus.Snapshot) (change codeactions.Change, err error) {
 		path, change, err = c.Start(kind, title, root, options)
 		return change, err
 	})
@@ -98,14 +98,15 @@ func (a *app) startPlan(kind, title string, options map[string]string, dryRun bo
 		a.warnOfScripts(folder)
 	}
 	if template.NamesFolder(options) {
-		a.warnIfUnlisted(c, kind, root, path)
+		a.warnIfUnlisted(w, kind, root, path)
 	}
 	return nil
 }
 
 // warnIfUnlisted says how to configure a folder in which a new plan is not found as its kind.
-func (a *app) warnIfUnlisted(c *corpus.Corpus, kind, root, path string) {
-	c.Rescan()
+func (a *app) warnIfUnlisted(w *corpus.Workspace, kind, root, path string) {
+	w.Rescan()
+	c := w.Snapshot()
 	if n := c.Graph().At(c.Canonical(path)); n != nil && string(n.Source) == kind {
 		return
 	}

@@ -57,7 +57,7 @@ type phasesRecord struct {
 
 func (p phasesRecord) String() string { return progressRecord{p.Complete, p.Total}.String() }
 
-func recordOf(c *corpus.Corpus, n *lineage.Node) planRecord {
+func recordOf(c *corpus.Snapshot, n *lineage.Node) planRecord {
 	decided := n.Status()
 	return planRecord{
 		pentimentoFields{
@@ -74,7 +74,7 @@ func recordOf(c *corpus.Corpus, n *lineage.Node) planRecord {
 	}
 }
 
-func recordsOf(c *corpus.Corpus, plans []*lineage.Node) []planRecord {
+func recordsOf(c *corpus.Snapshot, plans []*lineage.Node) []planRecord {
 	records := make([]planRecord, len(plans))
 	for i, n := range plans {
 		records[i] = recordOf(c, n)
@@ -82,10 +82,10 @@ func recordsOf(c *corpus.Corpus, plans []*lineage.Node) []planRecord {
 	return records
 }
 
-// findingCodes lists, sorted and once each, the codes found in a plan and its companions.
-func findingCodes(c *corpus.Corpus, n *lineage.Node, least plan.Severity) []string {
+// findingCodes lists, sorted and once each, the codes found in a plan.
+func findingCodes(c *corpus.Snapshot, n *lineage.Node, least plan.Severity) []string {
 	codes := []string{}
-	for _, f := range findingsIn(c, n.WithCompanions(), least) {
+	for _, f := range findingsIn(c, []*lineage.Node{n}, least) {
 		codes = append(codes, f.Code)
 	}
 	slices.Sort(codes)

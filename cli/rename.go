@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"planls/codeactions"
+	"planls/corpus"
 )
 
 func init() { register(renameCommand) }
@@ -17,13 +20,19 @@ func renameCommand(a *app) *cobra.Command {
 	}
 	dryRun := command.Flags().Bool("dry-run", false, diffUsage)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		c, named, err := a.loadNamed(command.Context(), args[0])
+		w, named, err := a.loadNamed(command.Context(), args[0])
 		if err != nil {
 			return err
 		}
-		change, err := carryOut(c, *dryRun, func() (codeactions.Change, error) {
-			change, err := codeactions.Rename(c, named[0], args[1])
+		change, err := carryOut(w, *dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
+			p, err := c.OpenAt(named[0].Path)
 			if err != nil {
+				return nil, err
+			}
+			change, err := codeactions.Rename(c, p.Node, args[1])
+			if errors.Is(err, corpus.ErrStale) {
+				return nil, err
+			} else if err != nil {
 				return nil, usageError{err}
 			}
 			return change, nil

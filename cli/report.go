@@ -28,10 +28,11 @@ func reportCommand(a *app) *cobra.Command {
 		if err := filter.resolve(a); err != nil {
 			return err
 		}
-		c, err := a.load(command.Context(), paths...)
+		w, err := a.load(command.Context(), paths...)
 		if err != nil {
 			return err
 		}
+		c := w.Snapshot()
 		plans := filter.apply(c, a.plansIn(c, paths...))
 		var text string
 		if *journal {
@@ -40,7 +41,7 @@ func reportCommand(a *app) *cobra.Command {
 			text = report.Full(plans, c.Now(), func(n *lineage.Node) string { return summaryOf(c, n) })
 		}
 		if *output != "" {
-			return a.saveReport(c, a.env.Expand(*output), text)
+			return a.saveReport(w, a.env.Expand(*output), text)
 		}
 		_, err = fmt.Fprint(a.stdout, text)
 		return err
@@ -48,11 +49,12 @@ func reportCommand(a *app) *cobra.Command {
 	return command
 }
 
-func (a *app) saveReport(c *corpus.Corpus, path, text string) error {
+func (a *app) saveReport(w *corpus.Workspace, path, text string) error {
+	c := w.Snapshot()
 	if before, _ := c.Text(path); c.Graph().At(c.Canonical(path)) != nil && !tracking.IsReport(before) {
 		return fmt.Errorf("%s is a plan; write the report to another file", a.spell(path))
 	}
-	change, err := c.Apply(nil, edit.Write{Path: path, Text: text})
+	change, err := w.Apply("", edit.Write{Path: path, Text: text})
 	if err == nil && len(change) > 0 {
 		_, err = fmt.Fprintln(a.stdout, "wrote", source.Printable(a.spell(path)))
 	}
@@ -60,11 +62,10 @@ func (a *app) saveReport(c *corpus.Corpus, path, text string) error {
 }
 
 // summaryOf reads a plan's text, and lets go of it again.
-func summaryOf(c *corpus.Corpus, n *lineage.Node) string {
-	c.Expand(n)
-	defer c.Shrink()
-	if n.Doc == nil {
+func summaryOf(c *corpus.Snapshot, n *lineage.Node) string {
+	p, err := c.Open(n)
+	if err != nil {
 		return ""
 	}
-	return read.Summary(n.Plan)
+	return read.Summary(p.Doc)
 }

@@ -9,10 +9,9 @@ import (
 	"planls/corpus"
 )
 
-// filesIn lists the plans and companions at or below the named paths, or all if none is named.
-// A named plan brings its companions.
-func (a *app) filesIn(c *corpus.Corpus, paths ...string) []*lineage.Node {
-	files := c.Graph().Files()
+// within lists the plans with a file at or below the named paths, or all if none is named.
+func (a *app) within(c *corpus.Snapshot, paths ...string) []*lineage.Node {
+	files := c.Graph().Plans()
 	if len(paths) == 0 {
 		return files
 	}
@@ -27,14 +26,14 @@ func (a *app) filesIn(c *corpus.Corpus, paths ...string) []*lineage.Node {
 		for !named[at] && at != filepath.Dir(at) {
 			at = filepath.Dir(at)
 		}
-		return !named[at] && !named[n.CompanionOf]
+		return !named[at] && !slices.ContainsFunc(n.Parts, func(part string) bool { return named[part] })
 	})
 }
 
-// plansIn is [app.filesIn] for the plans that can be read. It says on standard error which
+// plansIn is [app.within] for the plans that can be read. It says on standard error which
 // cannot, and where it looked if there are none.
-func (a *app) plansIn(c *corpus.Corpus, paths ...string) []*lineage.Node {
-	plans := slices.DeleteFunc(a.filesIn(c, paths...), func(n *lineage.Node) bool {
+func (a *app) plansIn(c *corpus.Snapshot, paths ...string) []*lineage.Node {
+	plans := slices.DeleteFunc(a.within(c, paths...), func(n *lineage.Node) bool {
 		if n.Unreadable != "" {
 			a.warnf("skipping unreadable plan %s: %s", n.Path, n.Unreadable)
 		}
@@ -46,9 +45,9 @@ func (a *app) plansIn(c *corpus.Corpus, paths ...string) []*lineage.Node {
 	return plans
 }
 
-func isListed(n *lineage.Node) bool { return n.Unreadable == "" && n.CompanionOf == "" }
+func isListed(n *lineage.Node) bool { return n.Unreadable == "" }
 
-func (a *app) warnNoPlans(c *corpus.Corpus, paths []string) {
+func (a *app) warnNoPlans(c *corpus.Snapshot, paths []string) {
 	if len(paths) > 0 {
 		a.warnf("no plans found; searched: %s", strings.Join(paths, ", "))
 		return

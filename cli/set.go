@@ -34,15 +34,28 @@ func setCommand(a *app) *cobra.Command {
 			if err := f.check(command); err != nil {
 				return err
 			}
-			c, plans, err := f.resolve(a, command, ids)
+			w, err := f.resolve(a, command, ids)
 			if err != nil {
 				return err
 			}
-			change, err := carryOut(c, f.dryRun, func() (codeactions.Change, error) { return f.change(c, plans) })
+			var plans []*lineage.Node
+			change, err := carryOut(w, f.dryRun, func(c *corpus.Snapshot) (_ codeactions.Change, err error) {
+				plans, err = c.LookupPlans(ids...)
+				if err == nil && command.Flags().Changed("parent") {
+					f.Parent, err = c.Lookup(f.parent)
+				}
+				if err == nil && command.Flags().Changed("superseded-by") {
+					f.SupersededBy, err = c.Lookup(f.supersededBy)
+				}
+				if err != nil {
+					return nil, err
+				}
+				return f.change(c, plans)
+			})
 			if err != nil {
 				return err
 			}
-			return f.report(a.screen("auto"), c, plans, change)
+			return f.report(a.screen("auto"), plans, change)
 		},
 	}
 	f.add(a, command)
@@ -96,40 +109,36 @@ func (f *setFlags) check(command *cobra.Command) error {
 	return nil
 }
 
-// resolve looks up every id. Only what depends on a derived value waits for the transcripts.
-func (f *setFlags) resolve(a *app, command *cobra.Command, ids []string) (*corpus.Corpus, []*lineage.Node, error) {
-	c, err := a.discover()
+// resolve reads what the settings depend on. Only a derived value waits for the transcripts.
+func (f *setFlags) resolve(a *app, command *cobra.Command, ids []string) (*corpus.Workspace, error) {
+	w, err := a.discover()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	plans, err := c.LookupPlans(ids...)
-	if err == nil && command.Flags().Changed("parent") {
-		f.Parent, err = c.Lookup(f.parent)
-	}
-	if err == nil && command.Flags().Changed("superseded-by") {
-		f.SupersededBy, err = c.Lookup(f.supersededBy)
-	}
-	if err == nil && (f.ClearParent || f.ClearProject) {
-		a.readEverything(command.Context(), c)
+	if w.Mention(append(ids, f.parent, f.supersededBy)...); f.ClearParent || f.ClearProject {
+		a.readEverything(command.Context(), w)
 	}
 	f.Project = a.projectName(f.Project)
-	return c, plans, err
+	return w, nil
 }
 
-func (f *setFlags) change(c *corpus.Corpus, plans []*lineage.Node) (codeactions.Change, error) {
+func (f *setFlags) change(c *corpus.Snapshot, plans []*lineage.Node) (codeactions.Change, error) {
 	draft := codeactions.NewDraft(c)
 	for _, n := range plans {
-		c.Expand(n)
+		p, err := c.Open(n)
+		if err != nil {
+			return nil, err
+		}
 		edits, err := f.Edits(n)
 		if err != nil {
 			return nil, usageError{err}
 		}
-		draft.Add(n, edits...)
+		draft.Add(p, edits...)
 	}
 	return draft.Change()
 }
 
-func (f *setFlags) report(s *screen, c *corpus.Corpus, plans []*lineage.Node, change codeactions.Change) error {
+func (f *setFlags) report(s *screen, plans []*lineage.Node, change codeactions.Change) error {
 	changed := map[string]*codeactions.FileChange{}
 	for _, file := range change {
 		changed[file.Path] = file
@@ -141,7 +150,7 @@ func (f *setFlags) report(s *screen, c *corpus.Corpus, plans []*lineage.Node, ch
 			indent = gap
 		}
 		if file := changed[n.Path]; file != nil {
-			for _, line := range fieldChanges(c, n, file) {
+			for _, line := range fieldChanges(n, file) {
 				s.linef(plain, "%s%s%s", indent, line, dryRunNote(f.dryRun))
 			}
 			continue

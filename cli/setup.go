@@ -54,9 +54,9 @@ func (a *app) setup(host *hosts.Host, remove, dryRun bool) error {
 		enabledIn := a.env.Abbreviate(found.PluginIn)
 		return fmt.Errorf("the planls plugin is enabled in %s and brings the same hooks, which would run twice", enabledIn)
 	}
-	c, created := corpus.New(a.env), a.env.Notes().About("setup", path) // exists if setup made the file
+	w, created := corpus.New(a.env), a.env.Notes().About("setup", path) // exists if setup made the file
 	isNew := !disk.Exists(path)
-	change, err := carryOut(c, dryRun, func() (codeactions.Change, error) {
+	change, err := carryOut(w, dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
 		before, err := hosts.Read(path)
 		if err != nil {
 			return nil, err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"planls/analysis"
 	"planls/analysis/header"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
@@ -32,23 +33,23 @@ func showCommand(a *app) *cobra.Command {
 	full := command.Flags().Bool("full", false, "on a terminal, page the whole text instead of clipping it to the screen")
 	noPager := command.Flags().Bool("no-pager", false, "never start a pager")
 	command.RunE = func(command *cobra.Command, args []string) error {
-		c, named, err := a.loadNamed(command.Context(), args...)
+		w, named, err := a.loadNamed(command.Context(), args...)
 		if err != nil {
 			return err
 		}
-		c.LookUpCommits(command.Context())
+		c := w.Snapshot()
 		n, s := named[0], a.screen(out.color)
-		c.Expand(n)
-		if n.Doc == nil {
-			return fmt.Errorf("%s: it is no longer there", n.Path)
+		p, err := c.Open(n)
+		if err != nil {
+			return err
 		}
 		if out.format != formatTable {
-			record, body := recordOf(c, n), n.Doc.Text[n.Doc.Header.Span.End:]
+			record, body := recordOf(c, n), p.Doc.Text[p.Doc.Header.Span.End:]
 			return printRecords(s, out.format, []bodyRecord{{record.pentimentoFields, body, record.addedFields}})
 		}
-		lines := slices.Concat(a.fieldLines(s, c, n), findingLines(s, c, n))
+		lines := slices.Concat(a.fieldLines(s, c, p), findingLines(s, c, n))
 		heading := len(lines)
-		if body := s.markdown(bodyWithoutTitle(n.Doc)); len(body) > 0 {
+		if body := s.markdown(bodyWithoutTitle(p.Doc)); len(body) > 0 {
 			lines = slices.Concat(lines, []string{""}, body)
 		}
 		const reserved = 2 // for the note on clipping, and the prompt
@@ -66,7 +67,8 @@ func showCommand(a *app) *cobra.Command {
 	return command
 }
 
-func (a *app) fieldLines(s *screen, c *corpus.Corpus, n *lineage.Node) []string {
+func (a *app) fieldLines(s *screen, c *corpus.Snapshot, p *analysis.Open) []string {
+	n := p.Node
 	labelled := func(name string, value cell) cell {
 		if value.text != "" {
 			value.text = name + ": " + value.text
@@ -79,7 +81,7 @@ func (a *app) fieldLines(s *screen, c *corpus.Corpus, n *lineage.Node) []string 
 	if n.Stored.Pinned() {
 		others = append(others, text(plan.KeyPinned, "true"))
 	}
-	for _, entry := range n.Doc.Header.Entries {
+	for _, entry := range p.Doc.Header.Entries {
 		if entry.Kind == header.Scalar && !n.Stored.Field(entry.Key).Ours() {
 			others = append(others, text(entry.Key, strings.TrimSpace(entry.Value)))
 		}
@@ -99,8 +101,8 @@ func (a *app) fieldLines(s *screen, c *corpus.Corpus, n *lineage.Node) []string 
 	return lines
 }
 
-func findingLines(s *screen, c *corpus.Corpus, n *lineage.Node) (lines []string) {
-	findings := findingsIn(c, n.WithCompanions(), plan.Information)
+func findingLines(s *screen, c *corpus.Snapshot, n *lineage.Node) (lines []string) {
+	findings := findingsIn(c, []*lineage.Node{n}, plan.Information)
 	sortByCheck(findings)
 	for _, f := range findings {
 		hint := strings.Replace(f.hint(), "planls show <id>, then ", "", 1) // the user has just done that

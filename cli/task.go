@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"planls/analysis"
 	"planls/analysis/edit"
-	"planls/analysis/lineage"
 	"planls/analysis/phased"
 	"planls/analysis/source"
 	"planls/codeactions"
@@ -28,11 +28,11 @@ func (a *app) chooseTask(command *cobra.Command) *taskChoice {
 	return choice
 }
 
-func (choice *taskChoice) open(c *corpus.Corpus) (*lineage.Node, *phased.Task, error) {
-	folder, err := c.ActiveFolder(choice.env.Expand("."), choice.name)
+func (choice *taskChoice) open(w *corpus.Workspace) (*analysis.Open, *phased.Task, error) {
+	folder, err := w.ActiveFolder(choice.env.Expand("."), choice.name)
 	if err != nil && choice.name != "" {
 		path := choice.env.Expand(choice.name)
-		if info, missing := os.Stat(path); missing == nil && info.IsDir() && c.Exists(phased.Folder(path).File(phased.PlanFile)) {
+		if info, missing := os.Stat(path); missing == nil && info.IsDir() && w.Snapshot().Exists(phased.Folder(path).File(phased.PlanFile)) {
 			folder, err = phased.Folder(path), nil
 		} else if path == phased.FolderOf(path).File(phased.PlanFile) {
 			folder, err = phased.FolderOf(path), nil
@@ -41,7 +41,7 @@ func (choice *taskChoice) open(c *corpus.Corpus) (*lineage.Node, *phased.Task, e
 	if err != nil {
 		return nil, nil, err
 	}
-	return c.Task(folder)
+	return w.Task(folder)
 }
 
 func (choice *taskChoice) read() (*phased.Task, error) {
@@ -51,18 +51,18 @@ func (choice *taskChoice) read() (*phased.Task, error) {
 
 // change applies the fix that decide picks for the plan, which is read under the write lock.
 func (choice *taskChoice) change(decide func(*phased.Task) (edit.Fix, error)) error {
-	c := corpus.New(choice.env)
+	w := corpus.New(choice.env)
 	var fix edit.Fix
 	breaksAttestation := false
-	change, err := carryOut(c, choice.dryRun, func() (codeactions.Change, error) {
-		n, t, err := choice.open(c)
+	change, err := carryOut(w, choice.dryRun, func(*corpus.Snapshot) (codeactions.Change, error) {
+		n, t, err := choice.open(w)
 		if err == nil {
 			fix, err = decide(t)
 		}
 		if err != nil {
 			return nil, err
 		}
-		change, err := codeactions.Apply(c, n, fix.Edits...)
+		change, err := codeactions.Apply(w.Snapshot(), n, fix.Edits...)
 		breaksAttestation = n.Attested && len(change) > 0 && change[0].Path == n.Path
 		return change, err
 	})

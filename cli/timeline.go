@@ -26,11 +26,11 @@ func timelineCommand(a *app) *cobra.Command {
 	colorFlag(command, &color)
 	watch := command.Flags().Bool("watch", false, "draw it again whenever it changes, until interrupted")
 	command.RunE = func(command *cobra.Command, args []string) error {
-		c, err := a.discover()
+		w, err := a.discover()
 		if err != nil {
 			return err
 		}
-		n, err := a.planToDraw(c, cmp.Or(args...))
+		n, err := a.planToDraw(w, cmp.Or(args...))
 		if err != nil {
 			return err
 		}
@@ -38,16 +38,19 @@ func timelineCommand(a *app) *cobra.Command {
 			return a.watchTimeline(command.Context(), n.Path, color)
 		}
 		s := a.screen(color)
-		c.Expand(n)
-		s.printLines(drawTimeline(s, n).lines...)
+		p, err := w.Snapshot().Open(n)
+		if err != nil {
+			return err
+		}
+		s.printLines(drawTimeline(s, p).lines...)
 		return s.Flush()
 	}
 	return command
 }
 
-func (a *app) planToDraw(c *corpus.Corpus, id string) (*lineage.Node, error) {
+func (a *app) planToDraw(w *corpus.Workspace, id string) (*lineage.Node, error) {
 	if id == "" {
-		n, err := c.PlanAtHand(a.env.Expand("."))
+		n, err := w.PlanAtHand(a.env.Expand("."))
 		if err != nil {
 			return nil, err
 		}
@@ -56,7 +59,8 @@ func (a *app) planToDraw(c *corpus.Corpus, id string) (*lineage.Node, error) {
 		}
 		id = n.Path
 	}
-	plans, err := c.LookupPlans(id)
+	w.Mention(id)
+	plans, err := w.Snapshot().LookupPlans(id)
 	if err != nil {
 		return nil, err
 	}

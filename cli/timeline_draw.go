@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"planls/analysis/lineage"
+	"planls/analysis"
 	"planls/analysis/plan"
 )
 
@@ -27,8 +27,8 @@ func stageMark(stage plan.Stage) cell {
 	return cell{"○", dim}
 }
 
-// drawTimeline draws a plan that has its document.
-func drawTimeline(s *screen, n *lineage.Node) *drawing {
+// drawTimeline draws a plan.
+func drawTimeline(s *screen, n *analysis.Open) *drawing {
 	current := n.Status().Status
 	facts := []cell{{n.Label(), bold}, {gap + string(current), statusStyle(current)}}
 	if n.State != "" {
@@ -39,7 +39,7 @@ func drawTimeline(s *screen, n *lineage.Node) *drawing {
 	}
 	d := &drawing{lines: append(s.wrap(s.room(0), facts...), "")}
 	d.heading = len(d.lines)
-	timeline := n.Timeline()
+	timeline := n.Timeline(current)
 	if len(timeline) == 0 {
 		d.lines = append(d.lines, s.wrap(s.room(0), cell{"This plan has no phases, tasks or steps.", dim})...)
 	}

@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"time"
 
+	"planls/analysis"
 	"planls/analysis/lineage"
-	"planls/analysis/plan"
 	"planls/corpus"
 )
 
@@ -36,9 +36,7 @@ func (a *app) watchTimeline(ctx context.Context, path, color string) error {
 	live.Lock()
 	live.AddProject(a.env.Expand("."))
 	live.Rescan()
-	if live.Graph().At(path) == nil {
-		live.Adopt(path)
-	}
+	live.Find(path)
 	live.Unlock()
 
 	s := a.screen(color)
@@ -76,14 +74,18 @@ func (a *app) watchTimeline(ctx context.Context, path, color string) error {
 func watchedFrame(s *screen, live *corpus.Live, path string, inPlace bool) string {
 	live.Lock()
 	defer live.Unlock()
-	defer live.Shrink()
 	d := &drawing{lines: s.wrap(s.room(0), cell{"Waiting for " + path, dim})}
-	if n := watchedPlan(live.Graph(), path); n != nil {
-		live.Expand(n)
-		if n.Doc != nil {
-			d = drawTimeline(s, n)
+	_ = live.Retry(func(c *corpus.Snapshot) error { // the next change draws it again
+		n := watchedPlan(c.Graph(), path)
+		if n == nil {
+			return nil
 		}
-	}
+		p, err := c.Open(n)
+		if err == nil {
+			d = drawTimeline(s, p)
+		}
+		return err
+	})
 	if !inPlace {
 		return strings.Join(d.lines, "\n") + "\n\n"
 	}
@@ -95,7 +97,7 @@ func watchedPlan(g *lineage.Graph, path string) *lineage.Node {
 	if n := g.At(path); n != nil {
 		return n
 	}
-	stem, _ := plan.SplitName(path)
+	stem, _ := analysis.Naming.SplitName(path)
 	for _, n := range g.WithID(stem) {
 		if filepath.Dir(n.Path) == filepath.Dir(path) {
 			return n

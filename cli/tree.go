@@ -34,11 +34,11 @@ func treeCommand(a *app) *cobra.Command {
 		if err := filter.resolve(a); err != nil {
 			return err
 		}
-		c, named, err := a.loadNamed(command.Context(), args...)
+		w, named, err := a.loadNamed(command.Context(), args...)
 		if err != nil {
 			return err
 		}
-		c.LookUpCommits(command.Context())
+		c := w.Snapshot()
 		all := a.plansIn(c)
 		plans := all
 		if len(named) > 0 {
@@ -104,7 +104,7 @@ func byProject(plans []*lineage.Node, order *ordering) (projects []projectPlans)
 	return projects
 }
 
-func printForest(s *screen, c *corpus.Corpus, forest []lineage.Branch) {
+func printForest(s *screen, c *corpus.Snapshot, forest []lineage.Branch) {
 	const step, textWidth = len("|-- "), 30
 	deepest := deepestIndent
 	if s.width > 0 {
@@ -151,7 +151,7 @@ type nestedRecord struct {
 	addedFields
 }
 
-func printNested(s *screen, c *corpus.Corpus, forest []lineage.Branch) error {
+func printNested(s *screen, c *corpus.Snapshot, forest []lineage.Branch) error {
 	top, indent := &nestedRecord{Children: []*nestedRecord{}}, "  "
 	path := []*nestedRecord{top}
 	for _, branch := range forest {

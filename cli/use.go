@@ -29,14 +29,14 @@ func useCommand(a *app) *cobra.Command {
 }
 
 func (a *app) showActivePlan() error {
-	c := corpus.New(a.env)
-	folder, err := c.ActiveFolder(a.env.Expand("."), "")
+	w := corpus.New(a.env)
+	folder, err := w.ActiveFolder(a.env.Expand("."), "")
 	if err != nil {
 		return err
 	}
 	fmt.Fprintln(a.stdout, source.Printable(folder.File(phased.PlanFile)))
 	a.warnOfScripts(folder)
-	if stale := phased.StalePointer(folder.Root(), c); stale != "" {
+	if stale := phased.StalePointer(folder.Root(), w.Snapshot()); stale != "" {
 		a.warnf(".planning/.active_plan names '%s', which is not a plan", stale)
 	}
 	return nil
@@ -58,7 +58,7 @@ func (a *app) usePlan(name string) error {
 }
 
 func (a *app) warnOfScripts(folder phased.Folder) {
-	if caveat := phased.ScriptsCaveat(folder, corpus.New(a.env), a.env.Getenv); caveat != "" {
+	if caveat := phased.ScriptsCaveat(folder, corpus.New(a.env).Snapshot(), a.env.Getenv); caveat != "" {
 		a.warnf("%s", caveat)
 	}
 }

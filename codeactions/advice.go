@@ -4,14 +4,13 @@ import (
 	"strings"
 
 	"planls/analysis"
+	"planls/analysis/check"
 	"planls/analysis/lineage"
-	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
 // Advice says in a sentence how to mend a finding, for an agent, which cannot run a quick fix.
-// The plan must have its document.
-func Advice(n *lineage.Node, finding plan.Finding) string {
+func Advice(n *lineage.Node, finding check.Finding) string {
 	var titles []string
 	for _, fix := range Fixes(n, finding) {
 		titles = append(titles, fix.Title)
@@ -21,7 +20,7 @@ func Advice(n *lineage.Node, finding plan.Finding) string {
 		hint := strings.NewReplacer("set <id>", "set "+n.ID(), "keep <id>", "keep "+n.ID()).Replace(c.HintFor(n.Plan))
 		if advice == "" || c.OwnerOnly {
 			advice = hint
-		} else if !n.Conventional {
+		} else if !n.NoHeader {
 			advice += " (" + hint + ")"
 		}
 	}

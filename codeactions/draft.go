@@ -20,35 +20,36 @@ type Workspace interface {
 	plan.Files
 	// Graph holds the plans.
 	Graph() *lineage.Graph
-	// Expand gives a plan its document, if it has none.
-	Expand(*lineage.Node)
+	// Open reads the text behind a plan's summary.
+	Open(*lineage.Node) (*analysis.Open, error)
 	// Confine refuses a change to a project's file that really lies outside the project.
 	Confine(root string, file *FileChange) error
 }
 
-// Apply works out the change that applies edits about one plan. The plan may be nil if they
-// only concern other files.
-func Apply(ws Workspace, n *lineage.Node, edits ...edit.Edit) (Change, error) {
+// Apply works out the change for edits to one plan. The plan may be nil if they only concern other files.
+func Apply(ws Workspace, p *analysis.Open, edits ...edit.Edit) (Change, error) {
 	d := NewDraft(ws)
-	d.Add(n, edits...)
+	d.Add(p, edits...)
 	return d.Change()
 }
 
-// A Draft gathers edits about any number of plans into one change.
+// A Draft gathers edits to any number of plans into one change.
 type Draft struct {
-	ws    Workspace
-	plans map[*lineage.Node]*planDraft
-	order []*planDraft
-	files Change // those that are not plans
-	err   error
+	ws     Workspace
+	opened map[*lineage.Node]*plan.Documents
+	byPath map[string]*fileDraft
+	order  []*fileDraft
+	whole  Change // files that are created, removed or written whole
+	err    error
 
 	outsiders    map[string]*lineage.Node // other Markdown files whose links may follow a move
 	outsideMoves map[string]string        // files and folders that someone else is moving, and where to
 }
 
-type planDraft struct {
+// A fileDraft is what is to happen to one of a plan's files.
+type fileDraft struct {
 	node         *lineage.Node
-	doc          *plan.Document
+	path, text   string
 	replacements []edit.Replace
 	fields       []edit.Edit // for the header, in order
 	moveTo       string
@@ -57,64 +58,80 @@ type planDraft struct {
 
 // NewDraft starts an empty change.
 func NewDraft(ws Workspace) *Draft {
-	return &Draft{ws: ws, plans: map[*lineage.Node]*planDraft{}, outsiders: map[string]*lineage.Node{}}
+	return &Draft{
+		ws: ws, opened: map[*lineage.Node]*plan.Documents{}, byPath: map[string]*fileDraft{}, outsiders: map[string]*lineage.Node{},
+	}
 }
 
-// Add takes edits about a plan. Any error is kept for [Draft.Change].
-func (d *Draft) Add(n *lineage.Node, edits ...edit.Edit) {
-	for _, w := range edits {
+// Add takes edits that were made from a plan's text. Any error is kept for [Draft.Change].
+func (d *Draft) Add(p *analysis.Open, edits ...edit.Edit) {
+	if p == nil {
+		d.addAt(nil, "", edits)
+		return
+	}
+	d.opened[p.Node] = p.Documents
+	d.AddTo(p.Node, edits...)
+}
+
+// AddTo is [Draft.Add] for edits that were made from a plan's summary.
+func (d *Draft) AddTo(n *lineage.Node, edits ...edit.Edit) { d.addAt(n, n.Path, edits) }
+
+func (d *Draft) addAt(n *lineage.Node, path string, edits []edit.Edit) {
+	for _, e := range edits {
 		if d.err == nil {
-			d.err = d.add(n, w)
+			d.fail(d.add(n, path, e))
 		}
 	}
 }
 
-func (d *Draft) add(n *lineage.Node, w edit.Edit) error {
-	switch w := w.(type) {
+func (d *Draft) fail(err error) { d.err = cmp.Or(d.err, err) }
+
+func (d *Draft) add(n *lineage.Node, path string, e edit.Edit) error {
+	switch e := e.(type) {
 	case edit.On:
-		other := d.ws.Graph().At(w.Path)
+		other := d.ws.Graph().At(e.Path)
 		if other == nil {
-			return fmt.Errorf("%s is not a plan", w.Path)
+			return fmt.Errorf("%s is not a plan", e.Path)
 		}
-		d.Add(other, w.Edits...)
-		return d.err
+		d.addAt(other, e.Path, e.Edits)
 	case edit.Create:
-		return cmp.Or(d.addFile(n, &FileChange{Path: w.Path, After: w.Text, Created: true}), d.refuseExisting(w.Path))
+		return cmp.Or(d.addWhole(n, &FileChange{Path: e.Path, After: e.Text, Created: true}), d.refuseExisting(e.Path))
 	case edit.Write:
-		if before, exists := d.ws.Text(w.Path); !exists || before != w.Text {
-			return d.addFile(n, &FileChange{Path: w.Path, Before: before, After: w.Text, Created: !exists})
+		if before, exists := d.ws.Text(e.Path); !exists || before != e.Text {
+			return d.addWhole(n, &FileChange{Path: e.Path, Before: before, After: e.Text, Created: !exists})
 		}
 	case edit.Remove:
-		if before, exists := d.ws.Text(w.Path); exists {
-			return d.addFile(n, &FileChange{Path: w.Path, Before: before, Removed: true})
+		if before, exists := d.ws.Text(e.Path); exists {
+			return d.addWhole(n, &FileChange{Path: e.Path, Before: before, Removed: true})
 		}
 	case edit.Tell: // for whoever has a user to tell
 	case edit.Move:
-		d.of(n).moveTo = w.To
-		if filepath.Dir(w.To) != filepath.Dir(n.Path) {
-			if err := d.ws.Confine(n.Root, &FileChange{Path: w.To, Created: true}); err != nil {
+		d.file(n, path).moveTo = e.To
+		if filepath.Dir(e.To) != filepath.Dir(path) {
+			if err := d.ws.Confine(n.Root, &FileChange{Path: e.To, Created: true}); err != nil {
 				return err
 			}
 		}
-		if !strings.EqualFold(w.To, n.Path) { // some file systems would find the file itself
-			return d.refuseExisting(w.To)
+		if !strings.EqualFold(e.To, path) { // some file systems would find the file itself
+			return d.refuseExisting(e.To)
 		}
 	case edit.Replace:
-		p := d.of(n)
-		p.replacements, p.worked = append(p.replacements, w), true
+		f := d.file(n, cmp.Or(e.Path, path))
+		f.replacements, f.worked = append(f.replacements, edit.Replace{Span: e.Span, Text: e.Text}), true
 	default:
-		if c := analysis.ConventionOf(n.Plan); c != nil && !n.Stored.HasBlock {
-			return fmt.Errorf("'%s' is a %s plan, which has no frontmatter; use %s", n.ID(), n.Source, c.Instead)
+		if n.NoHeader && !n.Stored.HasBlock {
+			return fmt.Errorf("'%s' is a %s plan, which has no frontmatter; use %s", n.ID(), n.Source, analysis.ConventionOf(n.Plan).Layout().Instead)
 		}
-		d.of(n).fields = append(d.of(n).fields, w)
+		f := d.file(n, n.Path)
+		f.fields = append(f.fields, e)
 	}
 	return nil
 }
 
-// addFile keeps the files beside a plan within its project, since a cloned repository can link
+// addWhole keeps the files beside a plan within its project, since a cloned repository can link
 // their names to anything. The plan may be nil.
-func (d *Draft) addFile(n *lineage.Node, file *FileChange) error {
-	d.files = append(d.files, file)
+func (d *Draft) addWhole(n *lineage.Node, file *FileChange) error {
+	d.whole = append(d.whole, file)
 	if n == nil {
 		return d.ws.Confine("", file)
 	}
@@ -128,13 +145,31 @@ func (d *Draft) refuseExisting(path string) error {
 	return nil
 }
 
-func (d *Draft) of(n *lineage.Node) *planDraft {
-	if d.plans[n] == nil {
-		d.ws.Expand(n)
-		d.plans[n] = &planDraft{node: n, doc: n.Doc}
-		d.order = append(d.order, d.plans[n])
+// documents opens a plan once, so that all its edits are made from one text.
+func (d *Draft) documents(n *lineage.Node) []*plan.Document {
+	if d.opened[n] == nil {
+		p, err := d.ws.Open(n)
+		if err != nil {
+			d.fail(err)
+			return nil
+		}
+		d.opened[n] = p.Documents
 	}
-	return d.plans[n]
+	return d.opened[n].All()
+}
+
+func (d *Draft) file(n *lineage.Node, path string) *fileDraft {
+	if d.byPath[path] != nil {
+		return d.byPath[path]
+	}
+	f, docs := &fileDraft{node: n, path: path}, d.documents(n)
+	if i := slices.IndexFunc(docs, func(doc *plan.Document) bool { return doc.Path == path }); i >= 0 && n.Unreadable == "" {
+		f.text = docs[i].Text
+	} else {
+		d.fail(fmt.Errorf("cannot edit %s: %s", path, cmp.Or(n.Unreadable, "it cannot be read")))
+	}
+	d.byPath[path], d.order = f, append(d.order, f)
+	return f
 }
 
 // Change finishes the draft. Files that would stay as they are do not appear in it.
@@ -146,44 +181,33 @@ func (d *Draft) Change() (Change, error) {
 		return nil, d.err
 	}
 	var change Change
-	for _, p := range d.order {
-		after, err := p.text()
+	for _, f := range d.order {
+		after, err := f.edited()
 		if err != nil {
-			return nil, fmt.Errorf("cannot edit %s: %w", p.node.Path, err)
+			return nil, fmt.Errorf("cannot edit %s: %w", f.path, err)
 		}
-		if after != p.doc.Text || p.moveTo != "" {
-			change = append(change, &FileChange{
-				Path: p.node.Path, MoveTo: p.moveTo, Before: p.doc.Text, After: after, Bookkeeping: !p.worked,
-			})
+		if after != f.text || f.moveTo != "" {
+			change = append(change, &FileChange{Path: f.path, MoveTo: f.moveTo, Before: f.text, After: after, Bookkeeping: !f.worked})
 		}
 	}
-	return append(change, d.files...), nil
+	return append(change, d.whole...), nil
 }
 
-func (p *planDraft) text() (string, error) {
-	switch {
-	case p.doc == nil:
-		return "", errors.New("it is no longer there")
-	case p.node.Unreadable != "":
-		return "", errors.New(p.node.Unreadable)
-	}
-	text, ending := p.doc.Text, source.Ending(p.doc.Text)
-	if len(p.replacements) > 0 {
-		slices.SortStableFunc(p.replacements, func(a, b edit.Replace) int { return a.Span.Start - b.Span.Start })
-		var edited strings.Builder
-		done := 0
-		for _, r := range slices.Compact(p.replacements) {
-			if r.Span.Start < done {
-				return "", errors.New("two edits overlap")
-			}
-			edited.WriteString(text[done:r.Span.Start])
-			edited.WriteString(strings.ReplaceAll(r.Text, "\n", ending))
-			done = r.Span.End
+func (f *fileDraft) edited() (string, error) {
+	slices.SortStableFunc(f.replacements, func(a, b edit.Replace) int { return a.Span.Start - b.Span.Start })
+	var edited strings.Builder
+	done, ending := 0, source.Ending(f.text)
+	for _, r := range slices.Compact(f.replacements) {
+		if r.Span.Start < done {
+			return "", errors.New("two edits overlap")
 		}
-		text = edited.String() + text[done:]
+		edited.WriteString(f.text[done:r.Span.Start])
+		edited.WriteString(strings.ReplaceAll(r.Text, "\n", ending))
+		done = r.Span.End
 	}
-	if len(p.fields) == 0 {
+	text := edited.String() + f.text[done:]
+	if len(f.fields) == 0 {
 		return text, nil
 	}
-	return EditHeader(text, p.node.Agent, p.fields...)
+	return EditHeader(text, f.node.Agent, f.fields...)
 }

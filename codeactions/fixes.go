@@ -1,20 +1,21 @@
 package codeactions
 
 import (
+	"cmp"
 	"slices"
 
+	"planls/analysis/check"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
-	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
-// Fixes lists the remedies for a finding in a plan that has its document.
-func Fixes(n *lineage.Node, finding plan.Finding) []edit.Fix { return graded(n, finding.Fixes()) }
+// Fixes lists the remedies for a finding.
+func Fixes(n *lineage.Node, finding check.Finding) []edit.Fix { return graded(n, finding.Fixes()) }
 
-// SafeEdits gathers the fixes that may be applied unasked, leaving out any that overlap an
+// SafeEdits gathers the fixes for one file that may be applied unasked, leaving out any that overlap an
 // earlier one. Those come up again once the first are applied.
-func SafeEdits(n *lineage.Node, findings []plan.Finding) []edit.Edit {
+func SafeEdits(n *lineage.Node, findings []check.Finding) []edit.Edit {
 	var edits []edit.Edit
 	var taken []bool // for each offset, whether a fix already touches it
 	isTaken := func(s source.Span) bool { return slices.Contains(taken[s.Start:s.End+1], true) }
@@ -59,9 +60,14 @@ func graded(n *lineage.Node, fixes []edit.Fix) []edit.Fix {
 	for i := range fixes {
 		fix := &fixes[i]
 		fix.Title = source.Printable(fix.Title)
-		if n.Attested && len(replacedSpans(*fix)) > 0 {
+		if n.Attested && slices.ContainsFunc(fix.Edits, func(e edit.Edit) bool { return editsText(e, n.Path) }) {
 			fix.Title, fix.Safe = fix.Title+" (breaks the attestation)", false
 		}
 	}
 	return fixes
+}
+
+func editsText(e edit.Edit, lead string) bool {
+	r, ok := e.(edit.Replace)
+	return ok && cmp.Or(r.Path, lead) == lead
 }

@@ -6,26 +6,28 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/read"
-	"planls/analysis/source"
 )
 
-// followMoves keeps every reference and every derived parent true for the plans that move.
+// followMoves keeps every reference and every derived parent true for the files that move.
 func (d *Draft) followMoves() {
-	for _, p := range slices.Clone(d.order) {
-		if p.moveTo == "" || p.doc == nil {
+	followed := map[*lineage.Node]bool{}
+	for _, f := range slices.Clone(d.order) {
+		n := f.node
+		if f.moveTo == "" || followed[n] {
 			continue
 		}
-		n := p.node
-		for _, occurrence := range n.Referrers(d.ws.Expand) {
+		followed[n] = true
+		for _, occurrence := range n.Referrers(d.documents) {
 			d.follow(occurrence)
 		}
 		d.followInIndexes(n)
 		for _, ref := range n.Refs {
-			if target := n.Target(ref); plan.IsMarkdown(ref.Target) && (target == nil || d.pathAfter(target) == target.Path) {
+			if target := n.Target(ref); plan.IsMarkdown(ref.Target) && (target == nil || d.pathAfter(target.Path) == target.Path) {
 				d.followPath(n, ref)
 			}
 		}
@@ -46,7 +48,7 @@ func (d *Draft) followInIndexes(n *lineage.Node) {
 		for _, name := range []string{"README.md", "INDEX.md"} {
 			if index := d.outsider(filepath.Join(dir, name), n.Root); index != nil {
 				for _, ref := range index.Refs {
-					if found := index.Follow(ref.Target); found.Node == n && found.Path != "" {
+					if found := index.Follow(ref); found.Node == n && found.Path != "" {
 						d.followPath(index, ref)
 					}
 				}
@@ -62,17 +64,20 @@ func (d *Draft) outsider(path, root string) *lineage.Node {
 		return n
 	}
 	if text, ok := d.ws.Text(path); ok {
-		n = d.ws.Graph().Outsider(read.Plan(plan.File{Place: plan.Place{Path: path, Root: root}, Text: text, Beside: d.ws}))
+		p := read.Plan(plan.File{Place: plan.Place{Path: path, Root: root}, Text: text})
+		n = d.ws.Graph().Outsider(p.Plan)
+		d.opened[n] = &p.Documents
 	}
 	d.outsiders[path] = n
 	return n
 }
 
-func (d *Draft) pathAfter(n *lineage.Node) string {
-	if p := d.plans[n]; p != nil && p.moveTo != "" {
-		return p.moveTo
+// pathAfter is where a file will be once the change is made.
+func (d *Draft) pathAfter(path string) string {
+	if f := d.byPath[path]; f != nil && f.moveTo != "" {
+		return f.moveTo
 	}
-	return d.movedOutside(n.Path)
+	return d.movedOutside(path)
 }
 
 // movedOutside is where any file will be once someone else has moved it, or its folder.
@@ -87,8 +92,8 @@ func (d *Draft) movedOutside(path string) string {
 
 func (d *Draft) nameAfter(n *lineage.Node) string {
 	place := n.Place
-	place.Path = d.pathAfter(n)
-	return place.BaseID()
+	place.Path = d.pathAfter(n.Path)
+	return n.Graph().BaseID(place)
 }
 
 func (d *Draft) follow(o lineage.Occurrence) {
@@ -97,15 +102,15 @@ func (d *Draft) follow(o lineage.Occurrence) {
 		d.followPath(o.In, plan.Ref{Target: o.Written, At: o.At, Link: o.Form == lineage.AsLink})
 	case lineage.AsKey:
 		for _, field := range o.In.Stored.Fields {
-			if id := d.idAfter(o); field.At == o.At && field.Ours() && id != o.Written && !o.In.Conventional {
-				d.Add(o.In, edit.Set{Key: field.Key, Value: id})
+			if id := d.idAfter(o); field.At == o.At && field.Ours() && id != o.Written && !o.In.NoHeader {
+				d.AddTo(o.In, edit.Set{Key: field.Key, Value: id})
 			}
 		}
 	case lineage.AsID:
 		// In prose the word may only happen to be an id, as a package's name may. It needs a label,
 		// or else backticks and the three words of a codename.
 		id := d.idAfter(o)
-		marked := o.In.Doc != nil && strings.ContainsAny(o.In.Doc.Text[max(0, o.At.Start.Offset-1):o.At.Start.Offset], "`[")
+		marked := strings.ContainsAny(d.textAround(o.In, o.At)[max(0, o.At.Start.Offset-1):o.At.Start.Offset], "`[")
 		renamed := d.nameAfter(o.Target) != o.Target.Name
 		if o.Labelled && id != o.Written || renamed && marked && strings.Count(o.Written, "-") >= 2 {
 			d.respell(o.In, o.At, id)
@@ -116,17 +121,17 @@ func (d *Draft) follow(o lineage.Occurrence) {
 // idAfter is the target's new id, qualified by as many folders as the written one was, or by one
 // if another plan has the new name.
 func (d *Draft) idAfter(o lineage.Occurrence) string {
-	id, folder := d.nameAfter(o.Target), filepath.Dir(d.pathAfter(o.Target))
+	id, folder := d.nameAfter(o.Target), filepath.Dir(d.pathAfter(o.Target.Path))
 	folders := strings.Count(o.Written, "/")
 	taken := id != o.Target.Name && slices.ContainsFunc(d.ws.Graph().WithID(id), func(other *lineage.Node) bool {
 		return other.Root == o.Target.Root && !other.Agent && d.nameAfter(other) == id
 	})
-	switch stem, _ := plan.SplitName(d.pathAfter(o.Target)); {
-	case taken && plan.IsGeneric(stem):
+	switch stem, _ := analysis.Naming.SplitName(d.pathAfter(o.Target.Path)); {
+	case taken && analysis.Naming.IsGeneric(stem):
 		id, folders = stem, max(folders, 1)
 	case taken:
 		folders = max(folders, 1)
-	case plan.IsGeneric(stem):
+	case analysis.Naming.IsGeneric(stem):
 		folder = filepath.Dir(folder)
 	}
 	for range folders {
@@ -137,10 +142,10 @@ func (d *Draft) idAfter(o lineage.Occurrence) string {
 
 // followPath rewrites a path so that it leads to the same file, in the way it did before.
 func (d *Draft) followPath(in *lineage.Node, ref plan.Ref) {
-	found, written := in.Follow(ref.Target), strings.ReplaceAll(ref.Target, `\`, "/")
-	target := d.movedOutside(found.Path)
-	if found.Node != nil {
-		target = d.pathAfter(found.Node)
+	found, written := in.Follow(ref), strings.ReplaceAll(ref.Target, `\`, "/")
+	target := d.pathAfter(found.Path)
+	if found.Path == "" && found.Node != nil {
+		target = d.pathAfter(found.Node.Path)
 	}
 	folder, _ := path.Split(written)
 	var rewritten string
@@ -155,8 +160,8 @@ func (d *Draft) followPath(in *lineage.Node, ref plan.Ref) {
 		rewritten = "~/" + lineage.Relative(found.Base, target)
 	case found.Base == "":
 		rewritten = filepath.ToSlash(target)
-	case found.Base == filepath.Dir(in.Path):
-		rewritten = lineage.Relative(filepath.Dir(d.pathAfter(in)), target)
+	case found.Base == filepath.Dir(ref.At.Path):
+		rewritten = lineage.Relative(filepath.Dir(d.pathAfter(ref.At.Path)), target)
 	default:
 		rewritten = written[:len(written)-len(strings.TrimPrefix(written, "/"))] + lineage.Relative(found.Base, target)
 	}
@@ -168,7 +173,7 @@ func (d *Draft) followPath(in *lineage.Node, ref plan.Ref) {
 	}
 	if ref.Link {
 		rewritten = plan.LinkDestination(rewritten)
-		if strings.HasPrefix(ref.At.Span().In(d.of(in).doc.Text), "file:///") {
+		if text := d.textAround(in, ref.At); d.err == nil && strings.HasPrefix(ref.At.Span().In(text), "file:///") {
 			rewritten = "file:///" + strings.TrimPrefix(rewritten, "/") // a Windows path has no slash before its drive
 		}
 	}
@@ -176,19 +181,25 @@ func (d *Draft) followPath(in *lineage.Node, ref plan.Ref) {
 }
 
 // respell is bookkeeping, which keeps the file's place in time: derived parents depend on it.
-func (d *Draft) respell(in *lineage.Node, at source.Range, text string) {
-	d.of(in).replacements = append(d.of(in).replacements, edit.Replace{Span: at.Span(), Text: text})
+func (d *Draft) respell(in *lineage.Node, at plan.Location, text string) {
+	f := d.file(in, at.Path)
+	f.replacements = append(f.replacements, edit.Replace{Span: at.Span(), Text: text})
+}
+
+// textAround is the text of the file that holds a location.
+func (d *Draft) textAround(in *lineage.Node, at plan.Location) string {
+	return d.file(in, at.Path).text
 }
 
 // storeGuessedLinks saves what was derived from a plan's old name, since that name is about to go.
 func (d *Draft) storeGuessedLinks(n *lineage.Node, newID string) {
 	for _, child := range n.Children() {
-		if child.ParentLink().Via >= lineage.ViaFileName && !child.Conventional {
-			d.Add(child, edit.Set{Key: plan.KeyParent, Value: newID})
+		if child.ParentLink().Via >= lineage.ViaFileName && !child.NoHeader {
+			d.AddTo(child, edit.Set{Key: plan.KeyParent, Value: newID})
 		}
 	}
 	parent := n.ParentLink()
-	if !n.Conventional && (!n.Trace().Started.IsZero() || parent.Via == lineage.ViaFileName) {
-		d.Add(n, n.SaveDerived(lineage.Backfill{}).Edits...)
+	if !n.NoHeader && (!n.Trace().Started.IsZero() || parent.Via == lineage.ViaFileName) {
+		d.AddTo(n, n.SaveDerived(lineage.Backfill{}).Edits...)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis"
 	"planls/analysis/check"
+	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
@@ -20,28 +21,29 @@ const mostOfAKind = 3
 // headerOffers are the actions on the plan as a whole, in the order that a menu shows them.
 var headerOffers = []func(*lineage.Node) []edit.Fix{StatusOffers, intentOffers, tagOffers, parentOffers, supersessionOffers, saveOffers}
 
-// Offers lists what can be done at a place in a plan that has its document, findings aside.
-func Offers(n *lineage.Node, at source.Span, files plan.Files, now time.Time) []edit.Fix {
-	if n.Unreadable != "" {
+// Offers lists what can be done at a place in one of a plan's files, findings aside.
+func Offers(p *analysis.Open, doc *plan.Document, at source.Span, files plan.Files, now time.Time) []edit.Fix {
+	if p.Unreadable != "" {
 		return nil
 	}
-	offers := stepOffers(n, at)
-	if c := analysis.ConventionOf(n.Plan); c != nil {
-		offers = append(offers, c.Actions(n, at, files, now)...)
-	} else if n.CompanionOf == "" && n.InHead(at) {
+	offers := stepOffers(doc, at)
+	if actor, ok := p.Parsed.Reading.(convention.Actor); ok {
+		offers = append(offers, actor.Actions(doc, at, files, now)...)
+	}
+	if !p.NoHeader && doc == p.Doc && doc.InHead(at) {
 		for _, offer := range headerOffers {
-			offers = append(offers, offer(n)...)
+			offers = append(offers, offer(p.Node)...)
 		}
 	}
-	return graded(n, offers)
+	return graded(p.Node, offers)
 }
 
-func stepOffers(n *lineage.Node, at source.Span) []edit.Fix {
-	text := n.Doc.Text
+func stepOffers(doc *plan.Document, at source.Span) []edit.Fix {
+	text := doc.Text
 	lines := source.WholeLines(text, source.Span{Start: at.Start, End: max(at.Start, at.End-1)})
-	todos, _ := read.Todos(n.Plan)
+	todos, _ := read.Todos(doc)
 	todos = slices.DeleteFunc(todos, func(todo plan.Step) bool { return !todo.Line.Touches(at) })
-	steps := append(read.Steps(n.Doc.Outline, lines), todos...)
+	steps := append(read.Steps(doc, lines), todos...)
 	tick, untick := edit.Offer("Tick"), edit.Offer("Untick")
 	for _, step := range steps {
 		if step.Status == status.Complete {

@@ -14,11 +14,10 @@ import (
 
 // CanRename says why a plan's id is not its own to change, if it is not.
 func CanRename(n *lineage.Node) error {
-	stem, _ := plan.SplitName(n.Path)
 	switch {
 	case n.Agent && n.Source == plan.Antigravity:
 		return fmt.Errorf("'%s' is named by Antigravity, which would lose track of it", n.ID())
-	case plan.IsGeneric(stem) && !n.Agent || n.CompanionOf != "":
+	case n.NamedByFolder():
 		return fmt.Errorf("'%s' takes its id from its folder; rename the folder instead", n.ID())
 	}
 	return nil
@@ -39,7 +38,7 @@ func Rename(ws Workspace, n *lineage.Node, name string) (Change, error) {
 		return nil, nil
 	case name == "" || name[0] == '.' || strings.ContainsAny(name, "/\\:*?\"<>|` ") || source.Printable(name) != name:
 		return nil, fmt.Errorf("'%s' cannot be a plan's name; use letters, digits and hyphens", source.Printable(name))
-	case place.BaseID() != name || plan.IsIndexFile(place.Path):
+	case n.Graph().BaseID(place) != name || plan.IsIndexFile(place.Path):
 		return nil, fmt.Errorf("'%s' has a meaning of its own in a file name; choose another", name)
 	}
 	for _, other := range ws.Graph().WithID(name) {
@@ -47,7 +46,9 @@ func Rename(ws Workspace, n *lineage.Node, name string) (Change, error) {
 			return nil, fmt.Errorf("a plan named '%s' already exists: %s", name, other.Path)
 		}
 	}
-	return Apply(ws, n, edit.Move{To: place.Path})
+	d := NewDraft(ws)
+	d.AddTo(n, edit.Move{To: place.Path})
+	return d.Change()
 }
 
 // Followed is the change that keeps references true when someone else moves files or folders,
@@ -55,9 +56,11 @@ func Rename(ws Workspace, n *lineage.Node, name string) (Change, error) {
 func Followed(ws Workspace, moves map[string]string) (Change, error) {
 	d := NewDraft(ws)
 	d.outsideMoves = moves
-	for _, n := range ws.Graph().Files() {
-		if to := d.movedOutside(n.Path); to != n.Path && plan.IsMarkdown(to) {
-			d.of(n).moveTo = to
+	for _, n := range ws.Graph().Plans() {
+		for _, path := range n.Files() {
+			if to := d.movedOutside(path); to != path && plan.IsMarkdown(to) {
+				d.file(n, path).moveTo = to
+			}
 		}
 	}
 	change, err := d.Change()
@@ -74,15 +77,12 @@ func RenameTag(ws Workspace, from, to string) (Change, error) {
 	}
 	d := NewDraft(ws)
 	for _, n := range ws.Graph().Plans() {
-		if n.Stored.HasTag(from) && !n.Stored.Field(plan.KeyTags).Foreign && !n.Conventional {
-			ws.Expand(n)
-			if n.Doc == nil || !n.Stored.HasTag(from) {
-				continue // its file has changed or gone since it was last read
-			}
-			if tag := n.Stored.Tag(from); !n.Stored.HasTag(to) && tag.At.Span().In(n.Doc.Text) == tag.Name && listItem(to, "") == to {
+		if n.Stored.HasTag(from) && !n.Stored.Field(plan.KeyTags).Foreign && !n.NoHeader {
+			tag := n.Stored.Tag(from)
+			if text := d.textAround(n, tag.At); d.err == nil && !n.Stored.HasTag(to) && tag.At.Span().In(text) == tag.Name && listItem(to, "") == to {
 				d.respell(n, tag.At, to) // in place, so that it keeps its comment
 			} else {
-				d.Add(n, n.Retag([]string{to}, []string{from}))
+				d.AddTo(n, n.Retag([]string{to}, []string{from}))
 			}
 		}
 	}

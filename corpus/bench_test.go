@@ -16,7 +16,7 @@ func scratchEnv(home string) config.Env {
 	return config.ReadEnv(plantest.Getenv(home))
 }
 
-func loaded(home, root string) *Corpus {
+func loaded(home, root string) *Workspace {
 	c := New(scratchEnv(home))
 	c.AddProject(root)
 	c.Rescan()
@@ -32,7 +32,7 @@ func BenchmarkLoad(b *testing.B) {
 	}
 	b.ReportAllocs()
 	b.SetBytes(count * fixture.UsualBytes)
-	var c *Corpus
+	var c *Workspace
 	for b.Loop() {
 		c = loaded(home, root)
 	}
@@ -58,12 +58,11 @@ func BenchmarkLineage(b *testing.B) {
 					plantest.Write(b, filepath.Join(dir, fixture.Name(i)+".md"), fixture.Plan(i, parent(i), 0))
 				}
 				c := loaded(home, home)
-				c.UseSessions(nil)
 				for b.Loop() {
-					c.Graph().Reconsider()
-					for _, branch := range lineage.Forest(c.Graph().Plans()) {
+					c.UseSessions(nil)
+					for _, branch := range lineage.Forest(c.Snapshot().graph.Plans()) {
 						branch.ShortID()
-						c.Findings(branch.Node)
+						c.Snapshot().Findings(branch.Node)
 					}
 				}
 			})

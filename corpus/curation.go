@@ -13,13 +13,13 @@ import (
 // An agent that rewrites a plan from memory leaves its header out. What the user had set is
 // therefore noted whenever planls writes a plan, and whenever a hook sees one.
 
-func (c *Corpus) curationNote(path string) private.Note {
-	return c.Env.Notes().About("curation", disk.RealPath(path))
+func (w *Workspace) curationNote(path string) private.Note {
+	return w.env.Notes().About("curation", disk.RealPath(path))
 }
 
-func (c *Corpus) remember(p *plan.Plan) {
+func (w *Workspace) remember(p *plan.Plan) {
 	curation, worthKeeping := p.Curation()
-	if note := c.curationNote(p.Path); worthKeeping {
+	if note := w.curationNote(p.Path); worthKeeping {
 		note.Write(curation)
 	} else {
 		note.Remove()
@@ -27,19 +27,19 @@ func (c *Corpus) remember(p *plan.Plan) {
 }
 
 // RememberCuration notes what the user has set in a file's block, or that it now has none.
-func (c *Corpus) RememberCuration(path string) {
-	file := plan.File{Place: plan.Place{Path: path, Agent: c.scope.InAgentFolder(path)}, Beside: c}
-	if file.Text, _ = c.Text(path); strings.Contains(file.Text, plan.Block+":") {
-		c.remember(read.Plan(file))
+func (w *Workspace) RememberCuration(path string) {
+	file := plan.File{Place: plan.Place{Path: path, Agent: w.scope.InAgentFolder(path)}}
+	if file.Text, _ = w.files().Text(path); strings.Contains(file.Text, plan.Block+":") {
+		w.remember(read.Plan(file).Plan)
 	} else {
-		c.curationNote(path).Remove()
+		w.curationNote(path).Remove()
 	}
 }
 
 // LostCuration is the edits that give a plan back what it had before it lost its block.
-func (c *Corpus) LostCuration(p *plan.Plan) []edit.Edit {
+func (w *Workspace) LostCuration(p *plan.Plan) []edit.Edit {
 	var before plan.Curation
-	if !c.curationNote(p.Path).Read(&before) {
+	if !w.curationNote(p.Path).Read(&before) {
 		return nil
 	}
 	return before.RestoreTo(p)

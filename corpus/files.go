@@ -1,25 +1,21 @@
 package corpus
 
 import (
-	"fmt"
-	"os"
+	"maps"
 	"strings"
 	"time"
 
-	"planls/analysis"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/corpus/confine"
 	"planls/corpus/disk"
 )
 
-// overlay holds the text of the open buffers, by path.
-type overlay map[string]string
-
 // files is the disk, as far as its guard lets it be read, with the open buffers laid over it.
+// It never changes.
 type files struct {
-	overlay
-	disk *confine.Guard
+	disk    *confine.Guard
+	overlay map[string]string // by path; a buffer that is behind its file is left out
 }
 
 // Text implements [plan.Files].
@@ -46,10 +42,7 @@ func (f files) Bytes(path string) ([]byte, bool) {
 }
 
 // Exists implements [plan.Files].
-func (f files) Exists(path string) bool {
-	_, open := f.overlay[path]
-	return open || f.disk.Exists(path)
-}
+func (f files) Exists(path string) bool { return f.isOpen(path) || f.disk.Exists(path) }
 
 // ModTime implements [plan.Files].
 func (f files) ModTime(path string) time.Time {
@@ -68,63 +61,33 @@ func (f files) Names(folder string) []string {
 	return names
 }
 
-// A reading is a parsed file and the other paths that its meaning depends on.
-type reading struct {
-	path   string
-	plan   *plan.Plan // nil if the file is gone or is not a plan
-	inputs []string
+func (f files) isOpen(path string) bool {
+	_, open := f.overlay[path]
+	return open
 }
 
-// read parses the file at a place. It is safe to call concurrently while no buffer changes.
-func (f files) read(place plan.Place) reading {
-	if f.disk = f.disk.With(place.Root); f.disk.Check(place.Path) != nil {
-		return reading{path: place.Path}
-	}
-	beside := &recorder{files: f}
-	file := plan.File{Place: place, Beside: beside}
-	text, open := f.overlay[place.Path]
-	var info os.FileInfo
-	file.Text = text
-	if open {
-		info, _ = os.Stat(place.Path)
-		file.ModTime = time.Now()
-	} else {
-		raw, stat, err := disk.ReadFile(place.Path, plan.MaxBytes)
-		if err != nil && !disk.Exists(place.Path) {
-			return reading{path: place.Path}
-		}
-		file.Text, info, file.Err = disk.Decode(raw), stat, disk.Cause(err)
-	}
-	if info != nil {
-		file.ModTime, file.Size = info.ModTime(), info.Size()
-	}
-	return reading{place.Path, parse(file), beside.asked}
+// with lays one more text over the disk.
+func (f files) with(path, text string) files {
+	overlay := map[string]string{}
+	maps.Copy(overlay, f.overlay)
+	overlay[path] = text
+	return files{f.disk, overlay}
 }
 
-// parse keeps a fault in reading one file from hiding all the others.
-func parse(file plan.File) (p *plan.Plan) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			file.Err = fmt.Errorf("internal error: %v", cause)
-			p = analysis.Parse(file)
-		}
-	}()
-	return analysis.Parse(file)
+// without lets the disk speak for a file.
+func (f files) without(path string) files {
+	f.overlay = maps.Clone(f.overlay)
+	delete(f.overlay, path)
+	return f
 }
 
-// A recorder notes which paths were asked about.
-type recorder struct {
-	files plan.Files
-	asked []string
-}
+// Confined is a view of the files of a project, which need not be in the workspace. A link that is
+// not followed is missing from it.
+func (w *Workspace) Confined(root string) plan.Files { return confined{w.files().guarding(root)} }
 
-func (r *recorder) note(path string) string {
-	r.asked = append(r.asked, path)
-	return path
-}
+type confined struct{ files }
 
-func (r *recorder) Text(path string) (string, bool)  { return r.files.Text(r.note(path)) }
-func (r *recorder) Bytes(path string) ([]byte, bool) { return r.files.Bytes(r.note(path)) }
-func (r *recorder) Exists(path string) bool          { return r.files.Exists(r.note(path)) }
-func (r *recorder) ModTime(path string) time.Time    { return r.files.ModTime(r.note(path)) }
-func (r *recorder) Names(folder string) []string     { return r.files.Names(r.note(folder)) }
+func (f confined) Exists(path string) bool { return f.files.Exists(path) && f.disk.Check(path) == nil }
+
+// guarding makes sure that the links of one more project are judged.
+func (f files) guarding(root string) files { return files{f.disk.With(root), f.overlay} }

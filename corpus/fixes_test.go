@@ -4,11 +4,14 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"planls/analysis"
+	"planls/analysis/check"
 	"planls/analysis/header"
 	"planls/analysis/plan"
 	"planls/codeactions"
@@ -63,7 +66,7 @@ func checkFixes(t *testing.T, home string, files map[string]string) {
 	}
 	c := loaded(home, filepath.Join(home, "project"))
 	c.Load(context.Background(), nil)
-	for _, path := range slices.Sorted(slices.Values(c.graph.Paths())) {
+	for _, path := range slices.Sorted(maps.Keys(c.entries)) {
 		// Undoing a fix leaves a newer file, which may change what is found.
 		for i := 0; i < len(findingsAt(c, path)); i++ {
 			for j := 0; i < len(findingsAt(c, path)) && j < len(findingsAt(c, path)[i].Fixes()); j++ {
@@ -74,20 +77,24 @@ func checkFixes(t *testing.T, home string, files map[string]string) {
 	}
 }
 
-func findingsAt(c *Corpus, path string) []plan.Finding {
-	n := c.graph.At(path)
-	if n == nil {
+func findingsAt(c *Workspace, path string) []check.Finding {
+	p := opened(c, path)
+	if p == nil {
 		return nil
 	}
-	c.Expand(n)
-	return c.Findings(n)
+	return slices.DeleteFunc(c.Snapshot().Fixable(p), func(f check.Finding) bool { return f.At.Path != path })
 }
 
-func checkFix(t *testing.T, c *Corpus, path string, nthFinding, nthFix int) {
+func opened(c *Workspace, path string) *analysis.Open {
+	p, _ := c.Snapshot().OpenAt(path)
+	return p
+}
+
+func checkFix(t *testing.T, c *Workspace, path string, nthFinding, nthFix int) {
 	before := findingsAt(c, path)
-	finding, n := before[nthFinding], c.graph.At(path)
+	finding, n := before[nthFinding], opened(c, path)
 	fix, text := finding.Fixes()[nthFix], n.Doc.Text
-	change, err := codeactions.Apply(c, n, fix.Edits...)
+	change, err := codeactions.Apply(c.Snapshot(), n, fix.Edits...)
 	if err != nil {
 		if n.Doc.Header.Unsafe == "" { // otherwise the header must be mended first
 			t.Errorf("%s, for %s: %v, in:\n%s", fix.Title, finding.Code, err, text)
@@ -96,21 +103,24 @@ func checkFix(t *testing.T, c *Corpus, path string, nthFinding, nthFix int) {
 	}
 	path, undo := carryOut(t, c, path, change)
 	defer undo()
-	others := func(f plan.Finding) bool { return f.Code != finding.Code || f.Message != finding.Message }
+	others := func(f check.Finding) bool { return f.Code != finding.Code || f.Message != finding.Message }
 	if len(slices.DeleteFunc(findingsAt(c, path), others)) >= len(slices.DeleteFunc(before, others)) {
 		t.Errorf("%s leaves %s (%s) in %s:\n%s\n%s", fix.Title, finding.Code, finding.Message, path, text, change.Diff(filepath.Base))
 	}
 }
 
-func checkSafeFixesSettle(t *testing.T, c *Corpus, path string) {
+func checkSafeFixesSettle(t *testing.T, c *Workspace, path string) {
 	const mostRounds = 5
 	for range mostRounds {
-		findings, n := findingsAt(c, path), c.graph.At(path)
-		edits := codeactions.SafeEdits(n, findings)
+		findings, n := findingsAt(c, path), opened(c, path)
+		if n == nil {
+			return
+		}
+		edits := codeactions.SafeEdits(n.Node, findings)
 		if len(edits) == 0 {
 			return
 		}
-		change, err := codeactions.Apply(c, n, edits...)
+		change, err := codeactions.Apply(c.Snapshot(), n, edits...)
 		if err != nil {
 			t.Errorf("the safe fixes: %v, in:\n%s", err, n.Doc.Text)
 			return
@@ -119,11 +129,11 @@ func checkSafeFixesSettle(t *testing.T, c *Corpus, path string) {
 		path, undo = carryOut(t, c, path, change)
 		defer undo()
 	}
-	t.Errorf("the safe fixes of %s do not settle:\n%s", path, c.graph.At(path).Doc.Text)
+	t.Errorf("the safe fixes of %s do not settle:\n%s", path, opened(c, path).Doc.Text)
 }
 
 // carryOut writes a change, and says where the plan is then.
-func carryOut(t *testing.T, c *Corpus, path string, change codeactions.Change) (moved string, undo func()) {
+func carryOut(t *testing.T, c *Workspace, path string, change codeactions.Change) (moved string, undo func()) {
 	var back codeactions.Change
 	for _, file := range change {
 		reverse := &codeactions.FileChange{Path: file.Path, Before: file.After, After: file.Before, Created: file.Removed, Removed: file.Created}
@@ -135,7 +145,7 @@ func carryOut(t *testing.T, c *Corpus, path string, change codeactions.Change) (
 		back = append(back, reverse)
 	}
 	update := func(change codeactions.Change) {
-		if _, err := c.Update(func() (codeactions.Change, error) { return change, nil }); err != nil {
+		if _, err := c.Update(func(s *Snapshot) (codeactions.Change, error) { return change, nil }); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -1,108 +1,91 @@
 package corpus
 
 import (
-	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"planls/analysis/lineage"
+	"planls/corpus/discovery"
 	"planls/corpus/watch"
 )
 
 // watchFolder is told of each folder before discovery looks into it.
-func (l *Live) watchFolder(dir string, listed bool) {
-	l.watcher.Add(watch.Folder{Path: dir, Listed: listed, Crowded: dir == l.Env.Home || slices.Contains(l.scope.Roots(), dir)})
+func (l *Live) watchFolder(scope *discovery.Scope, dir string, listed bool) {
+	l.watcher.Add(watch.Folder{Path: dir, Listed: listed, Crowded: dir == l.env.Home || slices.Contains(scope.Roots(), dir)})
 }
 
-// Rescan is [Corpus.Rescan], and stops watching the folders that no longer matter.
+// Rescan is [Workspace.Rescan], and stops watching the folders that no longer matter.
 func (l *Live) Rescan() {
-	l.Corpus.Rescan()
+	l.Workspace.Rescan()
 	l.watcher.Prune()
 }
 
-func (l *Live) watch() {
+func (l *Live) followDisk() {
 	defer l.watcher.Close()
 	for {
-		switch batch, ok := l.watcher.Next(l.ctx); {
-		case !ok:
+		batch, ok := l.watcher.Next(l.ctx)
+		if !ok {
 			return
-		case batch.Lost:
-			l.change(func() { l.follow(l.graph.Paths(), true) })
-		default:
-			l.changedOnDisk(batch)
+		}
+		if paths, rescan := l.concerning(batch); rescan || len(paths) > 0 {
+			l.change(func() { l.follow(paths, rescan) })
 		}
 	}
 }
 
-// changedOnDisk takes paths in watched folders, most of which are no concern of ours.
-func (l *Live) changedOnDisk(batch watch.Batch) {
+// concerning takes paths in watched folders, most of which are no concern of ours.
+func (l *Live) concerning(batch watch.Batch) (paths []string, rescan bool) {
 	l.Lock()
-	settings, rescan := l.scope.SettingsFiles(), batch.Folders
-	paths := slices.DeleteFunc(batch.Paths, func(path string) bool {
-		rescan = rescan || slices.Contains(settings, path)
-		mayBeMarkdown := strings.Contains(strings.ToLower(filepath.Base(path)), ".md")
-		return !mayBeMarkdown && l.readers[path] == nil && l.readers[filepath.Dir(path)] == nil
-	})
-	l.Unlock()
-	if rescan || len(paths) > 0 {
-		l.change(func() { l.follow(paths, rescan) })
+	defer l.Unlock()
+	if l.Await(l.ctx, Listed) != nil {
+		return nil, false
 	}
+	settings, rescan := l.scope.SettingsFiles(), batch.Folders || batch.Lost
+	return slices.DeleteFunc(batch.Paths, func(path string) bool {
+		rescan = rescan || slices.Contains(settings, path)
+		return !strings.Contains(strings.ToLower(filepath.Base(path)), ".md") && l.shared.readersOf(path) == nil
+	}), rescan
 }
 
 func (l *Live) follow(paths []string, rescan bool) {
-	const absent = -1
-	tasksBefore, wasComplete := map[string]int32{}, l.graph.Complete()
-	titlesBefore := map[string]string{}
-	for _, path := range paths {
-		if _, p, _ := l.graph.Known(path); p != nil {
-			titlesBefore[path] = p.Title
-		}
-	}
+	before := l.Snapshot().graph
 	if rescan {
 		l.Rescan()
 		// Files may have been replaced along with their folder, which is one event for all of them.
-		paths = append(paths, l.staleFiles()...)
-		for _, place := range l.graph.Unread() {
-			tasksBefore[place.Path] = absent
-		}
+		paths = append(paths, l.stale()...)
 	}
 	for _, path := range paths {
 		l.writtenOutside(path)
-		if _, p, _ := l.graph.Known(path); p != nil {
-			tasksBefore[path] = p.Tasks
-		} else {
-			tasksBefore[path] = absent
-		}
 	}
 	l.refresh(paths...)
-	l.Catchup()
-	// A plan that appears as one of its title goes was only renamed.
-	gone := map[string]bool{}
-	for path, title := range titlesBefore {
-		if _, p, _ := l.graph.Known(path); p == nil {
-			gone[title] = true
-		}
+	for _, e := range l.unread() {
+		paths = append(paths, e.place.Path)
 	}
-	for path, before := range tasksBefore {
-		_, p, _ := l.graph.Known(path)
-		isProjectPlan := p != nil && p.Root != "" && p.CompanionOf == ""
-		if wasComplete && isProjectPlan && p.Tasks > before && !gone[p.Title] {
-			l.started = append(l.started, path)
-		}
+	l.Catchup()
+	if after := l.Snapshot().graph; before.Stage() == lineage.Complete && after.Stage() == lineage.Complete {
+		l.started = append(l.started, started(before, after, paths)...)
 	}
 	if slices.ContainsFunc(paths, l.scope.InAgentFolder) {
 		l.ScanTranscripts() // an agent is at work
 	}
 }
 
-// staleFiles lists the plans whose files differ from what was read, and what plans depend on.
-func (l *Live) staleFiles() []string {
-	stale := slices.Collect(maps.Keys(l.readers))
-	for _, n := range l.graph.Files() {
-		if info, err := os.Stat(n.Path); err != nil || info.Size() != n.Size || !info.ModTime().Equal(n.ModTime) {
-			stale = append(stale, n.Path)
+// started lists the projects' plans among some files that have appeared or gained a task. One that
+// appears as another of its title goes was only renamed.
+func started(before, after *lineage.Graph, paths []string) (found []string) {
+	slices.Sort(paths)
+	gone := map[string]bool{}
+	for _, path := range paths {
+		if old := before.At(path); old != nil && after.At(path) == nil {
+			gone[old.Title] = true
 		}
 	}
-	return stale
+	for _, path := range slices.Compact(paths) {
+		old, n := before.At(path), after.At(path)
+		if n != nil && n.Path == path && n.Root != "" && (old == nil || n.Tasks > old.Tasks) && !gone[n.Title] {
+			found = append(found, path)
+		}
+	}
+	return found
 }

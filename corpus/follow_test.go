@@ -60,12 +60,12 @@ func (p *watchedProject) awaitAgreement() {
 	p.live.Lock()
 	defer p.live.Unlock()
 	known := map[string]string{}
-	err := p.live.Await(ctx, func() bool {
+	err := p.live.Await(ctx, func(s *Snapshot) bool {
 		clear(known)
-		for _, n := range p.live.graph.Files() {
+		for _, n := range s.graph.Plans() {
 			known[n.Path] = n.Title
 		}
-		return p.live.graph.Complete() && maps.Equal(known, p.titles)
+		return Complete(s) && maps.Equal(known, p.titles)
 	})
 	if err != nil {
 		p.Fatalf("the corpus has %.2000s, want %.2000s", fmt.Sprint(known), fmt.Sprint(p.titles))

@@ -18,11 +18,11 @@ func expectOnly(t *testing.T, root, want string) {
 	beside := filepath.Join(root, "plans/y.md")
 	plantest.Write(t, beside, "# Beside\n")
 	c := loaded(t.TempDir(), root)
-	findings := c.Findings(c.graph.At(filepath.Join(root, "plans/x.md")))
+	findings := c.Snapshot().Findings(c.Snapshot().graph.At(filepath.Join(root, "plans/x.md")))
 	if len(findings) != min(1, len(want)) || want != "" && !strings.HasSuffix(findings[0].Message, want) {
 		t.Errorf("the findings are %+v, want %q", findings, want)
 	}
-	if c.graph.At(beside).Title != "Beside" {
+	if c.Snapshot().graph.At(beside).Title != "Beside" {
 		t.Error("the plan beside it is hidden")
 	}
 }

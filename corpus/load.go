@@ -1,56 +1,122 @@
 package corpus
 
 import (
+	"cmp"
 	"context"
 	"maps"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
 
-	"planls/analysis/plan"
+	"planls/analysis/lineage"
+	"planls/corpus/cache"
+	"planls/corpus/transcripts"
 )
 
-// ReadAll reads every plan that is not yet read, on all processors.
-func (c *Corpus) ReadAll() {
-	var mu sync.Mutex
-	readInParallel(context.Background(), files{maps.Clone(c.overlay), c.disk}, c.graph.Unread(), func(batch []reading) {
-		mu.Lock()
-		defer mu.Unlock()
-		c.admit(batch)
-	})
-	c.joinRelatives()
+// Load reads every plan and transcript. Progress, which may be nil, is told how many bytes of the
+// transcripts have been read.
+func (w *Workspace) Load(ctx context.Context, progress func(done, total int64)) {
+	scanned := make(chan *transcripts.Index)
+	go func() { scanned <- transcripts.Scan(ctx, w.env.Transcripts(), progress) }()
+	w.ReadAll()
+	w.UseSessions(<-scanned)
 }
 
-// readInParallel hands over readings in batches, from several goroutines.
-func readInParallel(ctx context.Context, from files, places []plan.Place, done func([]reading)) {
-	const batchSize = 16
-	batches := slices.Collect(slices.Chunk(places, batchSize))
+// ReadAll reads every plan that is not yet read, from the cache where it can.
+func (w *Workspace) ReadAll() {
+	save := w.reading()(context.Background())
+	w.finishReading()
+	save()
+}
+
+// reading returns the work of reading all entries, which needs no lock, and which in turn returns
+// the work of saving the cache.
+func (w *Workspace) reading() func(context.Context) (save func()) {
+	unread := w.unread()
+	if len(unread) <= few && w.cached {
+		return func(ctx context.Context) func() {
+			inParallel(ctx, unread, func(e *entry) { e.read() })
+			return func() {}
+		}
+	}
+	w.cached = true
+	dir, entries, caches := w.env.CacheDir, slices.Collect(maps.Values(w.entries)), map[string]*cache.Cache{"": nil}
+	for _, root := range w.scope.Roots() {
+		caches[root] = nil
+	}
+	return func(ctx context.Context) func() {
+		for root := range caches {
+			caches[root] = cache.Open(dir, root)
+		}
+		inParallel(ctx, entries, func(e *entry) { e.readThrough(cmp.Or(caches[e.place.Root], caches[""])) })
+		return func() {
+			for _, c := range caches {
+				c.Save()
+			}
+			cache.Sweep(dir)
+		}
+	}
+}
+
+// few is how many plans are read sooner than a large cache.
+const few = 200
+
+// Unread counts the files that are listed but not yet read.
+func (w *Workspace) Unread() int { return len(w.unread()) }
+
+func (w *Workspace) unread() (entries []*entry) {
+	for _, e := range w.entries {
+		if !e.done.Load() {
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+func (w *Workspace) finishReading() {
+	// Only a plan beside a candidate can bring that in.
+	folders := map[string]bool{}
+	for path, e := range w.entries {
+		if e.place.Candidate && e.Plan() == nil && e.Lead() == "" {
+			folders[filepath.Dir(path)] = true
+		}
+	}
+	if len(folders) > 0 {
+		w.joinRelatives(slices.DeleteFunc(slices.Sorted(maps.Keys(w.entries)), func(path string) bool { return !folders[filepath.Dir(path)] }))
+	}
+	w.setStage(lineage.Complete)
+}
+
+func (e *entry) readThrough(c *cache.Cache) {
+	record := c.Get(e.place)
+	if record == nil {
+		if r := e.read(); r.cacheable {
+			c.Put(r.Record)
+		}
+		return
+	}
+	buffered := e.look(e.place.Path).isOpen(e.place.Path)
+	for _, input := range record.Inputs {
+		buffered = e.look(input.Path).isOpen(input.Path) || buffered
+	}
+	// An input may have changed before the entry was registered as its reader.
+	if !buffered && (len(record.Inputs) == 0 || record.Fresh()) {
+		e.fill(func() reading { return reading{Record: record, cacheable: true} })
+	}
+	e.read()
+}
+
+func inParallel(ctx context.Context, entries []*entry, read func(*entry)) {
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(batches)) {
+	for range min(runtime.GOMAXPROCS(0), len(entries)) {
 		workers.Go(func() {
-			for i := next.Add(1) - 1; i < int64(len(batches)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				batch := make([]reading, len(batches[i]))
-				for j, place := range batches[i] {
-					batch[j] = from.read(place)
-					if _, open := from.overlay[place.Path]; !open && batch[j].plan != nil {
-						batch[j].plan.Summarize()
-					}
-				}
-				done(batch)
+			for i := next.Add(1) - 1; i < int64(len(entries)) && ctx.Err() == nil; i = next.Add(1) - 1 {
+				read(entries[i])
 			}
 		})
 	}
 	workers.Wait()
-}
-
-// admit puts readings into the graph, unless a newer one got there first.
-func (c *Corpus) admit(batch []reading) {
-	for _, r := range batch {
-		place, p, known := c.graph.Known(r.path)
-		if known && p == nil && (r.plan == nil || r.plan.Root == place.Root) {
-			c.graph.Put(r.path, c.note(r))
-		}
-	}
 }

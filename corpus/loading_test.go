@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"planls/analysis/plan"
+	"planls/analysis/check"
 	"planls/internal/plantest"
 )
 
@@ -26,19 +26,19 @@ func TestFindingsWhileLoading(t *testing.T) {
 			plantest.Write(t, unrelated, "# Unrelated\n")
 			whole := loaded(home, root)
 			whole.UseSessions(nil)
-			for _, n := range whole.graph.Files() {
+			for _, n := range whole.Snapshot().graph.Plans() {
 				c := New(scratchEnv(home))
 				c.AddProject(root)
 				c.Rescan()
-				text, _ := c.Text(n.Path)
+				text, _ := c.Snapshot().Text(n.Path)
 				c.SetBuffer(n.Path, text)
-				final := whole.Findings(n)
-				for _, early := range c.Findings(c.graph.At(n.Path)) {
-					if !slices.ContainsFunc(final, func(f plan.Finding) bool { return f.Code == early.Code }) {
+				final := whole.Snapshot().Findings(n)
+				for _, early := range c.Snapshot().Findings(c.Snapshot().graph.At(n.Path)) {
+					if !slices.ContainsFunc(final, func(f check.Finding) bool { return f.Code == early.Code }) {
 						t.Errorf("%s flashes %s: %s, in:\n%s", n.Path, early.Code, early.Message, text)
 					}
 				}
-				if _, read, _ := c.graph.Known(unrelated); read != nil && n.Path != unrelated {
+				if c.entries[unrelated].done.Load() && n.Path != unrelated {
 					t.Errorf("%s waited for an unrelated plan", n.Path)
 				}
 			}

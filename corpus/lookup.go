@@ -1,45 +1,38 @@
 package corpus
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 )
 
-// Lookup finds the file that a user names, by its path or any form of its id. A Markdown file
-// that is named by its path joins the corpus.
-func (c *Corpus) Lookup(written string) (*lineage.Node, error) {
-	path := c.Canonical(c.Env.Expand(written))
-	if err := c.disk.Check(path); err != nil && plan.IsMarkdown(path) {
+// Lookup finds the plan that a user names, by the path of any of its files or by any form of its id.
+// See [Workspace.Mention] for a path outside the known folders.
+func (s *Snapshot) Lookup(written string) (*lineage.Node, error) {
+	path := s.Canonical(s.Env.Expand(written))
+	if err := s.disk.Check(path); err != nil && plan.IsMarkdown(path) {
 		return nil, fmt.Errorf("will not read %s: %w", written, err)
 	}
-	if c.Exists(path) && c.graph.At(path) == nil && !c.Adopt(path) && plan.IsMarkdown(path) && !plan.IsIndexFile(path) {
-		c.Include(path)
-		c.Rescan()
-	}
-	if n := c.graph.At(path); n != nil {
+	if n := s.graph.At(path); n != nil {
 		return n, nil
 	}
-	return c.graph.Lookup(written)
+	return s.graph.Lookup(written)
 }
 
-// LookupPlans finds each plan that a user names, once. A companion stands for its plan, and a
-// plan that cannot be read is an error.
-func (c *Corpus) LookupPlans(names ...string) (plans []*lineage.Node, err error) {
+// LookupPlans finds each plan that a user names, once. A plan that cannot be read is an error.
+func (s *Snapshot) LookupPlans(names ...string) (plans []*lineage.Node, err error) {
+	seen := map[*lineage.Node]bool{}
 	for _, name := range names {
-		n, err := c.Lookup(name)
+		n, err := s.Lookup(name)
 		if err != nil {
 			return nil, err
 		}
-		n = cmp.Or(c.graph.At(n.CompanionOf), n)
 		if n.Unreadable != "" {
 			return nil, fmt.Errorf("%s: %s", n.Path, n.Unreadable)
 		}
-		if !slices.Contains(plans, n) {
-			plans = append(plans, n)
+		if !seen[n] {
+			seen[n], plans = true, append(plans, n)
 		}
 	}
 	return plans, nil

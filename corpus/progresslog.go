@@ -12,31 +12,32 @@ import (
 // activeLog reads the progress log in play for a working directory: the session's own if it keeps
 // one, and otherwise the project's, unless a symbolic link takes that out of the project. It is
 // nil if there is neither.
-func (c *Corpus) activeLog(dir, session string) *plan.Plan {
-	readLog := func(files plan.Files, path, root string) *plan.Plan {
+func (c *Workspace) activeLog(dir, session string) *plan.Parsed {
+	readLog := func(files plan.Files, path, root string) *plan.Parsed {
 		if !files.Exists(path) {
 			return nil
 		}
-		if p := c.read(plan.Place{Path: path, Source: plan.Project, Root: root, Candidate: true}).plan; p != nil && p.Source == progresslog.Source {
-			return p
+		place := plan.Place{Path: path, Source: plan.Project, Root: root, Candidate: true}
+		if p := (reader{look: c.files().guarding(root).from}).read(place).parsed; p != nil && p.Source == progresslog.Source {
+			return p.Parsed
 		}
 		return nil
 	}
-	if own := readLog(c, progresslog.SessionLog(c.Env.Home, session), ""); own != nil {
+	if own := readLog(c.files(), progresslog.SessionLog(c.env.Home, session), ""); own != nil {
 		return own
 	}
-	root := discovery.ProjectRoot(c.Env, dir)
+	root := discovery.ProjectRoot(c.env, dir)
 	return readLog(c.Confined(root), progresslog.ProjectLog(root), root)
 }
 
 // NearestLog finds the progress log in a folder or above it, within its project, or nil.
-func (c *Corpus) NearestLog(dir string) *lineage.Node {
-	for root := discovery.ProjectRoot(c.Env, dir); ; dir = filepath.Dir(dir) {
-		path := c.Canonical(progresslog.ProjectLog(dir))
-		if c.Exists(path) && c.graph.At(path) == nil {
-			c.Adopt(path)
+func (c *Workspace) NearestLog(dir string) *lineage.Node {
+	for root := discovery.ProjectRoot(c.env, dir); ; dir = filepath.Dir(dir) {
+		path := progresslog.ProjectLog(dir)
+		if c.files().Exists(path) {
+			path, _ = c.Find(path)
 		}
-		if n := c.graph.At(path); n != nil && n.Source == progresslog.Source {
+		if n := c.Snapshot().graph.At(path); n != nil && n.Source == progresslog.Source {
 			return n
 		}
 		if dir == root || dir == filepath.Dir(dir) {

@@ -49,8 +49,8 @@ func FuzzLogsAndTrackedPlans(f *testing.F) {
 	})
 }
 
-func tryEverything(t *testing.T, c *Corpus, path string) {
-	n := c.Graph().At(path)
+func tryEverything(t *testing.T, c *Workspace, path string) {
+	n := opened(c, path)
 	if n == nil {
 		return // a saved report
 	}
@@ -61,37 +61,37 @@ func tryEverything(t *testing.T, c *Corpus, path string) {
 		return
 	}
 	text := n.Doc.Text
-	offers := codeactions.Offers(n, source.At(len(text)), c, c.Now())
-	for _, section := range n.Timeline() {
-		offers = append(offers, codeactions.Offers(n, source.At(section.Heading.Start), c, c.Now())...)
+	offers := codeactions.Offers(n, n.Doc, source.At(len(text)), c.Snapshot(), c.Snapshot().Now())
+	for _, section := range n.Timeline(n.Status().Status) {
+		offers = append(offers, codeactions.Offers(n, n.Doc, source.At(section.Heading.Start), c.Snapshot(), c.Snapshot().Now())...)
 	}
-	for _, finding := range c.Findings(n) {
+	for _, finding := range c.Snapshot().Fixable(n) {
 		offers = append(offers, finding.Fixes()...)
 	}
 	for _, fix := range offers {
-		if _, err := codeactions.Apply(c, n, fix.Edits...); err != nil {
+		if _, err := codeactions.Apply(c.Snapshot(), n, fix.Edits...); err != nil {
 			t.Errorf("%s: %v", fix.Title, err)
 		}
 	}
 	for offset := range text {
-		if found := suggest.At(n, offset); len(found.Choices) > 0 && (found.Span.Start > found.Span.End || found.Span.End > len(text)) {
+		if found := suggest.At(n, n.Doc, offset); len(found.Choices) > 0 && (found.Span.Start > found.Span.End || found.Span.End > len(text)) {
 			t.Errorf("the completion at %d replaces %v", offset, found.Span)
 		}
 	}
 }
 
-func settleSafeFixes(t *testing.T, c *Corpus, path string) {
+func settleSafeFixes(t *testing.T, c *Workspace, path string) {
 	const mostRounds = 10
 	for range mostRounds {
-		n := c.Graph().At(path)
-		if n == nil || !slices.ContainsFunc(n.Findings, func(f plan.Finding) bool { return f.HasSafeFix }) {
+		n := opened(c, path)
+		if n == nil || !slices.ContainsFunc(n.Plan.Findings, func(f plan.Finding) bool { return f.HasSafeFix }) {
 			return
 		}
-		change, err := codeactions.Apply(c, n, codeactions.SafeEdits(n, c.Findings(n))...)
+		change, err := codeactions.Apply(c.Snapshot(), n, codeactions.SafeEdits(n.Node, c.Snapshot().Fixable(n))...)
 		if err != nil || len(change) != 1 {
-			t.Fatalf("the safe fixes changed %d files: %v\n%v", len(change), err, n.Findings)
+			t.Fatalf("the safe fixes changed %d files: %v\n%v", len(change), err, n.Plan.Findings)
 		}
 		c.SetBuffer(path, change[0].After)
 	}
-	t.Errorf("the safe fixes do not settle: %v", c.Graph().At(path).Findings)
+	t.Errorf("the safe fixes do not settle: %v", c.Snapshot().graph.At(path).Findings)
 }

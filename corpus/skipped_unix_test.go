@@ -17,7 +17,7 @@ func TestALinkedPlanIsNotSkipped(t *testing.T) {
 	if err := os.Symlink(target, filepath.Join(root, "plans", "link.md")); err != nil {
 		t.Fatal(err)
 	}
-	if skipped := loaded(t.TempDir(), root).Skipped(); len(skipped) > 0 {
+	if skipped := loaded(t.TempDir(), root).Snapshot().Skipped(); len(skipped) > 0 {
 		t.Errorf("skipped %v", skipped)
 	}
 }

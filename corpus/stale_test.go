@@ -28,13 +28,13 @@ func TestRenamesFollowFilesThatChangedSinceTheyWereRead(t *testing.T) {
 		if err := os.Remove(path("removed")); err != nil {
 			t.Fatal(err)
 		}
-		_, err := c.Update(func() (codeactions.Change, error) {
+		_, err := c.Update(func(s *Snapshot) (codeactions.Change, error) {
 			if renamed == "old" {
-				return codeactions.RenameTag(c, renamed, "new")
+				return codeactions.RenameTag(s, renamed, "new")
 			}
-			return codeactions.Rename(c, c.graph.At(path(renamed)), "new")
+			return codeactions.Rename(s, s.graph.At(path(renamed)), "new")
 		})
-		if got, _ := c.Text(path("edited")); err != nil || got != strings.Replace(edited, renamed, "new", 1) {
+		if got, _ := c.Snapshot().Text(path("edited")); err != nil || got != strings.Replace(edited, renamed, "new", 1) {
 			t.Errorf("renaming %s gives %v and:\n%s", renamed, err, got)
 		}
 	}
@@ -52,7 +52,7 @@ func TestEditsLeaveNothingStale(t *testing.T) {
 				plantest.Write(t, path, texts[path])
 			}
 			paths := slices.Sorted(maps.Keys(texts))
-			open := func() *Corpus {
+			open := func() *Workspace {
 				c := loaded(home, filepath.Join(home, "project"))
 				for _, path := range paths {
 					c.SetBuffer(path, texts[path])
@@ -75,17 +75,4 @@ func TestEditsLeaveNothingStale(t *testing.T) {
 			}
 		})
 	}
-}
-
-// derived lists what the corpus has worked out about each plan.
-func derived(c *Corpus) string {
-	var lines strings.Builder
-	for _, n := range c.graph.Files() {
-		link := n.ParentLink()
-		fmt.Fprintln(&lines, n.Path, n.ID(), n.ShortID(), n.Status().Status, n.ParentID(), link.Via, link.At, len(n.Children()), n.ThreadTags())
-		for _, f := range c.Findings(n) {
-			fmt.Fprintln(&lines, " ", f.Code, f.Message, f.At, f.Related)
-		}
-	}
-	return lines.String()
 }

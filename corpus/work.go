@@ -15,7 +15,7 @@ type Work struct {
 	Folder phased.Folder // empty if no planning-with-files plan is in play
 	WhyNot error         // the reason for that
 
-	corpus       *Corpus
+	corpus       *Workspace
 	dir, session string
 }
 
@@ -25,12 +25,12 @@ var (
 )
 
 // FindWork looks from a working directory, and reads no plan yet. The session may be empty.
-func (c *Corpus) FindWork(dir, session string) Work {
-	w, getenv := Work{corpus: c, dir: dir, session: session}, c.Env.Getenv
+func (c *Workspace) FindWork(dir, session string) Work {
+	w, getenv := Work{corpus: c, dir: dir, session: session}, c.env.Getenv
 	folder, err := c.ActiveFolder(dir, "")
 	// Outside a repository, nothing else leads back from a folder that the agent has gone into.
 	project := getenv("CLAUDE_PROJECT_DIR")
-	if errors.Is(err, phased.ErrNoPlan) && project != "" && project != dir && disk.Within(project, discovery.ProjectRoot(c.Env, dir)) {
+	if errors.Is(err, phased.ErrNoPlan) && project != "" && project != dir && disk.Within(project, discovery.ProjectRoot(c.env, dir)) {
 		folder, err = c.ActiveFolder(project, "")
 	}
 	switch {
@@ -38,9 +38,9 @@ func (c *Corpus) FindWork(dir, session string) Work {
 		w.WhyNot = errDisabled
 	case err != nil:
 		w.WhyNot = err
-	case session != "" && !phased.Attached(disk.RealPath(folder.Root()), session, c):
+	case session != "" && !phased.Attached(disk.RealPath(folder.Root()), session, c.files()):
 		w.WhyNot = errDetached
-	case phased.HasNestedPlans(folder.Root(), c, getenv):
+	case phased.HasNestedPlans(folder.Root(), c.files(), getenv):
 		w.WhyNot = phased.ErrAmbiguous
 	default:
 		w.Folder = folder
@@ -49,19 +49,16 @@ func (c *Corpus) FindWork(dir, session string) Work {
 }
 
 // Task reads the planning-with-files plan. It is nil, with no error, if none is in play.
-func (w Work) Task() (*plan.Plan, error) {
+func (w Work) Task() (*phased.Task, error) {
 	if w.Folder == "" {
 		return nil, nil
 	}
-	n, _, err := w.corpus.Task(w.Folder)
-	if err != nil {
-		return nil, err
-	}
-	return n.Plan, nil
+	_, t, err := w.corpus.Task(w.Folder)
+	return t, err
 }
 
 // Log reads the progress log, or is nil.
-func (w Work) Log() *plan.Plan {
+func (w Work) Log() *plan.Parsed {
 	if errors.Is(w.WhyNot, errDisabled) {
 		return nil
 	}
@@ -83,7 +80,7 @@ func (w Work) Paths() (paths []string) {
 }
 
 // Context restores a plan and a log, either of which may be nil, in at most limit characters.
-func (w Work) Context(task, log *plan.Plan, limit int) (text string) {
+func (w Work) Context(task *phased.Task, log *plan.Parsed, limit int) (text string) {
 	share := limit
 	if log != nil {
 		share = limit * 2 / 3
@@ -91,7 +88,7 @@ func (w Work) Context(task, log *plan.Plan, limit int) (text string) {
 	if task != nil {
 		text = briefing.Task(task, w.Files(), share)
 		// A log beside the plan is also the plan's own, and is shown or withheld with it.
-		if log != nil && log.Path == w.Folder.File(phased.ProgressFile) && !briefing.ShowsLog(phased.Of(task)) {
+		if log != nil && log.Path == w.Folder.File(phased.ProgressFile) && !briefing.ShowsLog(task) {
 			return text
 		}
 	} else if errors.Is(w.WhyNot, phased.ErrAmbiguous) {

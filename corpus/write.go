@@ -1,49 +1,92 @@
 package corpus
 
 import (
+	"errors"
+	"fmt"
+
+	"planls/analysis"
 	"planls/analysis/edit"
-	"planls/analysis/lineage"
 	"planls/codeactions"
 	"planls/corpus/write"
 )
 
-// Update works out a change and writes it, all under a lock that every planls process shares.
-// Plans that prepare expands are read afresh, so no other process's change is lost.
-func (c *Corpus) Update(prepare func() (codeactions.Change, error)) (codeactions.Change, error) {
-	unlock, err := write.Lock(c.Env.CacheDir)
+// A Preparation works out a change from a snapshot. It may be called more than once.
+type Preparation func(*Snapshot) (codeactions.Change, error)
+
+// Update works out a change and writes it, all under a lock that every planls process shares, so
+// that no other process's change is lost.
+func (w *Workspace) Update(prepare Preparation) (codeactions.Change, error) {
+	unlock, err := write.Lock(w.env.CacheDir)
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
-	c.Shrink()
-	change, err := prepare()
+	change, err := w.Prepare(prepare)
 	if err != nil {
 		return nil, err
 	}
-	err = write.Apply(change, c.disk.CheckWrite)
 	var touched []string
 	for _, file := range change {
-		delete(c.guarded, file.Path)
-		touched = append(touched, file.Path)
-		if file.MoveTo != "" {
+		if touched = append(touched, file.Path); file.MoveTo != "" {
 			touched = append(touched, file.MoveTo)
 		}
 	}
-	c.refresh(touched...)
+	err = write.Apply(change, w.files().disk.CheckWrite)
+	w.refresh(touched...)
 	for _, path := range touched {
-		if n := c.graph.At(path); n != nil {
-			c.remember(n.Plan)
+		delete(w.marks, path)
+		if e := w.entries[path]; e != nil && e.Plan() != nil {
+			w.remember(e.Plan())
 		}
 	}
 	return change, err
 }
 
-// Apply is [Corpus.Update] for edits that are already made. The plan may be nil if they only write whole files.
-func (c *Corpus) Apply(n *lineage.Node, edits ...edit.Edit) (codeactions.Change, error) {
-	return c.Update(func() (codeactions.Change, error) { return codeactions.Apply(c, n, edits...) })
+// Prepare works out a change and writes nothing. If a file proves to have changed, it starts again
+// from a new snapshot.
+func (w *Workspace) Prepare(prepare Preparation) (codeactions.Change, error) {
+	var change codeactions.Change
+	err := w.Retry(func(s *Snapshot) (err error) {
+		change, err = prepare(s)
+		return err
+	})
+	return change, err
+}
+
+// Retry asks a question of the present snapshot, and of a newer one if that proves stale.
+func (w *Workspace) Retry(ask func(*Snapshot) error) error {
+	const attempts = 4
+	err := ask(w.Snapshot())
+	for attempt := 1; attempt < attempts && errors.Is(err, ErrStale); attempt++ {
+		w.refresh(w.stale()...)
+		err = ask(w.Snapshot())
+	}
+	return err
 }
 
 // Rehearse reports why a change could not be written now, and changes no file.
-func (c *Corpus) Rehearse(change codeactions.Change) error {
-	return write.Rehearse(change, c.disk.CheckWrite)
+func (s *Snapshot) Rehearse(change codeactions.Change) error {
+	return write.Rehearse(change, s.disk.CheckWrite)
+}
+
+// Confine implements [codeactions.Workspace], so that a dry run and an editor's edit are refused as a write would be.
+func (s *Snapshot) Confine(root string, file *codeactions.FileChange) error {
+	if err := s.disk.With(root).CheckWrite(file.Path, file.Removed); err != nil {
+		return fmt.Errorf("will not write %s: %w", file.Path, err)
+	}
+	return nil
+}
+
+// Apply is [Workspace.Update] for edits that do not depend on a plan's text. With no path they must
+// concern only whole files.
+func (w *Workspace) Apply(path string, edits ...edit.Edit) (codeactions.Change, error) {
+	return w.Update(func(s *Snapshot) (_ codeactions.Change, err error) {
+		var p *analysis.Open
+		if path != "" {
+			if p, err = s.OpenAt(path); err != nil {
+				return nil, err
+			}
+		}
+		return codeactions.Apply(s, p, edits...)
+	})
 }

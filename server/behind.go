@@ -6,7 +6,6 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/corpus/buffer"
 )
@@ -30,15 +29,12 @@ func (s *server) behind(u uri.URI) *document {
 }
 
 // shownAt is [server.planAt] for the text that the client shows. Take positions from it, and no facts.
-func (s *server) shownAt(u uri.URI) *lineage.Node {
+func (s *server) shownAt(u uri.URI) *planFile {
 	doc := s.behind(u)
 	if doc == nil {
 		return s.planAt(u)
 	}
-	if n := s.corpus.Shown(doc.path); n != nil && n.Doc != nil {
-		return n
-	}
-	return nil
+	return fileOf(s.corpus.Shown(doc.path), doc.path)
 }
 
 // mapRange finds a range of one text in another. It fails if the range's lines have changed.
@@ -51,9 +47,9 @@ func mapRange(lines buffer.LineMap, r protocol.Range) (protocol.Range, bool) {
 }
 
 // rangeInPlan finds a range of the client's text in the plan at a URI.
-func (s *server) rangeInPlan(u uri.URI, n *lineage.Node, r protocol.Range) (protocol.Range, bool) {
+func (s *server) rangeInPlan(u uri.URI, n *planFile, r protocol.Range) (protocol.Range, bool) {
 	if doc := s.behind(u); doc != nil {
-		return mapRange(buffer.MapLines(doc.text, n.Doc.Text), r)
+		return mapRange(buffer.MapLines(doc.text, n.file.Text), r)
 	}
 	return r, true
 }
@@ -65,7 +61,7 @@ func (s *server) shownDiagnostics(u uri.URI, diagnostics []protocol.Diagnostic) 
 	if doc == nil || len(diagnostics) == 0 {
 		return diagnostics
 	}
-	text, _ := s.corpus.Text(doc.path)
+	text, _ := s.snapshot().Text(doc.path)
 	lines, kept := buffer.MapLines(text, doc.text), diagnostics[:0]
 	for _, d := range diagnostics {
 		var found bool
@@ -77,16 +73,16 @@ func (s *server) shownDiagnostics(u uri.URI, diagnostics []protocol.Diagnostic) 
 }
 
 // shownSections is the plan's sections, each at the place of its namesake in the client's text.
-func (s *server) shownSections(u uri.URI, shown *lineage.Node) (sections []plan.Section) {
-	n := s.planAt(u)
-	if n == shown {
-		return n.Doc.Sections
+func (s *server) shownSections(u uri.URI, shown *planFile) (sections []plan.Section) {
+	if s.behind(u) == nil {
+		return shown.file.Sections
 	}
+	n := s.planAt(u)
 	if n == nil {
 		return nil
 	}
-	rest := n.Doc.Sections
-	for _, place := range shown.Doc.Sections {
+	rest := n.file.Sections
+	for _, place := range shown.file.Sections {
 		if i := slices.IndexFunc(rest, func(s plan.Section) bool { return s.Title == place.Title }); i >= 0 {
 			section := rest[i]
 			section.Heading, section.Span = place.Heading, place.Span

@@ -19,24 +19,23 @@ const (
 )
 
 // card describes a plan: what it is, how far it has come, and where it stands among the others.
-func (m *markup) card(n *lineage.Node) {
-	if owner := n.Graph().At(n.CompanionOf); owner != nil {
-		m.paragraph(m.text(filepath.Base(n.Path)+" accompanies ") + m.link(owner.Label(), owner.Path))
-		n = owner
+func (m *markup) card(n *lineage.Node, file string) {
+	if file != n.Path {
+		m.paragraph(m.text(filepath.Base(file)+" accompanies ") + m.link(n.Label(), n.Path))
 	}
-	lines := []string{m.bold(n.Label()), m.statusLine(n), m.text(strings.Join(facts(n, m.corpus.Now()), " · "))}
-	if history := historyLine(n.Trace(), m.corpus.Now()); history != "" {
+	lines := []string{m.bold(n.Label()), m.statusLine(n), m.text(strings.Join(facts(n, m.snapshot().Now()), " · "))}
+	if history := historyLine(n.Trace(), m.snapshot().Now()); history != "" {
 		lines = append(lines, m.text(history))
 	}
-	if when, _, soon := check.ExpiresSoon(n, m.corpus); soon {
+	if when, _, soon := check.ExpiresSoon(n, m.snapshot()); soon {
 		lines = append(lines, n.Source.Sweeper()+" will delete it from "+when.Format(time.DateOnly))
 	}
-	var companions []string
-	for _, path := range n.Companions {
-		companions = append(companions, m.link(n.PathTo(path), path))
+	var parts []string
+	for _, path := range n.Parts {
+		parts = append(parts, m.link(n.PathTo(path), path))
 	}
-	if len(companions) > 0 {
-		lines = append(lines, "With "+strings.Join(companions, ", "))
+	if len(parts) > 0 {
+		lines = append(lines, "With "+strings.Join(parts, ", "))
 	}
 	m.paragraph(lines...)
 	m.lineage(n)
@@ -73,7 +72,7 @@ func facts(n *lineage.Node, now time.Time) (facts []string) {
 	return append(facts, "Updated "+ago(n.Modified(), now))
 }
 
-func historyLine(trace plan.Trace, now time.Time) string {
+func historyLine(trace *plan.Trace, now time.Time) string {
 	var parts []string
 	for _, visit := range trace.History {
 		if visit.What == plan.Authored {

@@ -13,6 +13,7 @@ import (
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/codeactions"
+	"planls/corpus"
 	"planls/corpus/buffer"
 	"planls/corpus/disk"
 )
@@ -68,7 +69,7 @@ func (r *request) applyInEditor(label string, change codeactions.Change) error {
 	}
 	// The editor's part cannot be taken back, so whatever could fail on disk is tried first.
 	closed := slices.DeleteFunc(slices.Clone(change), func(file *codeactions.FileChange) bool { return r.byPath[file.Path] != nil })
-	edit, err := r.editForClient(edited, r.corpus.Rehearse(closed))
+	edit, err := r.editForClient(edited, r.snapshot().Rehearse(closed))
 	if err != nil {
 		return err
 	}
@@ -123,7 +124,7 @@ func (s *server) write(change codeactions.Change) error {
 			news.Files = append(news.Files, one)
 		}
 	}
-	_, err := s.corpus.Update(func() (codeactions.Change, error) { return change, nil })
+	_, err := s.corpus.Update(func(*corpus.Snapshot) (codeactions.Change, error) { return change, nil })
 	if err == nil && s.client.reloads && len(news.Files) > 0 {
 		s.notify("planls/didWrite", news)
 	}

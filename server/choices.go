@@ -43,12 +43,12 @@ func (r *request) choices(params *choicesParams) ([]choice, error) {
 	case "intent":
 		add(suggest.Intents(), func(value string) bool { return string(n.Intent()) == value })
 	case "tags":
-		add(suggest.Tags(r.corpus.Graph()), func(value string) bool { return n.Stored.HasTag(value) })
+		add(suggest.Tags(r.snapshot().Graph()), func(value string) bool { return n.Stored.HasTag(value) })
 	case "parent":
 		if n == nil {
 			return nil, fmt.Errorf("%s is not a plan", params.URI)
 		}
-		for _, other := range suggest.Parents(n, "", len(r.corpus.Graph().Plans())) {
+		for _, other := range suggest.Parents(n.Node, "", len(r.snapshot().Graph().Plans())) {
 			choices = append(choices, choice{
 				Value: string(r.uriOf(other.Path)), Label: other.Label(), Current: other == n.Parent(),
 				Detail: source.Printable(other.ID() + " · " + string(other.Status().Status)),

@@ -8,9 +8,8 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"planls/analysis/check"
 	"planls/analysis/edit"
-	"planls/analysis/lineage"
-	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/codeactions"
 )
@@ -25,7 +24,7 @@ var actionKinds = []protocol.CodeActionKind{
 type action struct {
 	edit.Fix
 	kind      protocol.CodeActionKind
-	finding   *plan.Finding
+	finding   *check.Finding
 	preferred bool
 }
 
@@ -43,14 +42,14 @@ func (r *request) codeAction(params *protocol.CodeActionParams) ([]*protocol.Cod
 		return nil, nil
 	}
 	var result []*protocol.CodeAction
-	for _, a := range r.actions(n, r.span(n.Doc.Lines, at), params.Context.Only) {
+	for _, a := range r.actions(n, r.span(n.file.Lines, at), params.Context.Only) {
 		converted := &protocol.CodeAction{Title: a.Title, Kind: &a.kind}
 		if a.finding != nil {
-			converted.Diagnostics, converted.IsPreferred = r.shownDiagnostics(u, []protocol.Diagnostic{r.diagnostic(n, *a.finding)}), &a.preferred
+			converted.Diagnostics, converted.IsPreferred = r.shownDiagnostics(u, []protocol.Diagnostic{r.diagnostic(n.Node, *a.finding)}), &a.preferred
 		}
-		if a.ReachesOtherFiles() || r.behind(u) != nil {
+		if a.ReachesOtherFiles(n.file.Path) || r.behind(u) != nil {
 			converted.Command = command(a.Title, "planls.apply", applyArgument{u, params.Range, a.Title})
-		} else if change, err := codeactions.Apply(r.corpus, n, a.Edits...); err == nil && len(change) > 0 {
+		} else if change, err := codeactions.Apply(r.snapshot(), n.Open, a.Edits...); err == nil && len(change) > 0 {
 			converted.Edit = r.workspaceEdit(change)
 		} else {
 			continue
@@ -61,7 +60,7 @@ func (r *request) codeAction(params *protocol.CodeActionParams) ([]*protocol.Cod
 }
 
 // actions lists the quick fixes for the lines of a span, then the offers, then fix-all.
-func (s *server) actions(n *lineage.Node, at source.Span, only []protocol.CodeActionKind) []action {
+func (s *server) actions(n *planFile, at source.Span, only []protocol.CodeActionKind) []action {
 	wanted := func(kind protocol.CodeActionKind) bool {
 		return len(only) == 0 || slices.ContainsFunc(only, func(asked protocol.CodeActionKind) bool {
 			return asked == "" || strings.HasPrefix(string(kind)+".", string(asked)+".")
@@ -69,12 +68,13 @@ func (s *server) actions(n *lineage.Node, at source.Span, only []protocol.CodeAc
 	}
 	const mostFindings = 20 // a selection may cover hundreds
 	var actions []action
-	findings, text, fixed := s.corpus.Findings(n), n.Doc.Text, 0
+	elsewhere := func(f check.Finding) bool { return f.At.Path != n.file.Path }
+	findings, text, fixed := slices.DeleteFunc(s.snapshot().Fixable(n.Open), elsewhere), n.file.Text, 0
 	lines := source.Span{Start: source.LineAt(text, at.Start).Start, End: source.LineAt(text, at.End).End}
 	for _, finding := range findings {
 		if wanted(protocol.CodeActionKindQuickFix) && finding.At.Span().Touches(lines) && fixed < mostFindings {
 			fixed++
-			fixes := codeactions.Fixes(n, finding)
+			fixes := codeactions.Fixes(n.Node, finding)
 			for i, fix := range fixes {
 				isMenu := len(fixes) > 2 && !fix.Safe // its first item is no better than the others
 				actions = append(actions, action{fix, protocol.CodeActionKindQuickFix, &finding, i == 0 && !isMenu})
@@ -82,13 +82,13 @@ func (s *server) actions(n *lineage.Node, at source.Span, only []protocol.CodeAc
 		}
 	}
 	if wanted(protocol.CodeActionKindRefactorRewrite) {
-		for _, offer := range codeactions.Offers(n, at, s.corpus, s.corpus.Now()) {
+		for _, offer := range codeactions.Offers(n.Open, n.file, at, s.snapshot(), s.snapshot().Now()) {
 			if !slices.ContainsFunc(actions, func(a action) bool { return a.Title == offer.Title }) {
 				actions = append(actions, action{Fix: offer, kind: protocol.CodeActionKindRefactorRewrite})
 			}
 		}
 	}
-	if safe := codeactions.SafeEdits(n, findings); wanted(fixAllKind) && len(safe) > 0 {
+	if safe := codeactions.SafeEdits(n.Node, findings); wanted(fixAllKind) && len(safe) > 0 {
 		actions = append(actions, action{Fix: edit.Safe("Apply all safe fixes", safe...), kind: fixAllKind})
 	}
 	return actions
@@ -110,7 +110,7 @@ func (r *request) apply(argument *applyArgument) (any, error) {
 	if !found {
 		return nil, errBehind(n.Path)
 	}
-	for _, a := range r.actions(n, r.span(n.Doc.Lines, at), nil) {
+	for _, a := range r.actions(n, r.span(n.file.Lines, at), nil) {
 		if a.Title == argument.Title {
 			return r.applyFix(n, a.Fix, fromAction)
 		}

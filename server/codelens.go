@@ -16,28 +16,28 @@ func (r *request) codeLens(params *protocol.CodeLensParams) ([]protocol.CodeLens
 	}
 	var lenses []protocol.CodeLens
 	add := func(title, name string, argument any) {
-		lenses = append(lenses, protocol.CodeLens{Range: r.rangeOf(shown.TitleAt), Command: command(withoutLinks(title), name, argument)})
+		lenses = append(lenses, protocol.CodeLens{Range: r.rangeOf(shown.file.Locate(shown.file.Title)), Command: command(withoutLinks(title), name, argument)})
 	}
 	lead := func(label string, to *lineage.Node) {
 		if to != nil {
 			add(label+shorten(to.Label()), "planls.open", r.titleLocation(to))
 		}
 	}
-	if n.CompanionOf != "" {
-		lead("Plan: ", n.Graph().At(n.CompanionOf))
+	if n.file != n.Doc {
+		lead("Plan: ", n.Node)
 		return lenses, nil
 	}
 	self, decided := planArgument{params.TextDocument.URI}, n.Status()
-	if n.Conventional {
-		add(strings.TrimSuffix("Status: "+string(decided.Status)+" · "+n.State, " · "), "planls.open", r.location(n.Path, decided.At))
+	if n.NoHeader {
+		add(strings.TrimSuffix("Status: "+string(decided.Status)+" · "+n.State, " · "), "planls.open", r.location(decided.At))
 	} else {
 		add("Status: "+string(decided.Status), "planls.choose", chooseArgument{self, "status"})
 	}
 	if next := n.Measured.At; n.Progress.Total > 0 {
-		if open := n.Doc.Open(); len(open) > 0 {
-			next = n.Range(open[0].Line)
+		if open := n.OpenSteps(); len(open) > 0 {
+			next = open[0].At()
 		}
-		add(n.Progress.Fraction()+" steps", "planls.open", r.location(n.Path, next))
+		add(n.Progress.Fraction()+" steps", "planls.open", r.location(next))
 	}
 	lead("Parent: ", n.Parent())
 	lead("Superseded by: ", n.ReplacementLink().Node)

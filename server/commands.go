@@ -15,6 +15,8 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/status"
 	"planls/codeactions"
+	"planls/corpus"
+	"planls/corpus/write"
 )
 
 // commands are described in docs/protocol.md. Each takes one argument.
@@ -51,29 +53,38 @@ type planArgument struct {
 	URI uri.URI `json:"uri"`
 }
 
-// readyToChange waits for the transcripts, since a change may store what they say, and then makes
-// sure that no buffer hides a write.
+// readyToChange waits for the transcripts, since a change may store what they say, and for any
+// other process that is writing. Then it makes sure that no buffer hides a write.
 func (r *request) readyToChange() error {
-	err := r.await(r.corpus.Settled)
+	err := r.await((*corpus.Snapshot).Settled)
+	if cache := r.snapshot().Env.CacheDir; err == nil && write.Locked(cache) {
+		err = r.aside(func() error {
+			unlock, err := write.Lock(cache)
+			if err == nil {
+				unlock()
+			}
+			return err
+		})
+	}
 	r.compareBuffers()
 	return err
 }
 
-func (r *request) planToChange(u uri.URI) (*lineage.Node, error) {
+func (r *request) planToChange(u uri.URI) (*planFile, error) {
 	if err := r.readyToChange(); err != nil {
 		return nil, err
 	}
 	if n := r.planAt(u); n != nil {
 		return n, nil
 	}
-	if doc := r.behind(u); doc != nil && !r.corpus.Exists(doc.path) {
+	if doc := r.behind(u); doc != nil && !r.snapshot().Exists(doc.path) {
 		return nil, fmt.Errorf("%s has been moved or deleted", doc.path)
 	}
 	return nil, fmt.Errorf("'%s' is not a plan", cmp.Or(pathOf(u), string(u)))
 }
 
-func (r *request) applyFix(n *lineage.Node, fix edit.Fix, from origin) (*planArgument, error) {
-	change, err := codeactions.Apply(r.corpus, n, fix.Edits...)
+func (r *request) applyFix(n *planFile, fix edit.Fix, from origin) (*planArgument, error) {
+	change, err := codeactions.Apply(r.snapshot(), n.Open, fix.Edits...)
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +132,7 @@ func (r *request) set(argument *setArgument) (any, error) {
 	if settings.SupersededBy, err = r.named(argument.SupersededBy); err != nil {
 		return nil, err
 	}
-	edits, err := settings.Edits(n)
+	edits, err := settings.Edits(n.Node)
 	if err != nil {
 		return nil, err
 	}
@@ -134,9 +145,9 @@ func (s *server) named(uriOrID string) (*lineage.Node, error) {
 		return nil, nil
 	}
 	if u, err := uri.Parse(uriOrID); err == nil && strings.HasPrefix(uriOrID, "file:") {
-		uriOrID = s.corpus.Canonical(pathOf(u))
+		uriOrID = s.snapshot().Canonical(pathOf(u))
 	}
-	return s.corpus.Graph().Lookup(uriOrID)
+	return s.snapshot().Graph().Lookup(uriOrID)
 }
 
 func (r *request) keep(argument *planArgument) (any, error) {
@@ -144,7 +155,7 @@ func (r *request) keep(argument *planArgument) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, keepAt, expires := r.corpus.Expiry(n)
+	_, keepAt, expires := r.snapshot().Expiry(n.Node)
 	if !expires {
 		return nil, errors.New("this plan is not in a folder that an agent clears, so it is safe where it is")
 	}
@@ -161,7 +172,7 @@ func (r *request) renameTo(argument *renameArgument) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	change, err := codeactions.Rename(r.corpus, n, argument.Name)
+	change, err := codeactions.Rename(r.snapshot(), n.Node, argument.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -183,9 +194,9 @@ func (r *request) mark(argument *markArgument) (any, error) {
 		return nil, err
 	}
 	marking := convention.Marking{
-		State: argument.State, By: argument.By, Results: argument.Results, Reason: argument.Reason, Commits: argument.Commits, Now: r.corpus.Now(),
+		State: argument.State, By: argument.By, Results: argument.Results, Reason: argument.Reason, Commits: argument.Commits, Now: r.snapshot().Now(),
 	}
-	change, err := codeactions.Mark(r.corpus, n, marking)
+	change, err := codeactions.Mark(r.snapshot(), n.Open, marking)
 	if err != nil {
 		return nil, err
 	}
@@ -204,8 +215,10 @@ func (r *request) newPlan(argument *newArgument) (any, error) {
 	if root == "" {
 		return nil, errors.New("open a folder first, so that the plan has a project to belong to")
 	}
-	r.compareBuffers()
-	path, change, err := r.corpus.Start(argument.Kind, argument.Title, r.corpus.Canonical(root), argument.Options)
+	if err := r.readyToChange(); err != nil {
+		return nil, err
+	}
+	path, change, err := r.snapshot().Start(argument.Kind, argument.Title, r.snapshot().Canonical(root), argument.Options)
 	if err != nil {
 		return nil, err
 	}

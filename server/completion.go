@@ -16,8 +16,8 @@ func (r *request) completion(params *protocol.CompletionParams) (*protocol.Compl
 	if n == nil {
 		return list, nil
 	}
-	offset := r.offset(n.Doc.Lines, params.Position)
-	found := suggest.At(n, offset)
+	offset := r.offset(n.file.Lines, params.Position)
+	found := suggest.At(n.Open, n.file, offset)
 	list.IsIncomplete = found.Searched
 	for i, choice := range found.Choices {
 		item := protocol.CompletionItem{
@@ -25,11 +25,11 @@ func (r *request) completion(params *protocol.CompletionParams) (*protocol.Compl
 			Kind:     protocol.CompletionItemKindEnumMember,
 			Detail:   protocol.NewOptional(source.Printable(choice.Detail)),
 			SortText: protocol.NewOptional(fmt.Sprintf("%04d", i)),
-			TextEdit: &protocol.TextEdit{Range: r.rangeOf(n.Range(found.Span)), NewText: found.Prefix + choice.Value},
+			TextEdit: &protocol.TextEdit{Range: r.rangeOf(n.file.Locate(found.Span)), NewText: found.Prefix + choice.Value},
 		}
 		if found.Searched {
 			// The client filters again, and must not drop what matched by another word.
-			typed := n.Doc.Text[found.Span.Start:offset]
+			typed := n.file.Text[found.Span.Start:offset]
 			item.Kind, item.FilterText = protocol.CompletionItemKindFile, protocol.NewOptional(typed+" "+item.Label+" "+choice.Value)
 		}
 		list.Items = append(list.Items, item)

@@ -8,8 +8,11 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"planls/analysis"
 	"planls/analysis/lineage"
+	"planls/analysis/plan"
 	"planls/analysis/source"
+	"planls/corpus"
 )
 
 // pathOf is the path of a file URI, or "" for any other.
@@ -52,16 +55,16 @@ func (s *server) position(p source.Position) protocol.Position {
 	return protocol.Position{Line: uint32(p.Line), Character: uint32(p.Column(s.client.encoding))}
 }
 
-func (s *server) rangeOf(r source.Range) protocol.Range {
+func (s *server) rangeOf(r plan.Location) protocol.Range {
 	return protocol.Range{Start: s.position(r.Start), End: s.position(r.End)}
 }
 
-func (s *server) location(path string, r source.Range) protocol.Location {
-	return protocol.Location{URI: s.uriOf(path), Range: s.rangeOf(r)}
+func (s *server) location(at plan.Location) protocol.Location {
+	return protocol.Location{URI: s.uriOf(at.Path), Range: s.rangeOf(at)}
 }
 
 func (s *server) titleLocation(n *lineage.Node) protocol.Location {
-	return s.location(n.Path, n.TitleAt)
+	return s.location(n.TitleAt)
 }
 
 func (s *server) offset(lines *source.Lines, p protocol.Position) int {
@@ -73,22 +76,33 @@ func (s *server) span(lines *source.Lines, r protocol.Range) source.Span {
 	return source.Span{Start: min(start, end), End: max(start, end)}
 }
 
-// planAt returns the plan or companion at a URI, with its document, or nil.
-func (s *server) planAt(u uri.URI) *lineage.Node {
+// A planFile is a plan, seen from the one of its files that a request is about.
+type planFile struct {
+	*analysis.Open
+	file *plan.Document
+}
+
+func fileOf(p *analysis.Open, path string) *planFile {
+	if p == nil || p.Document(path) == nil {
+		return nil
+	}
+	return &planFile{p, p.Document(path)}
+}
+
+// planAt returns the plan that has the file at a URI, or nil.
+func (s *server) planAt(u uri.URI) *planFile {
 	path := pathOf(u)
 	if doc := s.documents[u]; doc != nil {
 		path = doc.path
 	} else if path != "" {
-		path = s.corpus.Canonical(path)
+		path = s.snapshot().Canonical(path)
 	}
-	n := s.corpus.Graph().At(path)
-	if n != nil {
-		s.corpus.Expand(n)
-	}
-	if n == nil || n.Doc == nil {
-		return nil
-	}
-	return n
+	var p *analysis.Open
+	_ = s.corpus.Retry(func(now *corpus.Snapshot) (err error) { // a file that is no plan gets no answer
+		p, err = now.OpenAt(path)
+		return err
+	})
+	return fileOf(p, path)
 }
 
 // cursor is what stands at a position. Its plan is nil in any other file.
@@ -97,9 +111,9 @@ func (s *server) cursor(params protocol.TextDocumentPositionParams) lineage.Curs
 	if shown == nil {
 		return lineage.Cursor{}
 	}
-	c := shown.CursorAt(s.offset(shown.Doc.Lines, params.Position))
-	if c.Subject == shown {
-		c.Subject = s.planAt(params.TextDocument.URI)
+	c := shown.CursorAt(shown.file, s.offset(shown.file.Lines, params.Position))
+	if c.Subject == shown.Node && s.behind(params.TextDocument.URI) != nil {
+		c.Subject = s.snapshot().Graph().At(c.File)
 	}
 	return c
 }

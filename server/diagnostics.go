@@ -7,6 +7,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/codeactions"
@@ -19,17 +20,13 @@ var publishedSeed = maphash.MakeSeed()
 // publish sends the findings of the plan at a path. It skips a repeat unless told otherwise.
 func (s *server) publish(u uri.URI, path string, always bool) {
 	// This also runs in the background, where a fault in one plan's checks would end the process.
-	defer func() {
-		if cause := recover(); cause != nil {
-			logPanic(cause)
-		}
-	}()
+	defer func() { logPanic(recover()) }()
 	diagnostics := []protocol.Diagnostic{}
-	if n := s.corpus.Graph().At(path); n != nil {
-		findings := s.corpus.Findings(n)
+	if n := s.snapshot().Graph().At(path); n != nil {
+		findings := slices.DeleteFunc(s.findings(n), func(f check.Finding) bool { return f.At.Path != path })
 		// Hints are for the author at work: they would swamp an agent or a list of all problems.
 		if s.client.agent || s.documents[u] == nil {
-			findings = slices.DeleteFunc(findings, func(f plan.Finding) bool { return f.Severity == plan.Hint })
+			findings = slices.DeleteFunc(findings, func(f check.Finding) bool { return f.Severity == plan.Hint })
 		}
 		for _, finding := range findings[:min(len(findings), mostDiagnostics)] {
 			diagnostics = append(diagnostics, s.diagnostic(n, finding))
@@ -50,6 +47,16 @@ func (s *server) publish(u uri.URI, path string, always bool) {
 	}
 }
 
+// findings come with their fixes for an agent, which is told of those in words.
+func (s *server) findings(n *lineage.Node) []check.Finding {
+	if s.client.agent {
+		if p, err := s.snapshot().Open(n); err == nil {
+			return s.snapshot().Fixable(p)
+		}
+	}
+	return s.snapshot().Findings(n)
+}
+
 // publishOpen brings every open document but one up to date.
 func (s *server) publishOpen(except *document) {
 	for _, doc := range s.documents {
@@ -59,24 +66,9 @@ func (s *server) publishOpen(except *document) {
 	}
 }
 
-// publishClosed does so for the closed plans, and clears those that are gone.
-func (s *server) publishClosed() {
-	for u := range s.published {
-		if s.documents[u] == nil && s.corpus.Graph().At(pathOf(u)) == nil {
-			s.publish(u, "", false)
-		}
-	}
-	for _, n := range s.corpus.Graph().Files() {
-		if s.byPath[n.Path] == nil {
-			s.publish(uri.File(n.Path), n.Path, false)
-		}
-	}
-}
-
-func (s *server) diagnostic(n *lineage.Node, finding plan.Finding) protocol.Diagnostic {
+func (s *server) diagnostic(n *lineage.Node, finding check.Finding) protocol.Diagnostic {
 	message := finding.Message
 	if s.client.agent {
-		s.corpus.Expand(n)
 		message += ". " + codeactions.Advice(n, finding)
 	}
 	if s.client.warningsAsErrors && finding.Severity == plan.Warning {
@@ -91,7 +83,7 @@ func (s *server) diagnostic(n *lineage.Node, finding plan.Finding) protocol.Diag
 	}
 	for _, related := range finding.Related {
 		diagnostic.RelatedInformation = append(diagnostic.RelatedInformation,
-			protocol.DiagnosticRelatedInformation{Location: s.location(related.Path, related.At), Message: related.Message})
+			protocol.DiagnosticRelatedInformation{Location: s.location(related.At), Message: related.Message})
 	}
 	return diagnostic
 }
@@ -101,30 +93,11 @@ func severity(s plan.Severity) protocol.DiagnosticSeverity {
 	return protocol.DiagnosticSeverityError + protocol.DiagnosticSeverity(plan.Error-s)
 }
 
-func (r *request) publishAll(*none) (any, error) {
-	if err := r.await(r.corpus.Settled); err != nil {
-		return nil, err
-	}
-	r.checkAll = true
-	r.publishClosed()
-	var count struct {
-		Plans    int `json:"plans"`
-		Findings int `json:"findings"`
-	}
-	for _, n := range r.corpus.Graph().Plans() {
-		shown, _ := r.countFindings(n)
-		count.Plans, count.Findings = count.Plans+1, count.Findings+shown
-	}
-	return count, nil
-}
-
-// countFindings counts a plan's findings with its companions', and leaves hints out.
+// countFindings counts a plan's findings and leaves hints out.
 func (s *server) countFindings(n *lineage.Node) (count int, worst plan.Severity) {
-	for _, file := range n.WithCompanions() {
-		for _, finding := range s.corpus.Findings(file) {
-			if finding.Severity > plan.Hint {
-				count, worst = count+1, max(worst, finding.Severity)
-			}
+	for _, finding := range s.snapshot().Findings(n) {
+		if finding.Severity > plan.Hint {
+			count, worst = count+1, max(worst, finding.Severity)
 		}
 	}
 	return count, worst

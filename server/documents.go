@@ -5,6 +5,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"planls/analysis/source"
+	"planls/corpus"
 )
 
 // A document is a file that the client has open, plan or not.
@@ -31,14 +32,33 @@ func (r *request) didOpen(params *openParams) {
 		return
 	}
 	doc := &document{uri: normalized, spelt: uri.URI(opened.URI), text: opened.Text, version: opened.Version}
+	if !corpus.Listed(r.snapshot()) {
+		r.publishEarly(doc)
+		if r.corpus.Await(r, corpus.Listed) != nil {
+			return
+		}
+	}
 	if path := pathOf(normalized); path != "" {
-		doc.path = r.corpus.Canonical(path)
+		doc.path = r.snapshot().Canonical(path)
 		r.byPath[doc.path] = doc
 	}
 	r.documents[doc.uri] = doc
 	r.edited(doc)
-	if n := r.corpus.Graph().At(doc.path); n != nil && len(n.Commits) > 0 {
+	if n := r.snapshot().Graph().At(doc.path); n != nil && len(n.Commits) > 0 {
 		r.corpus.CheckCommits()
+	}
+}
+
+// publishEarly sends what can be known of a plan before thousands of others are listed. An agent
+// would take that for the whole answer.
+func (s *server) publishEarly(doc *document) {
+	path := pathOf(doc.uri)
+	if _, taken := s.snapshot().Scope().Place(path); taken && !s.client.agent {
+		s.documents[doc.uri] = doc
+		s.corpus.SetBuffer(path, doc.text)
+		s.publish(doc.uri, path, false)
+		s.corpus.CloseBuffer(path) // the listing may spell it otherwise
+		delete(s.documents, doc.uri)
 	}
 }
 
@@ -62,21 +82,21 @@ func (r *request) didChange(params *protocol.DidChangeTextDocumentParams) {
 }
 
 func (s *server) edited(doc *document) {
-	wasPlan := s.corpus.Graph().At(doc.path) != nil
+	wasPlan := s.snapshot().Graph().At(doc.path) != nil
 	adopted := doc.path != "" && s.corpus.SetBuffer(doc.path, doc.text)
 	if adopted {
 		s.corpus.Catchup()
 	}
 	// Some agents wait for an answer to every edit, so this one is sent even if it is a repeat.
 	s.publish(doc.uri, doc.path, true)
-	if wasPlan || s.corpus.Graph().At(doc.path) != nil {
+	if wasPlan || s.snapshot().Graph().At(doc.path) != nil {
 		s.publishOpen(doc)
 		s.scheduleRefresh(len(s.documents) > 1)
 	}
 }
 
 func (r *request) didSave(params *protocol.DidSaveTextDocumentParams) {
-	if doc := r.documents[params.TextDocument.URI]; doc != nil && r.corpus.Graph().At(doc.path) != nil {
+	if doc := r.documents[params.TextDocument.URI]; doc != nil && r.snapshot().Graph().At(doc.path) != nil {
 		r.corpus.Saved(doc.path)
 		r.corpus.CheckCommits()
 		r.Changed(nil)
@@ -107,6 +127,9 @@ func (r *request) didClose(params *protocol.DidCloseTextDocumentParams) {
 	if r.byPath[doc.path] == doc {
 		delete(r.byPath, doc.path)
 		r.corpus.CloseBuffer(doc.path)
+		if r.closed.wanted {
+			r.publish(uri.File(doc.path), doc.path, false)
+		}
 		r.Changed(nil)
 	}
 }

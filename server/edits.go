@@ -9,6 +9,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/codeactions"
 	"planls/corpus/buffer"
@@ -84,7 +85,7 @@ func (s *server) textEdits(file *codeactions.FileChange) []protocol.TextEdit {
 	}
 	lines := source.NewLines(file.Before[:edits[len(edits)-1].Span.End])
 	for i, edit := range edits {
-		converted[i] = protocol.TextEdit{Range: s.rangeOf(lines.Range(edit.Span)), NewText: edit.Text}
+		converted[i] = protocol.TextEdit{Range: s.rangeOf(plan.Location{Range: lines.Range(edit.Span)}), NewText: edit.Text}
 	}
 	return converted
 }

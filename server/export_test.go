@@ -3,6 +3,7 @@ package server
 import (
 	"planls/analysis/check"
 	"planls/analysis/lineage"
+	"planls/corpus"
 )
 
 // PathOn lets any system test the paths of another.
@@ -15,5 +16,7 @@ func init() {
 			panic(n.Name)
 		}
 	}})
-	handlers["test/wait"] = func(r *request, _ []byte) (any, error) { return nil, r.await(func() bool { return false }) }
+	handlers["test/wait"] = func(r *request, _ []byte) (any, error) {
+		return nil, r.await(func(*corpus.Snapshot) bool { return false })
+	}
 }

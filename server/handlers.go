@@ -3,6 +3,8 @@ package server
 import (
 	"bytes"
 
+	"planls/corpus"
+
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 )
@@ -24,9 +26,9 @@ var handlers = map[string]handler{
 	"workspace/didRenameFiles":            notification((*request).didRenameFiles),
 	"workspace/didChangeWorkspaceFolders": notification((*request).didChangeWorkspaceFolders),
 
-	"textDocument/codeAction":           call((*request).codeAction),
+	"textDocument/codeAction":           onAllPlans(call((*request).codeAction)),
 	"textDocument/codeLens":             call((*request).codeLens),
-	"textDocument/completion":           call((*request).completion),
+	"textDocument/completion":           onAllPlans(call((*request).completion)),
 	"textDocument/definition":           call((*request).definition),
 	"textDocument/documentLink":         call((*request).documentLink),
 	"textDocument/documentSymbol":       call((*request).documentSymbol),
@@ -74,9 +76,14 @@ func notification[P any](handle func(*request, *P)) handler {
 func onAllPlans(handle handler) handler {
 	return func(r *request, raw []byte) (any, error) {
 		raw = bytes.Clone(raw) // it is only borrowed until the request yields
-		if err := r.await(r.corpus.Graph().Complete); err != nil {
+		if err := r.await(corpus.Complete); err != nil {
 			return nil, err
 		}
-		return handle(r, raw)
+		var result any
+		err := r.corpus.Retry(func(*corpus.Snapshot) (err error) {
+			result, err = handle(r, raw)
+			return err
+		})
+		return result, err
 	}
 }

@@ -1,8 +1,6 @@
 package server
 
 import (
-	"cmp"
-
 	"go.lsp.dev/protocol"
 
 	"planls/analysis/lineage"
@@ -13,7 +11,10 @@ import (
 // a plan calls its parent, and its children call it.
 
 func (r *request) prepareCallHierarchy(params *protocol.CallHierarchyPrepareParams) ([]protocol.CallHierarchyItem, error) {
-	n := cmp.Or(r.cursor(params.TextDocumentPositionParams).Subject, r.planAt(params.TextDocument.URI))
+	n := r.cursor(params.TextDocumentPositionParams).Subject
+	if own := r.planAt(params.TextDocument.URI); n == nil && own != nil {
+		n = own.Node
+	}
 	if n == nil {
 		return nil, nil
 	}
@@ -25,7 +26,7 @@ func (r *request) outgoingCalls(params *protocol.CallHierarchyOutgoingCallsParam
 	if n == nil || n.Parent() == nil {
 		return nil, nil
 	}
-	return []protocol.CallHierarchyOutgoingCall{{To: r.hierarchyItem(n.Parent()), FromRanges: r.parentRanges(n)}}, nil
+	return []protocol.CallHierarchyOutgoingCall{{To: r.hierarchyItem(n.Parent()), FromRanges: r.parentRanges(n.Node)}}, nil
 }
 
 func (r *request) incomingCalls(params *protocol.CallHierarchyIncomingCallsParams) ([]protocol.CallHierarchyIncomingCall, error) {

@@ -20,7 +20,7 @@ func (r *request) hover(params *protocol.HoverParams) (*protocol.Hover, error) {
 	m := &markup{server: r.server}
 	at := m.explainWord(c)
 	if c.Subject != nil {
-		m.card(c.Subject)
+		m.card(c.Subject, c.File)
 		at = c.At
 	}
 	if m.Len() == 0 {
@@ -30,7 +30,7 @@ func (r *request) hover(params *protocol.HoverParams) (*protocol.Hover, error) {
 }
 
 // explainWord says what the status word, key or commit under the cursor means, and where it is.
-func (m *markup) explainWord(c lineage.Cursor) source.Range {
+func (m *markup) explainWord(c lineage.Cursor) plan.Location {
 	n, here := c.In, source.At(c.Offset)
 	explain := func(word, meaning string) {
 		if meaning != "" {
@@ -38,21 +38,21 @@ func (m *markup) explainWord(c lineage.Cursor) source.Range {
 		}
 	}
 	for _, listed := range n.Commits {
-		if commit := m.corpus.Commit(n, listed.Hash); commit != nil && listed.At.Span().Touches(here) {
+		if commit := m.snapshot().Commit(n, listed.Hash); commit != nil && listed.At.Path == c.Doc.Path && listed.At.Span().Touches(here) {
 			m.paragraph(m.bold(commit.Subject), m.text("Committed "+commit.Date.Format(time.DateOnly)))
 			return listed.At
 		}
 	}
-	key, _, _ := strings.Cut(strings.TrimSpace(source.LineAt(n.Doc.Text, c.Offset).In(n.Doc.Text)), ":")
+	key, _, _ := strings.Cut(strings.TrimSpace(source.LineAt(c.Doc.Text, c.Offset).In(c.Doc.Text)), ":")
 	switch declared := n.Declared; {
 	case c.Field.Key == plan.KeyStatus:
 		explain(c.Field.Value, n.Stored.Status().Meaning())
 	case c.Field.Key == plan.KeyIntent:
 		explain(c.Field.Value, status.Intent(c.Field.Value).Meaning())
-	case declared.Status != "" && declared.At != n.TitleAt && declared.At.Span().Touches(here) && !c.Reference:
+	case declared.Status != "" && declared.At != n.TitleAt && declared.At.Path == c.Doc.Path && declared.At.Span().Touches(here) && !c.Reference:
 		explain(string(declared.Status), declared.Status.Meaning())
 		return declared.At
-	case n.Doc.Header.Inside.Contains(c.Offset) && !c.Reference && n.Stored.Field(key).Ours():
+	case c.Doc.Header.Inside.Contains(c.Offset) && !c.Reference && n.Stored.Field(key).Ours():
 		explain(key, plan.KeyMeaning(key))
 	}
 	return c.At

@@ -16,18 +16,18 @@ func (r *request) inlayHint(params *protocol.InlayHintParams) ([]protocol.InlayH
 		return nil, nil
 	}
 	var hints []protocol.InlayHint
-	text, visible := n.Doc.Text, r.span(n.Doc.Lines, params.Range)
+	text, visible := n.file.Text, r.span(n.file.Lines, params.Range)
 	add := func(offset int, label string) {
 		if offset < len(text) && text[offset] == '`' {
 			offset++
 		}
 		hints = append(hints, protocol.InlayHint{
-			Position: r.position(n.Doc.Lines.Position(offset)), Label: protocol.String(source.Printable(label)), PaddingLeft: new(true),
+			Position: r.position(n.file.Lines.Position(offset)), Label: protocol.String(source.Printable(label)), PaddingLeft: new(true),
 		})
 	}
-	for _, o := range n.OccurrencesIn(visible) {
+	for _, o := range n.OccurrencesIn(n.file, visible) {
 		// A link has a text of its own, and so does a file name that is that text.
-		if end := o.At.Span().End; o.Form != lineage.AsLink && o.Target != n && o.Target.CompanionOf == "" && !endsLinkText(text[end:]) {
+		if end := o.At.Span().End; o.Form != lineage.AsLink && o.Target.Path != n.Path && o.File == o.Target.Path && !endsLinkText(text[end:]) {
 			add(end, shorten(o.Target.Label())+" · "+string(o.Target.Status().Status))
 		}
 	}

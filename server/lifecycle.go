@@ -11,6 +11,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"planls/analysis/source"
+	"planls/corpus"
 )
 
 type initializeParams struct {
@@ -26,7 +27,7 @@ func (r *request) initialize(params *initializeParams) (*protocol.InitializeResu
 	r.phase, r.client = running, readCapabilities(params)
 	folders := params.WorkspaceFolders
 	if len(folders) == 0 && params.RootURI == "" && params.RootPath != "" {
-		params.RootURI = uri.File(r.corpus.Env.Expand(params.RootPath))
+		params.RootURI = uri.File(r.snapshot().Env.Expand(params.RootPath))
 	}
 	if len(folders) == 0 {
 		folders = append(folders, protocol.WorkspaceFolder{URI: params.RootURI})
@@ -83,10 +84,10 @@ func (r *request) initialized(*none) {
 	const moment = 30 * time.Millisecond
 	r.corpus.ScanTranscripts()
 	r.showConfigFaults()
-	if r.corpus.Graph().Complete() {
+	if corpus.Complete(r.snapshot()) {
 		ctx, cancel := context.WithTimeout(r.ctx, moment)
 		defer cancel()
-		_ = r.corpus.Await(ctx, r.corpus.Settled) // if they take longer, the findings follow
+		_ = r.corpus.Await(ctx, (*corpus.Snapshot).Settled) // if they take longer, the findings follow
 	}
 }
 
@@ -118,12 +119,11 @@ func (s *server) addFolders(folders []protocol.WorkspaceFolder) {
 			s.firstFolder = cmp.Or(s.firstFolder, root)
 		}
 	}
-	s.corpus.Rescan()
-	s.corpus.Catchup()
+	s.corpus.Start()
 }
 
 func (s *server) showConfigFaults() {
-	for _, config := range s.corpus.Scope().Configs() {
+	for _, config := range s.snapshot().Scope().Configs() {
 		if config.Err != nil && !s.reported[config.Err.Error()] {
 			s.reported[config.Err.Error()] = true
 			s.showMessage(protocol.MessageTypeWarning, "planls is ignoring "+config.Err.Error())

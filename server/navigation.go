@@ -1,30 +1,31 @@
 package server
 
 import (
+	"cmp"
+
 	"go.lsp.dev/protocol"
 
 	"planls/analysis/lineage"
+	"planls/analysis/plan"
 )
 
 // definition leads from a reference to its plan, and from a plan's own head to its parent.
-// Between a plan and its companions it leads both ways.
+// Between a plan's leading file and its parts it leads both ways.
 func (r *request) definition(params *protocol.DefinitionParams) ([]protocol.Location, error) {
 	c := r.cursor(params.TextDocumentPositionParams)
-	if c.Subject == nil {
-		return nil, nil
-	}
-	n, shown := c.Subject, c.In
+	n := c.Subject
 	var locations []protocol.Location
-	switch owner := n.Graph().At(n.CompanionOf); {
-	case c.Reference:
-		locations = append(locations, r.titleLocation(c.Subject))
-	case shown.Doc.Header.Inside.Contains(c.Offset) && !shown.TitleAt.Span().Contains(c.Offset):
-	case owner != nil:
-		locations = append(locations, r.titleLocation(owner))
+	switch {
+	case n == nil:
+	case c.Reference && c.File != n.Path:
+		locations = append(locations, protocol.Location{URI: r.uriOf(c.File)})
+	case c.Reference || c.File != n.Path:
+		locations = append(locations, r.titleLocation(n))
+	case c.Doc.Header.Inside.Contains(c.Offset) && !c.Doc.Title.Contains(c.Offset):
 	case n.Parent() != nil:
 		locations = append(locations, r.titleLocation(n.Parent()))
 	default:
-		for _, path := range n.Companions {
+		for _, path := range n.Parts {
 			locations = append(locations, protocol.Location{URI: r.uriOf(path)})
 		}
 	}
@@ -36,9 +37,9 @@ func (r *request) references(params *protocol.ReferenceParams) ([]protocol.Locat
 	c := r.cursor(params.TextDocumentPositionParams)
 	var locations []protocol.Location
 	if c.Tag != "" {
-		for _, n := range r.corpus.Graph().Plans() {
+		for _, n := range r.snapshot().Graph().Plans() {
 			if tag := n.Stored.Tag(c.Tag); tag != nil {
-				locations = append(locations, r.location(n.Path, tag.At))
+				locations = append(locations, r.location(tag.At))
 			}
 		}
 		return locations, nil
@@ -50,16 +51,24 @@ func (r *request) references(params *protocol.ReferenceParams) ([]protocol.Locat
 		locations = append(locations, r.titleLocation(c.Subject))
 	}
 	referring := map[*lineage.Node]bool{}
-	for _, o := range c.Subject.Referrers(r.corpus.Expand) {
+	var stale error
+	documents := func(n *lineage.Node) []*plan.Document {
+		p, err := r.snapshot().Open(n)
+		if stale = cmp.Or(stale, err); err != nil {
+			return nil
+		}
+		return p.All()
+	}
+	for _, o := range c.Subject.Referrers(documents) {
 		referring[o.In] = true
-		locations = append(locations, r.location(o.In.Path, o.At))
+		locations = append(locations, r.location(o.At))
 	}
 	for _, child := range c.Subject.Children() {
 		if !referring[child] {
 			locations = append(locations, r.titleLocation(child))
 		}
 	}
-	return locations, nil
+	return locations, stale
 }
 
 // documentLink leaves Markdown links to the editor's own Markdown support.
@@ -69,9 +78,9 @@ func (r *request) documentLink(params *protocol.DocumentLinkParams) ([]protocol.
 		return nil, nil
 	}
 	var links []protocol.DocumentLink
-	for _, o := range n.OccurrencesIn(lineage.Everywhere) {
+	for _, o := range n.OccurrencesIn(n.file, lineage.Everywhere) {
 		if o.Form != lineage.AsLink {
-			links = append(links, protocol.DocumentLink{Range: r.rangeOf(o.At), Target: new(r.uriOf(o.Target.Path))})
+			links = append(links, protocol.DocumentLink{Range: r.rangeOf(o.At), Target: new(r.uriOf(o.File))})
 		}
 	}
 	return links, nil

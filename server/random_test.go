@@ -278,15 +278,18 @@ func (s *session) expectFresh(closedToo bool) {
 	fresh.Load(context.Background(), nil)
 	fresh.LookUpCommits(context.Background())
 	if closedToo {
-		paths = slices.Concat(fresh.Graph().Paths(), s.written)
+		paths = slices.Clone(s.written)
+		for _, n := range fresh.Snapshot().Graph().Plans() {
+			paths = append(paths, n.Files()...)
+		}
 	}
 	want := map[string]string{}
 	for _, path := range paths {
-		if want[path] = ""; fresh.Graph().At(path) == nil {
+		if want[path] = ""; fresh.Snapshot().Graph().At(path) == nil {
 			continue
 		}
-		for _, f := range fresh.Findings(fresh.Graph().At(path)) {
-			if !closedToo || f.Severity > plan.Hint {
+		for _, f := range fresh.Snapshot().Findings(fresh.Snapshot().Graph().At(path)) {
+			if f.At.Path == path && (!closedToo || f.Severity > plan.Hint) {
 				want[path] += fmt.Sprintf("%d:%d %s: %s\n", f.At.Start.Line, f.At.Start.UTF16, f.Code, f.Message)
 			}
 		}

@@ -33,7 +33,7 @@ func (s *server) scheduleRefresh(decorations bool) {
 	if !s.client.planViews {
 		s.refresh.started = nil
 	}
-	if !s.refresh.scheduled && (s.client.planViews || s.refresh.decorations || s.checkAll) {
+	if !s.refresh.scheduled && (s.client.planViews || s.refresh.decorations || s.closed.wanted) {
 		s.refresh.scheduled = true
 		time.AfterFunc(refreshDelay, s.sendRefresh)
 	}
@@ -42,14 +42,13 @@ func (s *server) scheduleRefresh(decorations bool) {
 func (s *server) sendRefresh() {
 	s.corpus.Lock()
 	defer s.corpus.Unlock()
-	defer s.corpus.Shrink()
 	news := s.refresh
 	s.refresh = (refresh{})
 	if s.phase != running || s.ctx.Err() != nil {
 		return
 	}
-	if s.checkAll {
-		s.publishClosed()
+	if s.closed.wanted {
+		s.recheckClosed()
 	}
 	if s.client.planViews {
 		s.notify("planls/didChange", struct {

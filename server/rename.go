@@ -16,6 +16,8 @@ func (r *request) prepareRename(params *protocol.PrepareRenameParams) (*protocol
 	switch c := r.cursor(params.TextDocumentPositionParams); {
 	case c.Tag != "":
 		return &protocol.PrepareRenamePlaceholder{Range: r.rangeOf(c.At), Placeholder: c.Tag}, nil
+	case c.Subject != nil && c.File != c.Subject.Path:
+		return nil, errors.New("this file is a part of a plan, and is known by its name")
 	case c.Subject != nil:
 		return &protocol.PrepareRenamePlaceholder{Range: r.rangeOf(c.At), Placeholder: c.Subject.Name}, codeactions.CanRename(c.Subject)
 	}
@@ -29,13 +31,13 @@ func (r *request) rename(params *protocol.RenameParams) (*protocol.WorkspaceEdit
 	}
 	switch c := r.cursor(params.TextDocumentPositionParams); {
 	case c.Tag != "":
-		return r.editForClient(codeactions.RenameTag(r.corpus, c.Tag, params.NewName))
-	case c.Subject == nil:
+		return r.editForClient(codeactions.RenameTag(r.snapshot(), c.Tag, params.NewName))
+	case c.Subject == nil || c.File != c.Subject.Path:
 		return nil, nil
 	case !r.client.renamesFiles:
 		return nil, errors.New("this editor cannot rename files; use planls rename")
 	default:
-		return r.editForClient(codeactions.Rename(r.corpus, c.Subject, params.NewName))
+		return r.editForClient(codeactions.Rename(r.snapshot(), c.Subject, params.NewName))
 	}
 }
 
@@ -49,7 +51,7 @@ func (r *request) willRenameFiles(params *protocol.RenameFilesParams) (*protocol
 		}
 		delete(r.ownMoves, [2]string{from, to})
 	}
-	edit, err := r.editForClient(codeactions.Followed(r.corpus, moves))
+	edit, err := r.editForClient(codeactions.Followed(r.snapshot(), moves))
 	if err != nil { // the client moves the file all the same, and only logs an error
 		r.showMessage(protocol.MessageTypeWarning, "References were not updated: "+err.Error())
 	}
@@ -59,7 +61,7 @@ func (r *request) willRenameFiles(params *protocol.RenameFilesParams) (*protocol
 // wasApplied tells an edit that the user accepted from one that was only previewed.
 func (s *server) wasApplied(change codeactions.Change) bool {
 	return slices.ContainsFunc(change, func(file *codeactions.FileChange) bool {
-		text, _ := s.corpus.Text(file.Path)
+		text, _ := s.snapshot().Text(file.Path)
 		return file.Before != file.After && buffer.DigestOf(text) == buffer.DigestOf(file.After)
 	})
 }
@@ -84,7 +86,7 @@ func (s *server) movesOf(params *protocol.RenameFilesParams) map[string]string {
 		oldURI, _ := uri.Parse(file.OldURI)
 		newURI, _ := uri.Parse(file.NewURI)
 		if from, to := pathOf(oldURI), pathOf(newURI); from != "" && to != "" {
-			moves[s.corpus.Canonical(from)] = s.corpus.Canonical(to)
+			moves[s.snapshot().Canonical(from)] = s.snapshot().Canonical(to)
 		}
 	}
 	return moves

@@ -3,6 +3,8 @@ package server
 import (
 	"context"
 
+	"planls/corpus"
+
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 )
@@ -34,21 +36,28 @@ func (r *request) finish() {
 }
 
 // await returns once a condition on the corpus holds. Plans may change meanwhile.
-func (r *request) await(condition func() bool) error {
-	if condition() {
+func (r *request) await(condition func(*corpus.Snapshot) bool) error {
+	if condition(r.snapshot()) {
 		return nil
 	}
 	r.yield()
 	return r.corpus.Await(r, condition)
 }
 
-// ask calls the client. Plans may change meanwhile.
-func (r *request) ask(method string, params, result any) error {
+// aside does something slow while other messages are handled. Plans may change meanwhile.
+func (r *request) aside(slow func() error) error {
 	r.yield()
 	r.corpus.Unlock()
 	defer r.corpus.Lock()
-	_, err := r.conn.Call(r, method, params, result)
-	return err
+	return slow()
+}
+
+// ask calls the client. Plans may change meanwhile.
+func (r *request) ask(method string, params, result any) error {
+	return r.aside(func() error {
+		_, err := r.conn.Call(r, method, params, result)
+		return err
+	})
 }
 
 func (r *request) cancelRequest(params *protocol.CancelParams) {

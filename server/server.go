@@ -36,8 +36,8 @@ type server struct {
 	firstFolder string // of the workspace: where a new plan goes
 	documents   map[uri.URI]*document
 	byPath      map[string]*document
-	published   map[uri.URI]uint64               // a hash of each list of diagnostics that was not empty
-	checkAll    bool                             // closed plans' findings are published too
+	published   map[uri.URI]uint64 // a hash of each list of diagnostics that was not empty
+	closed      closedPlans
 	ownMoves    map[[2]string]codeactions.Change // the edits that we have offered for a move from one path to another
 	reported    map[string]bool                  // faults in the configuration that the user has been shown
 	refresh     refresh
@@ -97,7 +97,6 @@ func (s *server) handle(ctx context.Context, message *jsonrpc2.Request) (result 
 			result, err = nil, jsonrpc2.Errorf(jsonrpc2.InternalError, "internal error: %v", cause)
 		}
 		r.finish()
-		s.corpus.Shrink()
 		if err = asResponseError(err); !isCall && err != nil {
 			log.Print(err)
 			err = nil
@@ -114,11 +113,24 @@ func (s *server) handle(ctx context.Context, message *jsonrpc2.Request) (result 
 	case !known:
 		return nil, jsonrpc2.Errorf(jsonrpc2.MethodNotFound, "unknown method %q", method)
 	}
+	// Only an opened plan's first diagnostics come before the listing. This wait lets no message past.
+	if method := message.Method(); s.phase == running && method != "initialized" && method != "textDocument/didOpen" {
+		if err := s.corpus.Await(r, corpus.Listed); err != nil {
+			return nil, err
+		}
+	}
 	r.corpus.LookAround()
 	return handler(r, message.Params())
 }
 
-func logPanic(cause any) { log.Printf("panic: %v\n%s", cause, debug.Stack()) }
+// snapshot stays the same while a handler holds the lock and changes nothing.
+func (s *server) snapshot() *corpus.Snapshot { return s.corpus.Snapshot() }
+
+func logPanic(cause any) {
+	if cause != nil {
+		log.Printf("panic: %v\n%s", cause, debug.Stack())
+	}
+}
 
 func asResponseError(err error) error {
 	if _, coded := errors.AsType[*jsonrpc2.Error](err); err == nil || coded {

@@ -14,7 +14,7 @@ import (
 func (r *request) workspaceSymbol(params *protocol.WorkspaceSymbolParams) ([]protocol.SymbolInformation, error) {
 	const most = 200
 	var symbols []protocol.SymbolInformation
-	for _, n := range suggest.Search(r.corpus.Graph().Plans(), params.Query, most) {
+	for _, n := range suggest.Search(r.snapshot().Graph().Plans(), params.Query, most) {
 		about := append([]string{n.ID(), string(n.Status().Status)}, n.Stored.TagNames()...)
 		symbols = append(symbols, symbol(n.Label(), strings.Join(about, " · "), protocol.SymbolKindFile, r.titleLocation(n)))
 	}
@@ -37,11 +37,11 @@ func (r *request) documentSymbol(params *protocol.DocumentSymbolParams) (any, er
 		if len(section.Steps) > 0 {
 			detail += " · " + plan.Count(section.Steps).Fraction()
 		}
-		end := max(section.Heading.End, section.Span.Trim(n.Doc.Text).End)
-		whole := r.location(n.Path, n.Range(source.Span{Start: section.Heading.Start, End: end}))
+		end := max(section.Heading.End, section.Span.Trim(n.file.Text).End)
+		whole := r.location(n.file.Locate(source.Span{Start: section.Heading.Start, End: end}))
 		flat = append(flat, symbol(name, detail, protocol.SymbolKindEvent, whole))
 		nested = append(nested, protocol.DocumentSymbol{
-			Name: name, Detail: &detail, Kind: protocol.SymbolKindEvent, Range: whole.Range, SelectionRange: r.rangeOf(n.Range(section.Heading)),
+			Name: name, Detail: &detail, Kind: protocol.SymbolKindEvent, Range: whole.Range, SelectionRange: r.rangeOf(n.file.Locate(section.Heading)),
 		})
 	}
 	if r.client.nestedSymbols {

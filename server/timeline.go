@@ -19,6 +19,7 @@ type timeline struct {
 type timelineSection struct {
 	progress
 	Title    string             `json:"title"`
+	URI      uri.URI            `json:"uri,omitzero"`
 	Line     int32              `json:"line"`
 	Stage    plan.Stage         `json:"stage"`
 	Date     string             `json:"date,omitzero"`
@@ -44,17 +45,20 @@ type timelineEvidence struct {
 }
 
 func (r *request) timeline(params *planArgument) (*timeline, error) {
-	n := r.ownerAt(params.URI)
+	n := r.planAt(params.URI)
 	if n == nil {
 		return nil, nil
 	}
 	text := source.Printable
-	line := func(s source.Span) int32 { return n.Doc.Lines.Position(s.Start).Line }
 	result := &timeline{URI: r.uriOf(n.Path), Title: n.Label(), Status: text(string(n.Status().Status)), Progress: progressOf(n.Progress)}
-	for _, staged := range n.Timeline() {
+	for _, staged := range n.Timeline(n.Status().Status) {
+		line := func(s source.Span) int32 { return staged.Doc.Lines.Position(s.Start).Line }
 		section := timelineSection{
 			progress: progressOf(plan.Count(staged.Steps)), Title: text(staged.Title), Line: line(staged.Heading),
 			Stage: staged.Stage, Date: text(staged.Date), Goal: text(staged.Goal), Verified: staged.Verified,
+		}
+		if staged.Doc != n.Doc {
+			section.URI = r.uriOf(staged.Doc.Path)
 		}
 		for i, step := range staged.Steps {
 			section.Steps = append(section.Steps, timelineStep{

@@ -58,16 +58,16 @@ func (s *server) row(n *lineage.Node) row {
 	if count, worst := s.countFindings(n); count > 0 {
 		r.Findings, r.Severity = count, severity(worst)
 	}
-	if when, _, soon := check.ExpiresSoon(n, s.corpus); soon {
+	if when, _, soon := check.ExpiresSoon(n, s.snapshot()); soon {
 		r.Expires = when.Format(time.DateOnly)
 	}
-	_, _, swept := s.corpus.Expiry(n)
+	_, _, swept := s.snapshot().Expiry(n)
 	can := func(operation string, possible bool) {
 		if possible && n.Unreadable == "" {
 			r.Can = append(r.Can, operation)
 		}
 	}
-	can("set", !n.Conventional)
+	can("set", !n.NoHeader)
 	can("keep", swept)
 	can("mark", codeactions.CanMark(n) == nil)
 	can("rename", codeactions.CanRename(n) == nil)
@@ -76,19 +76,10 @@ func (s *server) row(n *lineage.Node) row {
 }
 
 func (r *request) planRow(params *planArgument) (*row, error) {
-	if n := r.ownerAt(params.URI); n != nil {
-		return new(r.row(n)), nil
+	if n := r.planAt(params.URI); n != nil {
+		return new(r.row(n.Node)), nil
 	}
 	return nil, nil
-}
-
-// ownerAt is the plan at a URI, or the one that the file there accompanies.
-func (s *server) ownerAt(u uri.URI) *lineage.Node {
-	n := s.planAt(u)
-	if n != nil && n.CompanionOf != "" {
-		return s.planAt(uri.File(n.CompanionOf))
-	}
-	return n
 }
 
 type treeParams struct {
@@ -112,7 +103,7 @@ type projectRows struct {
 }
 
 func (r *request) tree(params *treeParams) (*tree, error) {
-	plans, asked := r.corpus.Graph().Plans(), params.Filter
+	plans, asked := r.snapshot().Graph().Plans(), params.Filter
 	filter := lineage.Filter{Status: asked.Status, Intent: asked.Intent, Starred: asked.Starred}
 	if asked.Tag != "" {
 		filter.Tags = []string{asked.Tag}
@@ -137,9 +128,9 @@ func (r *request) tree(params *treeParams) (*tree, error) {
 		}
 		result.Projects = append(result.Projects, project)
 	}
-	for _, folder := range r.corpus.Scope().Folders() {
+	for _, folder := range r.snapshot().Scope().Folders() {
 		if !folder.Candidate {
-			result.Searched = append(result.Searched, source.Printable(r.corpus.Env.Abbreviate(folder.String())))
+			result.Searched = append(result.Searched, source.Printable(r.snapshot().Env.Abbreviate(folder.String())))
 		}
 	}
 	return result, nil

@@ -10,12 +10,12 @@ import (
 
 // Findings tells an agent of the warnings and errors in a plan that it has just written, each
 // with the advice for it. It is empty if there are none. Messages quote the plan, so they are framed.
-func Findings(p *plan.Plan, findings []plan.Finding, advice func(plan.Finding) string, limit int) string {
+func Findings(path string, findings []check.Finding, advice func(check.Finding) string, limit int) string {
 	const mostShown = 20
 	var lines strings.Builder
 	count := 0
 	for _, f := range findings {
-		if f.Severity < plan.Warning {
+		if f.Severity < plan.Warning || f.At.Path != path {
 			continue
 		}
 		if count++; count <= mostShown {
@@ -25,7 +25,7 @@ func Findings(p *plan.Plan, findings []plan.Finding, advice func(plan.Finding) s
 	if count == 0 {
 		return ""
 	}
-	preface := fmt.Sprintf("[planls] %s has %s.", defuse(p.Path), check.Count(count, "problem"))
+	preface := fmt.Sprintf("[planls] %s has %s.", defuse(path), check.Count(count, "problem"))
 	if count > mostShown {
 		preface += fmt.Sprintf(" These are the first %d; `planls check` lists them all.", mostShown)
 	}

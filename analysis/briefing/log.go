@@ -7,9 +7,9 @@ import (
 	"planls/analysis/source"
 )
 
-// Log restores a progress log, which must have its document, in at most limit characters: the
+// Log restores a progress log in at most limit characters: the
 // open tasks, and then its end if that is not among them.
-func Log(p *plan.Plan, limit int) string {
+func Log(p *plan.Parsed, limit int) string {
 	const mostTasks = 8
 	open := openSections(p)
 	var excerpts []excerpt

@@ -11,17 +11,17 @@ import (
 
 // Withheld is the notice that stands in for a planning-with-files plan which its attestation
 // does not cover. It is empty if the plan may be shown.
-func Withheld(p *plan.Plan, files plan.Files) string {
+func Withheld(t *phased.Task, files plan.Files) string {
 	const remedy = "Only its owner can release it, by reviewing it and running `planls attest`.\n"
-	switch a := phased.Of(p).Attestation; {
+	switch a := t.Attestation; {
 	case a.Broken():
 		if !files.Exists(a.Path) {
 			a.Expected = "" // it leads out of the project, perhaps to a key that looks like a hash
 		}
 		return fmt.Sprintf("[planls] PLAN TAMPERED: %s has changed since it was attested, so it is withheld.\nexpected=%s\nactual=%s\n%s",
-			defuse(p.Path), a.Claimed(), a.Actual, remedy)
-	case isWithheld(phased.Of(p)):
-		return fmt.Sprintf("[planls] The mode of %s requires attested plan text, so it is withheld.\n%s", defuse(p.Path), remedy)
+			defuse(t.Plan().Path), a.Claimed(), a.Actual, remedy)
+	case isWithheld(t):
+		return fmt.Sprintf("[planls] The mode of %s requires attested plan text, so it is withheld.\n%s", defuse(t.Plan().Path), remedy)
 	}
 	return ""
 }

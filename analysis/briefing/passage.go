@@ -35,7 +35,7 @@ func passage(o *outline.Outline, span source.Span, omitted ...source.Span) strin
 }
 
 // sectionExcerpt is a whole phase or task, labelled with the line where it starts.
-func sectionExcerpt(p *plan.Plan, what string, section plan.Section) excerpt {
+func sectionExcerpt(p *plan.Parsed, what string, section plan.Section) excerpt {
 	var finished []source.Span
 	for _, step := range section.Steps {
 		if step.Status == status.Complete {
@@ -55,9 +55,9 @@ func sectionExcerpt(p *plan.Plan, what string, section plan.Section) excerpt {
 
 // openSections lists the sections with work left: those that are begun, the latest first, since
 // an old one may be open only by a forgotten box, and then those that are planned.
-func openSections(p *plan.Plan) []plan.Section {
+func openSections(p *plan.Parsed) []plan.Section {
 	var begun, planned []plan.Section
-	for _, s := range p.Timeline() {
+	for _, s := range p.Timeline(p.Status().Status) {
 		if s.Stage == plan.Now {
 			begun = append(begun, s.Section)
 		} else if s.Stage == plan.Planned && len(s.Steps) > 0 {

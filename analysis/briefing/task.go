@@ -14,14 +14,13 @@ import (
 // recitationLimit keeps small what is repeated before every tool call.
 const recitationLimit = 2_000
 
-// Task restores a planning-with-files plan, which must have its document, in at most limit
+// Task restores a planning-with-files plan in at most limit
 // characters. The files should hide whatever lies outside the project.
-func Task(p *plan.Plan, files plan.Files, limit int) string {
-	t := phased.Of(p)
-	if notice := Withheld(p, files); notice != "" {
+func Task(t *phased.Task, files plan.Files, limit int) string {
+	if notice := Withheld(t, files); notice != "" {
 		return notice
 	}
-	preface := taskHeadline(p)
+	preface := taskHeadline(t)
 	if t.Attestation.Intact() {
 		preface += "\nPlan-SHA256: " + t.Attestation.Actual
 	}
@@ -33,7 +32,7 @@ func Task(p *plan.Plan, files plan.Files, limit int) string {
 		log, _ := files.Text(t.Folder.File(phased.ProgressFile))
 		history = tail(phased.ProgressFile, log)
 	}
-	return compose(preface, limit, append(essentials(p, limit), decisions(p, limit), history)...)
+	return compose(preface, limit, append(essentials(t, limit), decisions(t, limit), history)...)
 }
 
 // ShowsLog reports whether the log beside a plan may be shown. No attestation covers it, so a
@@ -41,27 +40,28 @@ func Task(p *plan.Plan, files plan.Files, limit int) string {
 func ShowsLog(t *phased.Task) bool { return !t.Modes.Autonomous && !isWithheld(t) }
 
 // Recitation is the short form of [Task] that goes before a tool call. Autonomous plans have none.
-func Recitation(p *plan.Plan, files plan.Files) string {
-	if phased.Of(p).Modes.Autonomous {
+func Recitation(t *phased.Task, files plan.Files) string {
+	if t.Modes.Autonomous {
 		return ""
 	}
-	if notice := Withheld(p, files); notice != "" {
+	if notice := Withheld(t, files); notice != "" {
 		return notice
 	}
-	return compose(taskHeadline(p), recitationLimit, essentials(p, recitationLimit)...)
+	return compose(taskHeadline(t), recitationLimit, essentials(t, recitationLimit)...)
 }
 
-func taskHeadline(p *plan.Plan) string {
-	headline := "[planls] ACTIVE PLAN: " + defuse(p.Path)
-	if count := phased.Of(p).Reached(); count.Total > 0 {
+func taskHeadline(t *phased.Task) string {
+	headline := "[planls] ACTIVE PLAN: " + defuse(t.Plan().Path)
+	if count := t.Reached(); count.Total > 0 {
 		headline += fmt.Sprintf(" (%d/%d phases complete)", count.Complete, count.Total)
 	}
 	return headline
 }
 
 // essentials are the title, the goal, the next step and the work in hand.
-func essentials(p *plan.Plan, limit int) []excerpt {
-	t, o := phased.Of(p), p.Doc.Outline
+func essentials(t *phased.Task, limit int) []excerpt {
+	p := t.Plan()
+	o := p.Doc.Outline
 	body := source.Span{Start: p.Doc.Header.Span.End, End: len(o.Text)}
 	var work excerpt
 	if phase := t.Current(); phase != nil {
@@ -82,16 +82,16 @@ func essentials(p *plan.Plan, limit int) []excerpt {
 	} else if p.Doc.Heading != nil {
 		opening.text = o.In(p.Doc.Heading.Line)
 	}
-	return []excerpt{opening, {text: written(p, t.Goal), share: limit / 6}, {text: written(p, t.NextStep), share: limit / 8}, work}
+	return []excerpt{opening, {text: written(t, t.Goal), share: limit / 6}, {text: written(t, t.NextStep), share: limit / 8}, work}
 }
 
 // written is a section without what the template left in it, or nothing if that is all it has.
-func written(p *plan.Plan, part *phased.Part) string {
+func written(t *phased.Task, part *phased.Part) string {
 	if part == nil {
 		return ""
 	}
-	o, span := p.Doc.Outline, part.Body()
-	for _, phase := range phased.Of(p).Phases {
+	o, span := t.Plan().Doc.Outline, part.Body()
+	for _, phase := range t.Phases {
 		if span.Contains(phase.Span.Start) { // no heading of their own sets the phases apart
 			span.End = phase.Span.Start
 		}
@@ -112,9 +112,9 @@ func written(p *plan.Plan, part *phased.Part) string {
 }
 
 // decisions are the last rows of the section's table, or else the last items of its list.
-func decisions(p *plan.Plan, limit int) excerpt {
+func decisions(t *phased.Task, limit int) excerpt {
 	const recent = 3
-	part, o := phased.Of(p).Decisions, p.Doc.Outline
+	part, o := t.Decisions, t.Plan().Doc.Outline
 	if part == nil {
 		return excerpt{}
 	}

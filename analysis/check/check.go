@@ -3,12 +3,10 @@
 package check
 
 import (
-	"fmt"
 	"time"
 
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
-	"planls/analysis/source"
 )
 
 // A Check looks for one kind of fault. It sets File, Corpus or both, or neither if only
@@ -22,16 +20,17 @@ type Check struct {
 	ConventionHint string        // the same for a convention's plan, if Hint names a command that refuses those
 	OwnerOnly      bool          // its fixes are a person's to choose, so an agent is given only the hint
 
-	// File runs when a plan is parsed, and sees its document but no other plan.
-	File func(p *plan.Plan, r *Report)
-	// Corpus runs whenever findings are wanted, and may rely only on summaries. A finding's
-	// remedy runs later, when the plan has its document.
+	Early bool // Corpus may run before the folders are listed, and reports only what no other plan could undo
+
+	// File runs when a plan is parsed, and sees its documents but no other plan.
+	File func(p *plan.Parsed, r *Report)
+	// Corpus runs whenever findings are wanted, and may rely only on summaries.
 	Corpus func(n *lineage.Node, w World, r *Report)
 }
 
 // HintFor is the hint that holds for a plan.
 func (c *Check) HintFor(p *plan.Plan) string {
-	if p.Conventional && c.ConventionHint != "" {
+	if p.NoHeader && c.ConventionHint != "" {
 		return c.ConventionHint
 	}
 	return c.Hint
@@ -41,6 +40,8 @@ func (c *Check) HintFor(p *plan.Plan) string {
 type World interface {
 	// Now is the present time.
 	Now() time.Time
+	// Getenv reads a variable of the environment.
+	Getenv(string) string
 	// Settled reports whether every plan and transcript has been read. A check whose finding
 	// could be undone by what is still unread waits for that.
 	Settled() bool
@@ -52,44 +53,6 @@ type World interface {
 	LostProgress(*lineage.Node) *plan.Plan
 }
 
-// A Report collects the findings about one plan.
-type Report struct {
-	plan     *plan.Plan
-	running  *Check
-	findings []*plan.Finding
-}
-
-// NewReport starts a report on a plan.
-func NewReport(p *plan.Plan) *Report { return &Report{plan: p} }
-
-// For makes the given check the one that further findings belong to.
-func (r *Report) For(c *Check) *Report {
-	r.running = c
-	return r
-}
-
-// Add reports a finding at a span of the plan's document.
-func (r *Report) Add(at source.Span, format string, args ...any) *plan.Finding {
-	return r.AddAt(r.plan.Range(at), format, args...)
-}
-
-// AddAt reports a finding at a range, which needs no document.
-func (r *Report) AddAt(at source.Range, format string, args ...any) *plan.Finding {
-	const longest = 600 // a message may quote a value of any length
-	message := source.Clip(fmt.Sprintf(format, args...), longest)
-	finding := &plan.Finding{Code: r.running.Code, Severity: r.running.Severity, At: at, Message: source.Printable(message)}
-	r.findings = append(r.findings, finding)
-	return finding
-}
-
-// AppendTo adds what was reported to a list of findings.
-func (r *Report) AppendTo(findings []plan.Finding) []plan.Finding {
-	for _, finding := range r.findings {
-		findings = append(findings, *finding)
-	}
-	return findings
-}
-
 // Common lists the checks for all plans: pentimento's in its order, and then ours.
 var Common = []*Check{
 	UnreadableFile, danglingParent, selfParent, crossProjectParent, cycle, duplicateID,
@@ -99,4 +62,30 @@ var Common = []*Check{
 	danglingReplacement, expiringPlan, PlaceholderLeft, dependsOnInvalid, ProgressFileCollision,
 	unclosedFence,
 	InvalidEncoding,
+}
+
+// A Rule is a check on what a convention made of a plan. Run is nil if the check looks only at summaries.
+type Rule[Reading any] struct {
+	*Check
+	Run func(Reading, *Report)
+}
+
+// Rules are a convention's checks, in order.
+type Rules[Reading any] []Rule[Reading]
+
+// Checks lists the rules' descriptions.
+func (rules Rules[Reading]) Checks() (checks []*Check) {
+	for _, rule := range rules {
+		checks = append(checks, rule.Check)
+	}
+	return checks
+}
+
+// Run applies every rule to a reading.
+func (rules Rules[Reading]) Run(reading Reading, r *Report) {
+	for _, rule := range rules {
+		if rule.Run != nil {
+			rule.Run(reading, r.For(rule.Check))
+		}
+	}
 }

@@ -16,14 +16,16 @@ var InvalidEncoding = &Check{
 	Explanation: "planls guesses no encoding. In a file such as Latin-1, it shows the other bytes as `�` and an edit " +
 		"keeps them. A file with NUL bytes, such as UTF-32 or unmarked UTF-16, is never edited.",
 	Hint: "save the file as UTF-8",
-	File: func(p *plan.Plan, r *Report) {
-		text := p.Doc.Text
-		if at := strings.IndexByte(text, 0); at >= 0 {
-			r.Add(source.Span{Start: at, End: at + 1}, "the file is not UTF-8 text: it holds NUL bytes, as UTF-32 and "+
-				"UTF-16 without a byte order mark do, so it cannot be edited")
-		} else if !utf8.ValidString(text) {
-			at := firstInvalid(text)
-			r.Add(source.Span{Start: at, End: at + 1}, "the file is not valid UTF-8: the first invalid byte is 0x%02X", text[at])
+	File: func(p *plan.Parsed, r *Report) {
+		for _, doc := range p.All() {
+			text := doc.Text
+			if at := strings.IndexByte(text, 0); at >= 0 {
+				r.AddAt(doc.Locate(source.Span{Start: at, End: at + 1}), "the file is not UTF-8 text: it holds NUL bytes, as UTF-32 and "+
+					"UTF-16 without a byte order mark do, so it cannot be edited")
+			} else if !utf8.ValidString(text) {
+				at := firstInvalid(text)
+				r.AddAt(doc.Locate(source.Span{Start: at, End: at + 1}), "the file is not valid UTF-8: the first invalid byte is 0x%02X", text[at])
+			}
 		}
 	},
 }

@@ -21,7 +21,7 @@ var UnreadableFile = &Check{
 	Explanation: "The plan is left out of lists until it can be read. There are limits on its size (2 MiB), " +
 		"lines, nesting, table cells and links. The message names the one it is past.",
 	Hint: "check the file's permissions and encoding",
-	File: func(p *plan.Plan, r *Report) {
+	File: func(p *plan.Parsed, r *Report) {
 		if p.Unreadable != "" {
 			r.Add(source.Span{}, "could not read %s: %s", p.Path, p.Unreadable)
 		}
@@ -36,11 +36,11 @@ var malformedFrontmatter = &Check{
 	Explanation: "Other tools may drop the whole header. planls still reads the lines it understands. The usual cause " +
 		"is a bare `: ` in a value, and the fix quotes that value. A header that is never closed cannot be edited.",
 	Hint: "planls check --fix, or mend the line by hand",
-	File: func(p *plan.Plan, r *Report) {
+	File: func(p *plan.Parsed, r *Report) {
 		for _, problem := range p.Doc.Header.Problems {
 			finding := r.Add(problem.Span, "%s", problem.Message)
 			if !problem.Earlier.Empty() {
-				finding.See(p.Path, p.Range(problem.Earlier), "first used here")
+				finding.See(p.Range(problem.Earlier), "first used here")
 			}
 			if mend := problem.Mend; mend != nil {
 				finding.Fix(edit.Fix{Title: mend.Title, Safe: mend.Safe, Edits: []edit.Edit{edit.Replace{Span: mend.Span, Text: mend.Text}}})
@@ -57,9 +57,9 @@ var MissingTitle = &Check{
 	Explanation: "With a random file name and no title, a plan cannot be told from the others. A `name` or `title` key " +
 		"in the header serves too. The fix adds a title made from the id.",
 	Hint: "add a '# Title' line to the plan body",
-	File: func(p *plan.Plan, r *Report) {
+	File: func(p *plan.Parsed, r *Report) {
 		// A convention has its own word for an empty plan.
-		if p.Title != "" || p.Conventional && p.Doc.IsBlank() {
+		if p.Title != "" || p.NoHeader && p.Doc.IsBlank() {
 			return
 		}
 		words := strings.NewReplacer("-", " ", "_", " ").Replace(source.Printable(p.Name))
@@ -87,17 +87,17 @@ var duplicateID = &Check{
 	Hint: "rename one of the files",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		first := n.Duplicated()
-		if first == nil {
+		if first == nil || first == n {
 			return
 		}
 		r.AddAt(n.TitleAt, "duplicate id across sources (second occurrence from %s)", n.Source).
-			See(first.Path, first.TitleAt, "the first plan with this id").
+			See(first.TitleAt, "the first plan with this id").
 			Remedy = func() []edit.Fix { return renameToFreeID(n) }
 	},
 }
 
 func renameToFreeID(n *lineage.Node) []edit.Fix {
-	stem, ending := plan.SplitName(n.Path)
+	stem, ending := n.Graph().SplitName(n.Path)
 	if stem != n.Name {
 		return nil // the name is not the plan's to choose
 	}

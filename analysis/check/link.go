@@ -19,10 +19,14 @@ var brokenPlanLink = &Check{
 	Explanation: "Plans get moved to `completed/` or gain a suffix, and the links to them stay behind. The fix offers " +
 		"the moved or renamed file. Links to other files are left to your Markdown tools. In an agent folder, a link " +
 		"such as `README.md` or `docs/x.md` may mean a file in some repository, and is not reported.",
-	Hint: "point the link at the plan's present file, or remove it",
+	Hint:  "point the link at the plan's present file, or remove it",
+	Early: true,
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
+		if n.Agent && n.Graph().Stage() < lineage.Listed {
+			return // the link may lead to a plan that was kept
+		}
 		for _, ref := range n.Refs {
-			if !ref.Link || n.Follow(ref.Target).Exists || !meansAPlan(n, ref.Target) {
+			if !ref.Link || ref.At.Path != n.Path || n.Follow(ref).Exists || !meansAPlan(n, ref.Target) {
 				continue
 			}
 			r.AddAt(ref.At, "link to '%s' does not resolve to a plan", ref.Target).
@@ -49,7 +53,7 @@ func relink(n *lineage.Node, ref plan.Ref) (fixes []edit.Fix) {
 func meansAPlan(n *lineage.Node, target string) bool {
 	target = path.Clean(strings.ReplaceAll(target, `\`, "/"))
 	folder, name := path.Split(target)
-	stem, ending := plan.SplitName(name)
+	stem, ending := n.Graph().SplitName(name)
 	inPlansFolder := slices.Contains(strings.Split(folder, "/"), "plans")
 	switch {
 	case plan.IsIndexFile(name) || strings.ContainsAny(target, "<>{}*$"):

@@ -36,7 +36,7 @@ var danglingParent = &Check{
 }
 
 // checkStoredID reports a key whose id does not resolve, and returns a search for what it meant.
-func checkStoredID(n *lineage.Node, key string, r *Report) (finding *plan.Finding, candidates func() []*lineage.Node) {
+func checkStoredID(n *lineage.Node, key string, r *Report) (finding *Finding, candidates func() []*lineage.Node) {
 	field := n.Stored.Field(key)
 	if !field.Ours() {
 		return nil, nil
@@ -51,7 +51,7 @@ func checkStoredID(n *lineage.Node, key string, r *Report) (finding *plan.Findin
 	}
 	finding = r.AddAt(field.At, "%s '%s' names %d plans that are equally near", key, field.Value, len(found))
 	for _, other := range firstFew(found) {
-		finding.See(other.Path, other.TitleAt, "one of them")
+		finding.See(other.TitleAt, "one of them")
 	}
 	return finding, func() []*lineage.Node { return nameable(n, firstFew(found)) }
 }
@@ -92,12 +92,12 @@ var cycle = &Check{
 		}
 		finding := r.AddAt(n.ParentLink().At, "parent chain cycles back to itself")
 		for member := range n.Ancestors() {
-			finding.See(member.Path, member.ParentLink().At, member.ID()+" is in the loop")
+			finding.See(member.ParentLink().At, member.ID()+" is in the loop")
 			if len(finding.Related) == mostSuggestions {
 				break
 			}
 		}
-		if !n.Conventional {
+		if !n.NoHeader {
 			finding.Remedy = func() []edit.Fix { return []edit.Fix{n.ClearParent()} }
 		}
 	},
@@ -121,7 +121,7 @@ var crossProjectParent = &Check{
 			return // a transcript may yet supply the missing one
 		}
 		r.AddAt(field.At, "parent '%s' is in a different project", field.Value).
-			See(parent.Path, parent.TitleAt, "its project is "+cmp.Or(parent.Project(), "not known")).
+			See(parent.TitleAt, "its project is "+cmp.Or(parent.Project(), "not known")).
 			Remedy = func() []edit.Fix {
 			if parent.Project() == "" {
 				set := edit.On{Path: parent.Path, Edits: []edit.Edit{edit.Set{Key: plan.KeyProject, Value: n.Project()}}}

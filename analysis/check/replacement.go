@@ -16,7 +16,7 @@ var unadoptedSupersession = &Check{
 		"The fix stores it, along with `superseded_by`.",
 	Hint: "planls set <id> --superseded-by <id>",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
-		if n.Conventional || n.Stored.Status() == status.Superseded {
+		if n.NoHeader || n.Stored.Status() == status.Superseded {
 			return
 		}
 		link := n.ReplacementLink()
@@ -24,16 +24,16 @@ var unadoptedSupersession = &Check{
 			return
 		}
 		by, current := link.Node, n.Status().Status
-		var finding *plan.Finding
+		var finding *Finding
 		switch {
 		case by == nil:
 			finding = r.AddAt(link.At, "the text says this plan was superseded, but its status is '%s'", current)
 		case link.Via == lineage.ViaTheirLabel:
 			finding = r.AddAt(link.At, "'%s' says it supersedes this plan, but its status is '%s'", by.ID(), current).
-				See(by.Path, by.Labelled(plan.Replaced)[0].At, "it says so here")
+				See(by.Labelled(plan.Replaced)[0].At, "it says so here")
 		default:
 			finding = r.AddAt(link.At, "superseded by '%s', but its status is '%s'", by.ID(), current).
-				See(by.Path, by.TitleAt, "the replacement")
+				See(by.TitleAt, "the replacement")
 		}
 		finding.Remedy = func() []edit.Fix { return []edit.Fix{n.MarkSuperseded(by)} }
 	},

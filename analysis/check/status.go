@@ -8,7 +8,6 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/read"
-	"planls/analysis/source"
 	"planls/analysis/status"
 )
 
@@ -20,11 +19,11 @@ var underivableStatus = &Check{
 	Explanation: "It will stay `unknown` whatever work is done. Add a checklist, or set a status. For a plan with " +
 		"neither a Progress section nor todos, which is how most are written, this is only a hint.",
 	Hint: "add a checklist to '## Progress', or planls show <id>, then planls set <id> --status <value>",
-	File: func(p *plan.Plan, r *Report) {
-		if !p.Stored.HasBlock || p.Conventional || p.Explicit() || p.Status().Status != status.Unknown {
+	File: func(p *plan.Parsed, r *Report) {
+		if !p.Stored.HasBlock || p.NoHeader || p.Explicit() || p.Status().Status != status.Unknown {
 			return
 		}
-		at, message := p.TitleAt.Span(), "no '## Progress' heading and no checkboxes in the body"
+		at, message := p.Doc.Title, "no '## Progress' heading and no checkboxes in the body"
 		progress, hasProgress := read.ProgressHeading(p)
 		if hasProgress {
 			at, message = progress.Line, "'## Progress' has no checkboxes or recognized phrase"
@@ -77,7 +76,7 @@ var statusBehindHistory = &Check{
 		"Only plans with a `pentimento` block are checked.",
 	Hint: "tick the plan's '## Progress', or planls history <id>, then planls set <id> --status <value> (pins)",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
-		if !n.Stored.HasBlock || n.Conventional || n.Explicit() {
+		if !n.Stored.HasBlock || n.NoHeader || n.Explicit() {
 			return
 		}
 		current, worked := n.Status().Status, n.Trace().Sessions(plan.Worked)
@@ -88,7 +87,7 @@ var statusBehindHistory = &Check{
 	},
 }
 
-func storedStatusOrTitle(p *plan.Plan) source.Range {
+func storedStatusOrTitle(p *plan.Plan) plan.Location {
 	if field := p.Stored.Field(plan.KeyStatus); field.Ours() {
 		return field.At
 	}
@@ -102,11 +101,11 @@ var pinBehindProgress = &Check{
 	Summary:     "The text has come further than the pinned status.",
 	Explanation: "A pin stands whatever the text says, so it hides later progress. The fixes unpin it, or pin the newer status.",
 	Hint:        "planls show <id>, then planls set <id> --status <value>, or planls set <id> --unpin",
-	File: func(p *plan.Plan, r *Report) {
+	File: func(p *plan.Parsed, r *Report) {
 		pinned, derived := p.Stored.Status(), p.Derived()
 		if p.Stored.Pinned() && pinned.Valid() && pinned != status.Superseded && derived.Status.Rank() > pinned.Rank() {
-			r.AddAt(storedStatusOrTitle(p), "pinned status '%s' but %s derives '%s'", pinned, derived.Name(), derived.Status).
-				See(p.Path, derived.At, "derived from here").
+			r.AddAt(storedStatusOrTitle(p.Plan), "pinned status '%s' but %s derives '%s'", pinned, derived.Name(), derived.Status).
+				See(derived.At, "derived from here").
 				Fix(plan.Unpin(), plan.SetStatus(derived.Status))
 		}
 	},
@@ -121,12 +120,12 @@ var CompleteWithOpenItems = &Check{
 		"or pin `complete` to say that the rest does not matter. Steps marked `[-]` or `[~]` are not counted.",
 	Hint:           "tick the open steps, or planls set <id> --status <value> (pins)",
 	ConventionHint: "tick the open steps, or mark those that were dropped with [-]",
-	File: func(p *plan.Plan, r *Report) {
+	File: func(p *plan.Parsed, r *Report) {
 		decided := p.Status()
-		if p.Conventional || p.Explicit() || decided.Status != status.Complete || len(p.Doc.Open()) == 0 {
+		if p.NoHeader || p.Explicit() || decided.Status != status.Complete || len(p.OpenSteps()) == 0 {
 			return
 		}
-		finding := OpenItems(r, p, decided.At.Span(), "complete by "+decided.Name(), p.Doc.Open())
+		finding := OpenItems(r, decided.At, "complete by "+decided.Name(), p.OpenSteps())
 		if decided.From == plan.FromStored && p.Derived().Status != status.Complete {
 			lower := string(p.Derived().Status)
 			finding.Fix(edit.Offer("Lower status to "+lower, edit.Set{Key: plan.KeyStatus, Value: lower}))
@@ -136,18 +135,18 @@ var CompleteWithOpenItems = &Check{
 }
 
 // OpenItems reports that something counts as complete despite open steps, and offers to tick them.
-func OpenItems(r *Report, p *plan.Plan, at source.Span, claim string, open []plan.Step) *plan.Finding {
+func OpenItems(r *Report, at plan.Location, claim string, open []plan.Step) *Finding {
 	const mostRelated = 5
 	verb := "are"
 	if len(open) == 1 {
 		verb = "is"
 	}
-	finding := r.Add(at, "%s, but %s %s still open", claim, Count(len(open), "step"), verb)
+	finding := r.AddAt(at, "%s, but %s %s still open", claim, Count(len(open), "step"), verb)
 	tick := edit.Offer("Tick " + Count(len(open), "open step"))
 	for i, step := range open {
 		tick.Edits = append(tick.Edits, step.Tick(true))
 		if i < mostRelated {
-			finding.See(p.Path, p.Range(step.Line), "open step")
+			finding.See(step.At(), "open step")
 		}
 	}
 	return finding.Fix(tick)

@@ -7,7 +7,6 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
-	"planls/analysis/source"
 )
 
 // malformedTag gives one finding for all of a plan's bad tags.
@@ -18,12 +17,12 @@ var malformedTag = &Check{
 	Explanation: "Such a tag cannot be given to `--tag`. The fix lower-cases it and joins its words with hyphens, " +
 		"and is safe when only the letter case is wrong.",
 	Hint: "planls set <id> --remove-tag <bad> --add-tag <fixed>",
-	File: func(p *plan.Plan, r *Report) {
+	File: func(p *plan.Parsed, r *Report) {
 		if p.Stored.Field(plan.KeyTags).Foreign {
 			return
 		}
 		var bad, mended, lost []string
-		var at source.Range
+		at := plan.Location{Path: p.Path}
 		onlyCase := true
 		for _, tag := range p.Stored.Tags {
 			if plan.ValidTag(tag.Name) {
@@ -63,13 +62,13 @@ var unadoptedTag = &Check{
 	Explanation: "A search by tag would show the whole thread but for this plan. The fix adopts the shared tags.",
 	Hint:        "planls set <id> --add-tag <tag>",
 	Corpus: func(n *lineage.Node, w World, r *Report) {
-		if len(n.Stored.Tags) > 0 || n.Conventional || !w.Settled() {
+		if len(n.Stored.Tags) > 0 || n.NoHeader || !w.Settled() {
 			return
 		}
 		if parent := n.Parent(); parent != nil && len(parent.ThreadTags()) > 0 {
 			common := parent.ThreadTags()
 			r.AddAt(n.TitleAt, "no tags, but its thread carries [%s]", Join(common)).
-				See(parent.Path, parent.Stored.Field(plan.KeyTags).At, "the parent's tags").
+				See(parent.Stored.Field(plan.KeyTags).At, "the parent's tags").
 				Fix(n.AdoptTags(common))
 		}
 	},

@@ -16,7 +16,7 @@ var unclosedFence = &Check{
 	Explanation: "The steps are not counted, and a preview shows them as code or not at all. The fix closes the block above " +
 		"the first heading or step in it. If the fence was meant to end an example that has fences of its own, give the example a longer one.",
 	Hint: "close the block where the code or comment ends",
-	File: func(p *plan.Plan, r *Report) {
+	File: func(p *plan.Parsed, r *Report) {
 		text := p.Doc.Text
 		for _, u := range p.Doc.Outline.Unclosed {
 			what, closer := "code fence", u.Opener.In(text)
@@ -26,7 +26,7 @@ var unclosedFence = &Check{
 			indent := strings.Repeat(" ", u.Opener.Start-source.LineAt(text, u.Opener.Start).Start)
 			lastLine := source.LineAt(text, source.Span{End: u.Resume}.Trim(text).End)
 			r.Add(u.Opener, "this %s is never closed, and hides %s", what, Count(len(u.Boxes), "step")).
-				See(p.Path, p.Range(u.Boxes[0].Span), "the first hidden step").
+				See(p.Range(u.Boxes[0].Span), "the first hidden step").
 				Fix(edit.Offer("Close the "+what, edit.Insert(lastLine.End, "\n"+indent+closer)))
 		}
 	},

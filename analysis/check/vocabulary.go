@@ -18,7 +18,7 @@ var offVocabularyStatus = &Check{
 	Explanation: "Filters and other tools will not find the plan under it. planls keeps the word until you choose " +
 		"another. The fix offers the nearest one, and is safe when only the letter case or a separator differs.",
 	Hint: "planls set <id> --status <value>",
-	File: func(p *plan.Plan, r *Report) {
+	File: func(p *plan.Parsed, r *Report) {
 		field := p.Stored.Field(plan.KeyStatus)
 		checkVocabulary(r, field, status.All, status.SaidAlone(field.Value))
 	},
@@ -31,7 +31,7 @@ var offVocabularyIntent = &Check{
 	Summary:     "The stored intent is not one of the five.",
 	Explanation: "The plan will not show up as starred or under any intent. The fix offers the nearest word.",
 	Hint:        "planls set <id> --intent <value>",
-	File: func(p *plan.Plan, r *Report) {
+	File: func(p *plan.Parsed, r *Report) {
 		checkVocabulary(r, p.Stored.Field(plan.KeyIntent), status.Intents, "")
 	},
 }

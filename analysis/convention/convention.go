@@ -1,133 +1,83 @@
-// Package convention is what a way of writing plans must provide to be understood.
+// Package convention is what a way of writing plans must provide to be understood, and what it may.
 package convention
 
 import (
-	"fmt"
-	"maps"
-	"slices"
 	"time"
 
 	"planls/analysis/check"
 	"planls/analysis/edit"
-	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
-// A Convention is another tool's way of laying out and writing plans.
-type Convention struct {
-	Source plan.Source
-
-	// InProject and InHome say where its files are looked for, as slash-separated globs below
-	// a project's root and below the home folder. What they match is still put to Claim.
-	InProject, InHome []string
-
+// A Convention is another tool's way of laying out and writing plans. It may also be a [Grouper],
+// a [Namer], a [Starter] or a [Marker].
+type Convention interface {
+	Source() plan.Source
+	Layout() Layout
 	// MayClaim is a quick test of the path alone. It spares ordinary Markdown files a parse.
-	MayClaim func(path string) bool
-	// Owns reports whether the path alone makes a file the convention's, so that it is reported
-	// if it cannot be read.
-	Owns func(path string) bool
+	MayClaim(path string) bool
+	// Claim sees a plan as package read left it. If the plan is the convention's, Claim finishes the
+	// model, its source included; if not, it changes nothing and returns nil. The source is already
+	// the convention's if the plan lies in a folder that was configured for it.
+	Claim(p *plan.Parsed, beside plan.Files) Reading
+	// Checks lists the codes that only this convention reports.
+	Checks() []*check.Check
+}
 
-	// Claim sees a plan as [read.Plan] left it. If the file is the convention's, Claim finishes
-	// the model and returns true; for a companion it sets CompanionOf. The plan's source is
-	// already the convention's if it lies in a folder that was configured for it.
-	Claim func(p *plan.Plan, beside plan.Files) bool
+// A Layout is where a convention's files lie and what they are called.
+type Layout struct {
+	// InProject and InHome are slash-separated globs below a project's root and below the home
+	// folder. What they match is still put to Claim.
+	InProject, InHome []string
+	// Owned matches the ends of paths that are its plans whatever they hold, and so are reported if
+	// they cannot be read.
+	Owned []string
+	// Parts names the files in an agent folder that are never plans by themselves.
+	Parts []string
 
-	// Checks run only on the files that it claimed, companions included.
-	Checks []*check.Check
-	// Shared reports, on those same files, the findings whose codes are in [check.Common].
-	Shared func(p *plan.Plan, r *check.Report)
-	// Contested reports on a file that MayClaim accepts and any convention claimed, where two
-	// tools use one name.
-	Contested func(p *plan.Plan, r *check.Report)
-
-	// Actions lists the operations on offer at a place in a plan that has its document.
-	Actions func(n *lineage.Node, at source.Span, beside plan.Files, now time.Time) []edit.Fix
-
-	// Complete suggests what to write at an offset in a plan that has its document, and says
-	// what a choice would replace.
-	Complete func(p *plan.Plan, offset int) (source.Span, []plan.Choice)
+	Suffixes, Generic, Folders []string // see [plan.Naming]
 
 	// Instead says what to use in place of "planls set", as in "planls phase N STATUS".
 	Instead string
-
-	// Templates are the kinds of new plan that it can start.
-	Templates []Template
-
-	// Lifecycle is set if its plans end by being marked with a state.
-	Lifecycle *Lifecycle
 }
 
-// A Lifecycle is the states that a convention's plans can be put in.
-type Lifecycle struct {
-	States []State
-	// CanMark says why a plan cannot change state. It needs no document.
-	CanMark func(p *plan.Plan) error
-	// Admits reports whether marking would make a plan of no convention one of these.
-	Admits func(p *plan.Plan) bool
-	// Mark returns the edits that put a plan, which has its document, in a state.
-	Mark func(p *plan.Plan, m Marking) ([]edit.Edit, error)
+// A Reading is what a convention made of one plan. It may also be an [Actor] or a [Completer].
+type Reading interface {
+	// Check reports what is wrong in the convention's terms.
+	Check(*check.Report)
 }
 
-// A State is one that a plan can be marked with.
-type State struct {
-	Name, Meaning string
-	Asks          string // what an editor should ask for first: "reason", "commits" or nothing
+// A Grouper is a convention whose plans have several files. Its Claim lists them in the plan's Parts.
+type Grouper interface {
+	// Lead names the leading file of the plan that another file is a part of, or returns "". If it is
+	// not sure, another convention that claims the file comes first.
+	Lead(path string, beside plan.Files) (lead string, sure bool)
 }
 
-// A Marking is a request to put a plan in a state.
-type Marking struct {
-	State, By, Results, Reason string
-	Commits                    []string
-	Needs                      []string // what would unblock the plan
-	Replacements               []string // links to the plans that take its place
-	Finished                   []string // the numbers of the tasks that are done
-	Now                        time.Time
+// A Mover is a [Grouper] that can take a plan out of the way of a file that another convention holds.
+type Mover interface {
+	MoveAway(lead string, beside plan.Files) []edit.Fix
 }
 
-// A Template starts a new plan.
-type Template struct {
-	Name        string // as given to "planls new --kind"
-	Description string
-	Options     []Option
-	// Start returns the path of the plan and the edits that bring it about. Edits for a plan
-	// that already exists are wrapped in a [edit.On].
-	Start func(request NewPlan, files plan.Files) (path string, edits []edit.Edit, err error)
+// A Namer is a convention whose plans are not named after their files or folders as they stand.
+type Namer interface {
+	// Name is the id of the plan at a place, or "" to leave that to the usual rule.
+	Name(plan.Place) string
 }
 
-// An Option is a choice that a template offers. It becomes a flag of "planls new".
-type Option struct {
-	Name, Usage string
-	Switch      bool     // it takes no value, and is "true" when it is on
-	Folder      bool     // it names the folder for the plan
-	Values      []string // all that it may be, if there is such a list
+// A Starter is a convention that can start new plans.
+type Starter interface {
+	Templates() []Template
 }
 
-// Accepts says why the template cannot take some options, given by name.
-func (t Template) Accepts(options map[string]string) error {
-	for _, name := range slices.Sorted(maps.Keys(options)) {
-		i := slices.IndexFunc(t.Options, func(o Option) bool { return o.Name == name })
-		if i < 0 {
-			return fmt.Errorf("kind '%s' has no option '%s'", t.Name, name)
-		}
-		if values := t.Options[i].Values; values != nil && !slices.Contains(values, options[name]) {
-			return fmt.Errorf("%s '%s' is not one of %s", name, options[name], check.Join(values))
-		}
-	}
-	return nil
+// An Actor is a reading that offers operations of its own.
+type Actor interface {
+	Actions(doc *plan.Document, at source.Span, beside plan.Files, now time.Time) []edit.Fix
 }
 
-// NamesFolder reports whether the user, rather than the template, says where the plan goes.
-func (t Template) NamesFolder(options map[string]string) bool {
-	return slices.ContainsFunc(t.Options, func(o Option) bool { return o.Folder && options[o.Name] != "" })
-}
-
-// NewPlan is a request for a new plan.
-type NewPlan struct {
-	Title   string
-	Root    string // the project
-	Home    string
-	Now     time.Time
-	Random  string            // 16 hex digits
-	Options map[string]string // the template's own, by the name of their flag
+// A Completer is a reading that suggests what to write.
+type Completer interface {
+	// Complete also says what a choice would replace.
+	Complete(doc *plan.Document, offset int) (source.Span, []plan.Choice)
 }

@@ -16,8 +16,9 @@ type Unset struct{ Key string }
 // Tags replaces the plan's tags.
 type Tags []string
 
-// Replace puts text in place of a span of the plan. Its "\n" becomes the file's line ending.
+// Replace puts text in place of a span. Its "\n" becomes the file's line ending.
 type Replace struct {
+	Path string // one of the plan's files; empty for the leading one
 	Span source.Span
 	Text string
 }
@@ -37,7 +38,7 @@ type Remove struct{ Path string }
 // Tell shows the user a line of text, and changes nothing.
 type Tell string
 
-// On carries edits over to another plan.
+// On carries edits over to another plan, or to one of a plan's parts.
 type On struct {
 	Path  string
 	Edits []Edit
@@ -70,10 +71,14 @@ func Safe(title string, edits ...Edit) Fix { return Fix{Title: title, Edits: edi
 // Insert is the edit to put text at an offset.
 func Insert(offset int, text string) Replace { return Replace{Span: source.At(offset), Text: text} }
 
-// ReachesOtherFiles reports whether the fix does more than edit the text of its own plan.
-func (f Fix) ReachesOtherFiles() bool {
+// ReachesOtherFiles reports whether the fix does more than edit the text of one file.
+func (f Fix) ReachesOtherFiles(path string) bool {
 	for _, w := range f.Edits {
-		switch w.(type) {
+		switch w := w.(type) {
+		case Replace:
+			if w.Path != "" && w.Path != path {
+				return true
+			}
 		case Move, Create, Write, Remove, Tell, On:
 			return true
 		}

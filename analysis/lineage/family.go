@@ -2,43 +2,41 @@ package lineage
 
 import (
 	"iter"
-	"slices"
 
 	"planls/analysis/plan"
 )
 
-// Children returns the plans whose parent this one is, in corpus order.
-func (n *Node) Children() []*Node {
-	n.graph.link()
-	return n.children
-}
+// A family is what points at each plan.
+type family struct{ children, supersededBy map[int32][]int32 }
 
-// link collects what points at each plan.
-func (g *Graph) link() {
-	if g.linked == g.shape {
-		return
-	}
-	g.linked = g.shape
-	files := g.Files()
-	for _, n := range g.inOrder() {
-		n.children, n.supersededBy = nil, nil
-	}
-	for _, n := range files {
-		if parent := n.Parent(); parent != nil {
-			parent.children = append(parent.children, n)
+// family is empty until the graph is complete.
+func (g *Graph) family() *family {
+	return g.links.family.get(func() *family {
+		if g.stage < Complete {
+			return new(family)
 		}
-		for _, ref := range n.Labelled(plan.Replaced) {
-			if replaced := n.Target(ref); replaced != nil && replaced != n {
-				replaced.supersededBy = append(replaced.supersededBy, n)
+		f := &family{make(map[int32][]int32, len(g.files)), map[int32][]int32{}}
+		for _, n := range g.Plans() {
+			if parent := n.Parent(); parent != nil {
+				f.children[parent.i] = append(f.children[parent.i], n.i)
+			}
+			for _, ref := range n.Labelled(plan.Replaced) {
+				if replaced := n.Target(ref); replaced != nil && replaced != n {
+					f.supersededBy[replaced.i] = append(f.supersededBy[replaced.i], n.i)
+				}
 			}
 		}
-	}
+		return f
+	})
 }
+
+// Children returns the plans whose parent this one is, in corpus order.
+func (n *Node) Children() []*Node { return n.graph.plansAt(n.graph.family().children[n.i]) }
 
 // Ancestors yields the parent, its parent and so on, each once even in a loop.
 func (n *Node) Ancestors() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) {
-		// InLoop will not do here, since it misses a long loop while plans are still being read.
+		// InLoop will not do here, since it misses a long loop until the graph is complete.
 		seen := map[*Node]bool{n: true}
 		for at := n.Parent(); at != nil && !seen[at] && yield(at); at = at.Parent() {
 			seen[at] = true
@@ -49,12 +47,12 @@ func (n *Node) Ancestors() iter.Seq[*Node] {
 // Descendants yields the children, theirs and so on, each once even in a loop.
 func (n *Node) Descendants() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) {
-		for queue := slices.Clone(n.Children()); len(queue) > 0; queue = queue[1:] {
+		for queue := n.Children(); len(queue) > 0; queue = queue[1:] {
 			if at := queue[0]; at != n {
 				if !yield(at) {
 					return
 				}
-				queue = append(queue, at.children...)
+				queue = append(queue, at.Children()...)
 			}
 		}
 	}
@@ -65,7 +63,7 @@ func (n *Node) Descendants() iter.Seq[*Node] {
 func (n *Node) WouldLoop(parent *Node) bool {
 	below := parent
 	for ancestor := range parent.Ancestors() {
-		if below == n || below.claim.Via.isGuess() {
+		if below == n || below.stated().via.isGuess() {
 			break
 		}
 		below = ancestor
@@ -83,9 +81,8 @@ func (n *Node) ReplacementLink() Link {
 	if own.Node != nil {
 		return own
 	}
-	n.graph.link()
-	if len(n.supersededBy) > 0 {
-		return Link{n.supersededBy[0], ViaTheirLabel, n.TitleAt}
+	if others := n.graph.family().supersededBy[n.i]; len(others) > 0 {
+		return Link{n.graph.node(others[0]), ViaTheirLabel, n.TitleAt}
 	}
 	if claims := n.Labelled(plan.Replacement); len(claims) > 0 {
 		return Link{nil, ViaLabel, claims[0].At}
@@ -95,7 +92,7 @@ func (n *Node) ReplacementLink() Link {
 
 // SupersededBy is the id of the replacement on record: stored, or in a convention's own terms.
 func (n *Node) SupersededBy() string {
-	if n.Conventional {
+	if n.NoHeader {
 		if replacement := n.labelled(plan.Replacement).Node; replacement != nil {
 			return n.IDFor(replacement)
 		}

@@ -3,9 +3,7 @@ package lineage
 import (
 	"iter"
 	"path"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"planls/analysis/plan"
@@ -14,71 +12,10 @@ import (
 // ID is the plan's full id: its name, after as many of its folders as it takes to tell it from
 // its namesakes in the same project.
 func (n *Node) ID() string {
-	if n.named != n.graph.names {
-		n.graph.qualify(n)
+	if s := n.graph.namesakesOf(n.Name); s != nil && n.i != none {
+		return s.ids[n.i]
 	}
-	return n.id
-}
-
-// qualify settles the ids of a plan and its namesakes together.
-func (g *Graph) qualify(n *Node) {
-	n.id, n.named = n.Name, g.names
-	if n.Agent || len(g.byName[plan.KeyOf(n.Name)]) == 1 {
-		return
-	}
-	var namesakes []*Node
-	inFolder := map[string]int{}
-	for _, other := range g.byName[plan.KeyOf(n.Name)] {
-		if other.Name == n.Name && !other.Agent && other.Root == n.Root && other.CompanionOf == "" {
-			namesakes = append(namesakes, other)
-			inFolder[filepath.Dir(other.Path)]++
-		}
-	}
-	// Two files with one long name are duplicates, which no qualifying can tell apart.
-	longNames, sharing := make([]string, len(namesakes)), map[string]int{}
-	seen := map[string]bool{}
-	for i, other := range namesakes {
-		longNames[i] = other.longName(other.yieldsFolderName() || inFolder[filepath.Dir(other.Path)] > 1 && !other.speaksForFolder())
-		if !seen[longNames[i]] {
-			seen[longNames[i]] = true
-			for tail := range tails(longNames[i], '/', 1) {
-				sharing[tail]++
-			}
-		}
-	}
-	for i, other := range namesakes {
-		for tail := range tails(longNames[i], '/', 1) {
-			other.id, other.named = tail, g.names
-			if sharing[tail] == 1 && strings.Contains(tail, other.Name) && !plan.IsGeneric(tail) {
-				break
-			}
-		}
-	}
-}
-
-// longName is the plan's path with slashes, ending in its name. A generic stem is left out
-// unless it is wanted.
-func (n *Node) longName(withGenericStem bool) string {
-	folder := filepath.ToSlash(filepath.Dir(n.Path))
-	if stem, _ := plan.SplitName(n.Path); withGenericStem || !plan.IsGeneric(stem) {
-		return path.Join(folder, stem)
-	}
-	return folder
-}
-
-// speaksForFolder reports whether the plan keeps its folder's name when other files there, such
-// as task.md, would take it too.
-func (n *Node) speaksForFolder() bool { return filepath.Base(n.Path) == "plan.md" }
-
-// yieldsFolderName reports whether the name of the plan's folder belongs to another plan: to the
-// plan.md in it, or to the file of that name beside it.
-func (n *Node) yieldsFolderName() bool {
-	if n.Agent || len(n.graph.byName[plan.KeyOf(n.Name)]) == 1 {
-		return false
-	}
-	stem, _ := plan.SplitName(n.Path)
-	folder, nodes := filepath.Dir(n.Path), n.graph.nodes
-	return plan.IsGeneric(stem) && (nodes[folder+".md"] != nil || !n.speaksForFolder() && nodes[filepath.Join(folder, "plan.md")] != nil)
+	return n.Name
 }
 
 // tails yields the ends of a name that start after a separator, from the one with the fewest
@@ -102,9 +39,8 @@ func (n *Node) ShortID() string {
 	if n.ID() != n.Name {
 		return n.ID()
 	}
-	table := n.graph.tailTable()
 	for tail := range tails(n.Name, '-', 2) {
-		if table[plan.KeyOf(tail)] != nil && !n.cutsDate(tail) {
+		if n.graph.nameEndingIn(plan.KeyOf(tail)) != "" && !n.cutsDate(tail) {
 			return tail
 		}
 	}
@@ -120,64 +56,77 @@ func (n *Node) cutsDate(tail string) bool {
 	return dated
 }
 
-// tailTable maps each tail of a name to the plan that has it, or to nil if several names do.
-func (g *Graph) tailTable() map[plan.Key]*Node {
-	if g.tails != nil {
-		return g.tails
+func (x *index) tailTable() map[plan.Key][]int32 {
+	table := make(map[plan.Key][]int32, 2*len(x.names))
+	for i, name := range x.names {
+		for tail := range tails(name, '-', 2) {
+			key := plan.KeyOf(tail)
+			table[key] = append(table[key], int32(i))
+		}
 	}
-	g.tails = make(map[plan.Key]*Node, 2*len(g.nodes))
-	for _, n := range g.nodes {
-		if n.CompanionOf != "" {
+	return table
+}
+
+// nameEndingIn is the one name that plans have which ends in the words behind a key, or "".
+func (g *Graph) nameEndingIn(key plan.Key) (name string) {
+	for _, i := range g.tails()[key] {
+		if g.names[i] == name || g.node(i) == nil {
 			continue
 		}
-		for tail := range tails(n.Name, '-', 2) {
-			key := plan.KeyOf(tail)
-			if other, taken := g.tails[key]; !taken {
-				g.tails[key] = n
-			} else if other != nil && other.Name != n.Name {
-				g.tails[key] = nil
-			}
+		if name != "" {
+			return ""
 		}
+		name = g.names[i]
 	}
-	return g.tails
+	return name
 }
 
 // WithID returns every plan that has an id, whether or not it needs its qualifying folders.
 func (g *Graph) WithID(id string) []*Node {
 	folder, name := path.Split(id)
-	if plan.IsGeneric(name) && folder != "" {
+	if g.IsGeneric(name) && folder != "" {
 		name = path.Base(folder)
 	}
-	var found []*Node
-	for _, n := range g.byName[plan.KeyOf(name)] {
-		if n.Name != name {
-			continue
-		}
-		byName := (folder == "" || strings.HasSuffix(n.longName(false), "/"+id)) && !n.yieldsFolderName()
-		if (byName || folder != "" && strings.HasSuffix(n.longName(true), "/"+id)) && n.isPlan() {
-			found = append(found, n)
-		}
+	if s := g.namesakesOf(name); s != nil {
+		return g.plansAt(s.byID[id])
 	}
-	return found
+	return slices.DeleteFunc(g.plansAt(g.byName[plan.KeyOf(name)]), func(n *Node) bool {
+		return n.Name != name || folder != "" && !slices.Contains(slices.Collect(n.answersTo()), id)
+	})
 }
 
 // Resolve finds the plans that an id may mean when this plan uses it: those in its folder, else
 // those in its project, else all. More than one is a tie.
-func (n *Node) Resolve(id string) []*Node { return n.nearest(n.graph.WithID(id)) }
+func (n *Node) Resolve(id string) []*Node {
+	if s := n.graph.namesakesOf(id); s != nil {
+		other := func(beside *Node) bool { return beside.Name != id || beside.yieldsFolderName() }
+		if beside := slices.DeleteFunc(n.graph.plansAt(s.byFolder[n.folder()]), other); len(beside) > 0 {
+			return beside
+		}
+	}
+	return n.nearest(n.graph.WithID(id))
+}
 
-func (n *Node) nearest(candidates []*Node) []*Node {
+func (n *Node) nearest(candidates []*Node) (found []*Node) {
 	if len(candidates) < 2 {
 		return candidates
 	}
-	best := n.distanceTo(slices.MinFunc(candidates, n.nearerFirst))
-	return slices.DeleteFunc(slices.Clone(candidates), func(other *Node) bool { return n.distanceTo(other) > best })
+	best := 0
+	for _, other := range candidates {
+		if distance := n.distanceTo(other); len(found) == 0 || distance < best {
+			found, best = append(found[:0], other), distance
+		} else if distance == best {
+			found = append(found, other)
+		}
+	}
+	return found
 }
 
 func (n *Node) nearerFirst(a, b *Node) int { return n.distanceTo(a) - n.distanceTo(b) }
 
 func (n *Node) distanceTo(other *Node) int {
 	switch {
-	case filepath.Dir(other.Path) == filepath.Dir(n.Path):
+	case other.folder() == n.folder():
 		return 0
 	case n.Root != "" && other.Root == n.Root:
 		return 1
@@ -189,7 +138,7 @@ func (n *Node) distanceTo(other *Node) int {
 
 // IDFor is how this plan must write another's id for it to resolve to that plan.
 func (n *Node) IDFor(other *Node) string {
-	for id := range tails(other.longName(other.ID() != other.Name && plan.IsGeneric(path.Base(other.ID()))), '/', 1) {
+	for id := range tails(other.longName(other.ID() != other.Name && n.graph.IsGeneric(path.Base(other.ID()))), '/', 1) {
 		if len(id) < len(other.ID()) {
 			continue
 		}
@@ -200,18 +149,13 @@ func (n *Node) IDFor(other *Node) string {
 	return other.ID()
 }
 
-// Duplicated returns the first plan in corpus order with this plan's id, if that is another:
-// among the agent folders together, or else in the same folder.
+// Duplicated returns the first plan in corpus order with this plan's id, which may be this one, or
+// nil if no other has the id: among the agent folders together, or else in the same folder.
 func (n *Node) Duplicated() *Node {
-	var first *Node
-	for _, other := range n.graph.byName[plan.KeyOf(n.Name)] {
-		if other == n || other.Agent != n.Agent || other.Root != n.Root || inCorpusOrder(other, n) > 0 {
-			continue
-		}
-		if (n.Agent || filepath.Dir(n.Path) == filepath.Dir(other.Path)) && other.isPlan() && other.ID() == n.ID() &&
-			(first == nil || inCorpusOrder(other, first) < 0) {
-			first = other
+	if s := n.graph.namesakesOf(n.Name); s != nil {
+		if first, shared := s.duplicated[n.i]; shared {
+			return n.graph.node(first)
 		}
 	}
-	return first
+	return nil
 }

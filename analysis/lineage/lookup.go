@@ -6,14 +6,20 @@ import (
 	"slices"
 	"strings"
 
-	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
 // Lookup finds the one plan that a user means by a path, a file name, an id or the end of an id.
 // The first form that matches any plan decides. The error names the other choices.
 func (g *Graph) Lookup(written string) (*Node, error) {
-	stem, _ := plan.SplitName(written)
+	stem, _ := g.SplitName(written)
+	// Only the files that could match are read.
+	var candidates []*Node
+	for i, name := range g.names {
+		if (strings.Contains(written, name) || strings.Contains(name, stem) || strings.HasSuffix(g.files[i].Place().Path, written)) && g.node(int32(i)) != nil {
+			candidates = append(candidates, g.node(int32(i)))
+		}
+	}
 	forms := []func(*Node) bool{
 		func(n *Node) bool { return n.Path == written },
 		func(n *Node) bool { return filepath.Base(n.Path) == written },
@@ -23,12 +29,7 @@ func (g *Graph) Lookup(written string) (*Node, error) {
 		func(n *Node) bool { return strings.HasSuffix(n.Name, "-"+written) },
 	}
 	for _, matches := range forms {
-		var found []*Node
-		for _, n := range g.inOrder() {
-			if matches(n) && n.isPlan() {
-				found = append(found, n)
-			}
-		}
+		found := slices.DeleteFunc(slices.Clone(candidates), func(n *Node) bool { return !matches(n) })
 		if len(found) == 1 {
 			return found[0], nil
 		} else if len(found) > 1 {

@@ -3,45 +3,26 @@ package lineage
 import (
 	"cmp"
 	"path/filepath"
+	"reflect"
 	"time"
 
 	"planls/analysis/plan"
 )
 
-// A Node is a plan among the others. It stays the same while its plan is edited.
+// A Node is a plan among the others of one graph, in which it is the plan's only node.
 type Node struct {
 	*plan.Plan
 
-	graph   *Graph
-	place   plan.Place // as expected; reading may refine the plan's own
-	unread  bool
-	removed bool
-
-	id           string
-	trace        *plan.Trace // nil if the transcripts say nothing
-	claim        Link
-	cut          bool // its claim is a guess that would close a loop
-	inLoop       bool
-	children     []*Node
-	supersededBy []*Node // the plans that say they supersede it
-	threadTags   []string
-
-	named, traced, claimed, settled, threaded epoch // when each of the above was worked out
+	graph      *Graph
+	i          int32
+	threadTags lazy[[]string]
 }
 
 // Graph returns the graph that the node belongs to.
 func (n *Node) Graph() *Graph { return n.graph }
 
-// read makes sure the plan is read, and reports whether it is still in the graph.
-func (n *Node) read() bool {
-	if n.unread {
-		n.graph.Put(n.Path, n.graph.world.Read(n.place))
-	}
-	return !n.removed
-}
-
-// isPlan reads the node, and reports whether it is a plan in its own right.
-func (n *Node) isPlan() bool { return n.read() && n.CompanionOf == "" }
+// File is the leading file, as the graph was given it.
+func (n *Node) File() File { return n.graph.files[n.i] }
 
 // Label is the plan's title, or its id if it has none.
 func (n *Node) Label() string {
@@ -51,33 +32,37 @@ func (n *Node) Label() string {
 	return n.ID()
 }
 
+var noTrace plan.Trace
+
 // Trace is what the transcripts say about the plan.
-func (n *Node) Trace() plan.Trace {
-	if n.traced != n.graph.claims {
-		n.traced, n.trace = n.graph.claims, nil
-		if trace := n.graph.world.Trace(n); trace.Project != "" || !trace.Started.IsZero() || len(trace.Prompt)+len(trace.History) > 0 {
-			n.trace = new(trace)
+func (n *Node) Trace() *plan.Trace {
+	if n.i == none {
+		return &noTrace
+	}
+	memo := &n.graph.links.traces[n.i]
+	if memo.Load() == nil {
+		kept := &noTrace
+		if trace := n.graph.world.Trace(n); !reflect.ValueOf(&trace).Elem().IsZero() {
+			kept = new(trace)
 		}
+		memo.Store(kept)
 	}
-	if n.trace == nil {
-		return plan.Trace{}
-	}
-	return *n.trace
+	return memo.Load()
 }
 
 // UniqueCursorName is the plan's name if no other Cursor plan shares it, or else "".
 func (n *Node) UniqueCursorName() string {
 	g := n.graph
-	if g.cursorNames == nil {
-		names := map[string]int{}
-		for _, other := range g.nodes {
-			if other.Agent && other.Source == plan.Cursor {
-				names[other.CursorName]++
+	counts := g.links.cursorNames.get(func() map[string]int {
+		counts := map[string]int{}
+		for _, f := range g.files {
+			if place := f.Place(); place.Agent && place.Source == plan.Cursor && f.Plan() != nil {
+				counts[f.Plan().CursorName]++
 			}
 		}
-		g.cursorNames = names
-	}
-	if g.cursorNames[n.CursorName] > 1 {
+		return counts
+	})
+	if counts[n.CursorName] > 1 {
 		return ""
 	}
 	return n.CursorName
@@ -136,7 +121,8 @@ func (n *Node) namedDay() (time.Time, bool) {
 	if n.Agent {
 		return time.Time{}, false
 	}
-	return plan.ParseDay(n.Name[:min(len(n.Name), len(time.DateOnly))])
+	day, _, ok := plan.DayInName(n.Name)
+	return day, ok
 }
 
 func (n *Node) storedDay() (time.Time, bool) {
@@ -153,15 +139,4 @@ func (n *Node) startedBefore(other *Node) bool {
 		}
 	}
 	return n.Started().Before(other.Started())
-}
-
-// WithCompanions lists the plan's own file, and then those that accompany it.
-func (n *Node) WithCompanions() []*Node {
-	files := []*Node{n}
-	for _, path := range n.Companions {
-		if companion := n.graph.At(path); companion != nil && companion.CompanionOf == n.Path {
-			files = append(files, companion)
-		}
-	}
-	return files
 }

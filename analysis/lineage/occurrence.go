@@ -1,6 +1,7 @@
 package lineage
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,7 +12,8 @@ import (
 // An Occurrence is a place in one plan that names another.
 type Occurrence struct {
 	In, Target *Node
-	At         source.Range
+	File       string // the one of the target's files that it names
+	At         plan.Location
 	Written    string
 	Form       Form
 	Labelled   bool // a label such as "Parent:" leads to it
@@ -28,27 +30,36 @@ const (
 	AsID               // an id in prose
 )
 
-// OccurrencesIn lists the places within a span of this plan that name a plan, in order.
-// Ids in plain prose are found only if the plan has its document.
-func (n *Node) OccurrencesIn(within source.Span) []Occurrence {
-	return n.occurrences(within, func(string) bool { return true })
+// OccurrencesIn lists the places within a span of one of this plan's files that name a plan, in order.
+func (n *Node) OccurrencesIn(doc *plan.Document, within source.Span) []Occurrence {
+	return n.occurrencesIn(doc, within, func(string) bool { return true })
+}
+
+func (n *Node) occurrencesIn(doc *plan.Document, within source.Span, worthResolving func(written string) bool) []Occurrence {
+	found := n.summarized(func(at plan.Location, written string) bool {
+		return at.Path == doc.Path && at.Span().Touches(within) && worthResolving(written)
+	})
+	found = append(found, n.idsInProse(doc, within, worthResolving)...)
+	slices.SortStableFunc(found, func(a, b Occurrence) int { return int(a.At.Start.Offset - b.At.Start.Offset) })
+	return slices.CompactFunc(found, func(a, b Occurrence) bool { return a.At.Start == b.At.Start })
 }
 
 // Everywhere is a span that holds any plan.
 var Everywhere = source.Span{End: plan.MaxBytes}
 
-func (n *Node) occurrences(within source.Span, worthResolving func(written string) bool) []Occurrence {
+// summarized lists the wanted occurrences that a summary holds, which are all but ids in plain prose.
+func (n *Node) summarized(wanted func(at plan.Location, written string) bool) []Occurrence {
 	var found []Occurrence
 	for _, field := range n.Stored.Fields {
 		holdsID := field.Key == plan.KeyParent || field.Key == plan.KeySupersededBy
-		if holdsID && field.At.Span().Touches(within) && worthResolving(field.Value) {
+		if holdsID && wanted(field.At, field.Value) {
 			if target := n.storedLink(field).Node; target != nil {
-				found = append(found, Occurrence{n, target, field.At, field.Value, AsKey, false})
+				found = append(found, Occurrence{n, target, target.Path, field.At, field.Value, AsKey, false})
 			}
 		}
 	}
 	for _, ref := range n.Refs {
-		if !ref.At.Span().Touches(within) || !worthResolving(ref.Target) {
+		if !wanted(ref.At, ref.Target) {
 			continue
 		}
 		form := AsID
@@ -58,20 +69,23 @@ func (n *Node) occurrences(within source.Span, worthResolving func(written strin
 			form = AsPath
 		}
 		if target := n.Target(ref); target != nil {
-			found = append(found, Occurrence{n, target, ref.At, ref.Target, form, ref.Role != plan.Mentioned})
+			found = append(found, Occurrence{n, target, n.fileMeant(ref, target), ref.At, ref.Target, form, ref.Role != plan.Mentioned})
 		}
 	}
-	if n.Doc != nil {
-		found = append(found, n.idsInProse(within, worthResolving)...)
-	}
-	slices.SortStableFunc(found, func(a, b Occurrence) int { return int(a.At.Start.Offset - b.At.Start.Offset) })
-	return slices.CompactFunc(found, func(a, b Occurrence) bool { return a.At.Start == b.At.Start })
+	return found
 }
 
-func (n *Node) idsInProse(within source.Span, worthResolving func(written string) bool) []Occurrence {
+func (n *Node) fileMeant(ref plan.Ref, target *Node) string {
+	if len(target.Parts) > 0 && plan.IsMarkdown(ref.Target) {
+		return cmp.Or(n.Follow(ref).Path, target.Path)
+	}
+	return target.Path
+}
+
+func (n *Node) idsInProse(doc *plan.Document, within source.Span, worthResolving func(written string) bool) []Occurrence {
 	var found []Occurrence
-	text := n.Doc.Text
-	for piece := range n.Doc.Outline.Prose(Everywhere) {
+	text := doc.Text
+	for piece := range doc.Outline.Prose(Everywhere) {
 		if !piece.Touches(within) {
 			continue
 		}
@@ -84,33 +98,35 @@ func (n *Node) idsInProse(within source.Span, worthResolving func(written string
 				continue
 			}
 			if target := n.Named(word.In(text)); target != nil && target != n {
-				found = append(found, Occurrence{n, target, n.Range(word), word.In(text), AsID, false})
+				found = append(found, Occurrence{n, target, target.Path, doc.Locate(word), word.In(text), AsID, false})
 			}
 		}
 	}
 	return found
 }
 
-// Referrers lists the places in all plans that name this one. Open is called for each plan that
-// may do so, and should give it its document, since the file may have changed under its summary.
-func (n *Node) Referrers(open func(*Node)) []Occurrence {
-	stem, _ := plan.SplitName(n.Path)
+// Referrers lists the places in all plans that name one of this plan's files. It asks for the
+// documents of each plan that may do so.
+func (n *Node) Referrers(documents func(*Node) []*plan.Document) []Occurrence {
 	short := n.ShortID()
-	words := []plan.Key{plan.KeyOf(n.Name), plan.KeyOf(short)}
+	names := []string{n.Name}
+	for _, path := range n.Files() {
+		stem, _ := n.graph.SplitName(path)
+		names = append(names, stem)
+	}
 	mayName := func(written string) bool {
-		return strings.Contains(written, stem) || strings.Contains(written, n.Name) || strings.HasSuffix(written, short)
+		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(written, name) }) || strings.HasSuffix(written, short)
 	}
-	mentionsIn := func(other *Node) []Occurrence {
-		return slices.DeleteFunc(other.occurrences(Everywhere, mayName), func(o Occurrence) bool { return o.Target != n })
-	}
+	ofThis := func(o Occurrence) bool { return o.Target == n }
+	words := []plan.Key{plan.KeyOf(n.Name), plan.KeyOf(short)}
 	var found []Occurrence
-	for _, other := range n.graph.Files() {
-		if (other == n || !slices.ContainsFunc(words, other.Words.MayHold)) && len(mentionsIn(other)) == 0 {
+	for _, other := range n.graph.Plans() {
+		mayHoldID := other != n && slices.ContainsFunc(words, other.Words.MayHold)
+		if !mayHoldID && !slices.ContainsFunc(other.summarized(func(_ plan.Location, written string) bool { return mayName(written) }), ofThis) {
 			continue
 		}
-		open(other)
-		if !other.removed {
-			found = append(found, mentionsIn(other)...)
+		for _, doc := range documents(other) {
+			found = append(found, slices.DeleteFunc(other.occurrencesIn(doc, Everywhere, mayName), func(o Occurrence) bool { return !ofThis(o) })...)
 		}
 	}
 	return found

@@ -4,14 +4,13 @@ import (
 	"strings"
 
 	"planls/analysis/plan"
-	"planls/analysis/source"
 )
 
 // A Link leads from a plan to its parent or its replacement.
 type Link struct {
 	Node *Node // nil if there is none, or if what is written names no one plan
 	Via  Via
-	At   source.Range // where the plan says so; its title if it does not
+	At   plan.Location // where the plan says so; its title if it does not
 }
 
 // Via is the evidence for a link.
@@ -39,20 +38,16 @@ func (v Via) isGuess() bool { return v >= ViaPrompt }
 
 // ParentLink is the stored parent, or else the derived one. It may lead to the plan itself.
 func (n *Node) ParentLink() Link {
-	if link := n.claimedParent(); !link.Via.isGuess() {
-		return link
-	}
-	n.settle()
-	if n.cut {
+	if n.stated().via.isGuess() && n.settle() == cut {
 		return Link{}
 	}
-	return n.claim
+	return n.statedLink()
 }
 
 // Parent is the plan that this one follows from, or nil. Parents may form a loop.
 func (n *Node) Parent() *Node {
-	if parent := n.ParentLink().Node; parent != n {
-		return parent
+	if e := n.stated(); e.to != none && e.to != n.i && (!e.via.isGuess() || n.settle() != cut) {
+		return n.graph.node(e.to)
 	}
 	return nil
 }
@@ -68,20 +63,29 @@ func (n *Node) ParentID() string {
 	return ""
 }
 
-func (n *Node) claimedParent() Link {
-	if n.claimed == n.graph.claims {
-		return n.claim
+// stated is [Node.statedLink] from the memo.
+func (n *Node) stated() edge {
+	memo := &n.graph.links.stated[n.i]
+	if memo.Load() == nil {
+		link := n.statedLink()
+		e := &edge{none, link.Via}
+		if link.Node != nil {
+			e.to = link.Node.i
+		}
+		memo.Store(e)
 	}
-	var link Link
+	return *memo.Load()
+}
+
+// statedLink is the parent before loops are looked for.
+func (n *Node) statedLink() Link {
 	switch stored := n.Stored.Field(plan.KeyParent); {
 	case n.Stored.Root() && !stored.Ours(): // it has opted out
+		return Link{}
 	case stored.Value != "":
-		link = n.storedLink(stored)
-	default:
-		link = n.derivedParent()
+		return n.storedLink(stored)
 	}
-	n.claim, n.claimed = link, n.graph.claims
-	return link
+	return n.derivedParent()
 }
 
 // storedLink resolves a stored id. Another tool may have stored a path instead.
@@ -94,9 +98,6 @@ func (n *Node) storedLink(stored plan.Field) Link {
 
 // derivedParent is the parent that the plan's text, name or transcript gives, whatever is stored.
 func (n *Node) derivedParent() Link {
-	if n.CompanionOf != "" {
-		return Link{}
-	}
 	if link := n.labelled(plan.Parent, plan.Replaced); link.Node != nil {
 		return link
 	}
@@ -120,7 +121,7 @@ func (n *Node) derivedParent() Link {
 
 func (n *Node) labelled(roles ...plan.Role) Link {
 	for _, ref := range n.Labelled(roles...) {
-		if target := n.Target(ref); target != nil && target != n && target.CompanionOf == "" {
+		if target := n.Target(ref); target != nil && target != n {
 			return Link{target, ViaLabel, ref.At}
 		}
 	}
@@ -145,52 +146,4 @@ func (n *Node) firstEligible(mentions []plan.Mention) *Node {
 		}
 	}
 	return byCodename
-}
-
-// InLoop reports whether the plan's chain of parents returns to it, in two steps or more.
-func (n *Node) InLoop() bool {
-	n.settle()
-	return n.inLoop
-}
-
-// settle walks up from a plan until it meets one already settled, and marks any loop on the way.
-// A loop that only a passing mention closes is no loop: that mention is disregarded.
-func (n *Node) settle() {
-	// While plans are still being read, one plan's answer must not wait for a whole chain.
-	const mostWhileReading = 64
-	g := n.graph
-	if n.settled == g.shape {
-		return
-	}
-	var path []*Node
-	index := map[*Node]int{}
-	mayGoOn := func() bool { return g.Complete() || len(path) < mostWhileReading }
-	for at := n; at != nil && at.settled != g.shape && mayGoOn(); at = at.claimedParent().Node {
-		if first, seen := index[at]; seen {
-			markLoop(path[first:])
-			break
-		}
-		at.cut, at.inLoop = false, false
-		index[at] = len(path)
-		path = append(path, at)
-	}
-	for _, at := range path {
-		at.settled = g.shape
-	}
-}
-
-func markLoop(loop []*Node) {
-	var weakest *Node
-	for _, n := range loop {
-		if n.claim.Via.isGuess() && (weakest == nil || inCorpusOrder(n, weakest) < 0) {
-			weakest = n
-		}
-	}
-	if weakest != nil {
-		weakest.cut = true
-		return
-	}
-	for _, n := range loop {
-		n.inLoop = len(loop) > 1
-	}
 }

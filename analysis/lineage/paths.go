@@ -1,6 +1,7 @@
 package lineage
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,19 +12,18 @@ import (
 
 // A Destination is where a written path leads.
 type Destination struct {
-	Node   *Node  // nil if it leads to no plan or companion
+	Node   *Node  // nil if it leads to none of a plan's files
 	Path   string // of the file, plan or not; empty if it was only found by name
 	Exists bool   // it leads to a file as written
 	Base   string // the folder it resolved from; empty if it is absolute or was found by name
 }
 
-// Follow resolves a path from the plan's folder, then from its project's root, and last by a
+// Follow resolves a path from the folder of the file that holds it, then from its project's root, and last by a
 // file name that only one plan nearby has. Exists is false in the last case.
-func (n *Node) Follow(written string) Destination {
+func (n *Node) Follow(ref plan.Ref) Destination {
 	g := n.graph
-	written = filepath.FromSlash(strings.ReplaceAll(written, `\`, "/"))
-	bases := n.bases(written)
-	for _, b := range bases {
+	written := filepath.FromSlash(strings.ReplaceAll(ref.Target, `\`, "/"))
+	for _, b := range n.bases(filepath.Dir(cmp.Or(ref.At.Path, n.Path)), written) {
 		if target := g.At(b.path); target != nil {
 			return Destination{target, b.path, true, b.folder}
 		}
@@ -43,11 +43,10 @@ func (n *Node) Follow(written string) Destination {
 
 type base struct{ folder, path string }
 
-func (n *Node) bases(written string) []base {
+func (n *Node) bases(folder, written string) []base {
 	if rest, ok := strings.CutPrefix(written, "~"+string(filepath.Separator)); ok {
 		return []base{{n.graph.world.Home(), filepath.Join(n.graph.world.Home(), rest)}}
 	}
-	folder := filepath.Dir(n.Path)
 	bases := []base{{folder, filepath.Join(folder, written)}}
 	if filepath.IsAbs(written) {
 		bases = []base{{path: filepath.Clean(written)}}
@@ -55,7 +54,7 @@ func (n *Node) bases(written string) []base {
 	if n.Root != "" && n.Root != folder {
 		bases = append(bases, base{n.Root, filepath.Join(n.Root, written)})
 	}
-	if holder := plan.Holder(folder); n.Root != "" && len(holder) > len(n.Root) {
+	if holder := n.graph.Holder(folder); n.Root != "" && len(holder) > len(n.Root) {
 		bases = append(bases, base{holder, filepath.Join(holder, written)}) // a package of a larger repository
 	}
 	return bases
@@ -64,21 +63,19 @@ func (n *Node) bases(written string) []base {
 // Namesakes returns the nearest plans whose file has the stem of the given name, whatever its
 // folder or lifecycle suffix. Plans of other projects are too far to count.
 func (n *Node) Namesakes(fileName string) []*Node {
-	stem, _ := plan.SplitName(fileName)
-	if plan.IsGeneric(stem) {
+	stem, _ := n.graph.SplitName(fileName)
+	if n.graph.IsGeneric(stem) {
 		return nil
 	}
-	return n.nearest(slices.DeleteFunc(n.graph.WithID(stem), func(other *Node) bool {
-		return n.Root != "" && other.Root != "" && other.Root != n.Root
-	}))
+	return slices.DeleteFunc(n.Resolve(stem), func(other *Node) bool { return n.Root != "" && other.Root != "" && other.Root != n.Root })
 }
 
-// Target is the plan or companion that a reference in this plan names, or nil.
+// Target is the plan that a reference in this plan names, or nil.
 func (n *Node) Target(ref plan.Ref) *Node {
 	if !plan.IsMarkdown(ref.Target) {
 		return only(n.Resolve(ref.Target))
 	}
-	if found := n.Follow(ref.Target); found.Node != nil || found.Exists {
+	if found := n.Follow(ref); found.Node != nil || found.Exists {
 		return found.Node
 	}
 	return only(n.Namesakes(ref.Target))
@@ -99,14 +96,10 @@ func (n *Node) Named(word string) *Node {
 
 // mentioned finds the one plan whose id is, or else ends in, the word behind a key.
 func (g *Graph) mentioned(from *Node, key plan.Key) *Node {
-	if _, exact := g.byName[key]; !exact {
-		owner := g.tailTable()[key]
-		if owner == nil {
-			return nil
-		}
-		key = plan.KeyOf(owner.Name)
+	if exact := g.byName[key]; len(exact) > 0 {
+		return only(from.Resolve(g.names[exact[0]]))
 	}
-	return only(from.nearest(slices.DeleteFunc(slices.Clone(g.byName[key]), func(n *Node) bool { return !n.isPlan() })))
+	return only(from.Resolve(g.nameEndingIn(key)))
 }
 
 func only(nodes []*Node) *Node {
@@ -118,13 +111,15 @@ func only(nodes []*Node) *Node {
 
 // HasPlansIn reports whether any plan lies directly in a folder.
 func (g *Graph) HasPlansIn(folder string) bool {
-	if g.folders == nil {
-		g.folders = map[string]bool{}
-		for path := range g.nodes {
-			g.folders[filepath.Dir(path)] = true
+	return g.ids.folders.get(func() map[string]bool {
+		folders := map[string]bool{}
+		for _, f := range g.files {
+			if place := f.Place(); !place.Candidate || f.Plan() != nil {
+				folders[filepath.Dir(place.Path)] = true
+			}
 		}
-	}
-	return g.folders[folder]
+		return folders
+	})[folder]
 }
 
 // CanLinkTo reports whether a link to another plan would hold. One out of a project breaks in every clone.

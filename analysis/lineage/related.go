@@ -11,7 +11,7 @@ func (n *Node) Referenced() []*Node {
 	var found []*Node
 	seen := map[*Node]bool{nil: true, n: true}
 	add := func(target *Node) {
-		if !seen[target] && target.CompanionOf == "" {
+		if !seen[target] {
 			seen[target] = true
 			found = append(found, target)
 		}
@@ -50,8 +50,8 @@ func (n *Node) LikelyParents(limit int) []*Node {
 	}
 	var best []candidate
 	project, room := n.Project(), limit-len(likely)
-	for _, other := range n.graph.inOrder() {
-		if other.unread || other.CompanionOf != "" || other.Root != n.Root {
+	for _, other := range n.graph.Plans() {
+		if other.Root != n.Root {
 			continue
 		}
 		c := candidate{other, n.Topics.Shared(&other.Topics)}
@@ -91,19 +91,16 @@ func (n *Node) ThreadTags() []string {
 	if len(n.Stored.Tags) == 0 {
 		return nil
 	}
-	children := n.Children()
-	if n.threaded == n.graph.shape {
-		return n.threadTags
-	}
-	n.threaded, n.threadTags = n.graph.shape, nil
-	common := n.usableTags()
-	for _, child := range children {
-		if len(child.Stored.Tags) > 0 {
-			common = slices.DeleteFunc(common, func(tag string) bool { return !child.Stored.HasTag(tag) })
-			n.threadTags = common
+	return n.threadTags.get(func() (shared []string) {
+		common := n.usableTags()
+		for _, child := range n.Children() {
+			if len(child.Stored.Tags) > 0 {
+				common = slices.DeleteFunc(common, func(tag string) bool { return !child.Stored.HasTag(tag) })
+				shared = common
+			}
 		}
-	}
-	return n.threadTags
+		return shared
+	})
 }
 
 // usableTags lists the tags that are well formed once in lower case, sorted.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"planls/analysis/near"
-	"planls/analysis/plan"
 )
 
 // MayHaveMeant lists the other plans that this one may mean by a misspelt id, the nearest first.
@@ -18,11 +17,8 @@ func (n *Node) MayHaveMeant(written string) []*Node {
 // resembling returns the plans that have one of the few ids, in full or short, most like the written one.
 func (g *Graph) resembling(written string) []*Node {
 	const limit = 3
-	written, _ = plan.SplitName(written)
-	names := make([]string, 0, len(g.nodes))
-	for _, n := range g.inOrder() {
-		names = append(names, n.Name)
-	}
+	written, _ = g.SplitName(written)
+	names := slices.Clone(g.names)
 	var found []*Node
 	for _, name := range near.Words(written, names, limit) {
 		found = append(found, g.WithID(name)...)
@@ -31,14 +27,14 @@ func (g *Graph) resembling(written string) []*Node {
 		return found
 	}
 	// A misspelt short id is too unlike the full one, so compare as many words as were written.
-	owners, words := map[string]*Node{}, strings.Count(written, "-")+1
-	for i, n := range g.inOrder() {
-		names[i] = lastWords(n.Name, words)
-		owners[names[i]] = n
+	owners, words := map[string]int32{}, strings.Count(written, "-")+1
+	for i, name := range g.names {
+		names[i] = lastWords(name, words)
+		owners[names[i]] = int32(i)
 	}
 	for _, tail := range near.Words(written, names, limit) {
-		if owners[tail].isPlan() {
-			found = append(found, owners[tail])
+		if n := g.node(owners[tail]); n != nil {
+			found = append(found, n)
 		}
 	}
 	return found

@@ -5,22 +5,20 @@ import (
 	"time"
 
 	"planls/analysis/edit"
-	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
 
-// actions offers a phase's operations anywhere in that phase, and the plan's at its title.
-func actions(n *lineage.Node, at source.Span, files plan.Files, now time.Time) []edit.Fix {
-	t := Of(n.Plan)
-	if t == nil {
+// Actions offers a phase's operations anywhere in that phase, and the plan's at its title.
+func (t *Task) Actions(doc *plan.Document, at source.Span, files plan.Files, now time.Time) []edit.Fix {
+	if doc != t.plan.Doc {
 		return nil
 	}
 	if p := t.first(func(p *Phase) bool { return p.Span.Contains(at.Start) || p.Heading.Touches(at) || p.at.Touches(at) }); p != nil {
 		return t.phaseActions(p, now)
 	}
-	if n.InHead(at) {
+	if doc.InHead(at) {
 		return t.planActions(files)
 	}
 	return nil

@@ -4,33 +4,27 @@ import (
 	"fmt"
 
 	"planls/analysis/check"
-	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
-var checks = []*check.Check{
+type rule = check.Rule[*Task]
+
+var rules = check.Rules[*Task]{
 	statusUnreadable, statusMissing, miscounted, multipleInProgress, statusStale, currentPhaseMismatch,
 	attestationMismatch, attestationMissing, regressed, activePlanStale, ledgerInvalid,
 }
 
-// onTask makes a trigger pass over the plan's companions.
-func onTask(trigger func(*Task, *check.Report)) func(*plan.Plan, *check.Report) {
-	return func(p *plan.Plan, r *check.Report) {
-		if t := Of(p); t != nil {
-			trigger(t, r)
-		}
-	}
-}
-
-func shared(t *Task, r *check.Report) {
+// Check implements [convention.Reading].
+func (t *Task) Check(r *check.Report) {
 	t.reportOpenItems(r.For(check.CompleteWithOpenItems))
 	t.reportPlaceholders(r.For(check.PlaceholderLeft))
 	t.reportDependencies(r)
+	rules.Run(t, r)
 }
 
 // addForPhases makes one finding of a fault that several phases share. It stands at the first,
 // of which the message speaks, and points to the others.
-func (t *Task) addForPhases(r *check.Report, phases []*Phase, at func(*Phase) source.Span, message string) *plan.Finding {
+func (t *Task) addForPhases(r *check.Report, phases []*Phase, at func(*Phase) source.Span, message string) *check.Finding {
 	const mostRelated = 10
 	others := phases[1:]
 	if len(others) > 0 {
@@ -38,7 +32,7 @@ func (t *Task) addForPhases(r *check.Report, phases []*Phase, at func(*Phase) so
 	}
 	finding := r.Add(at(phases[0]), "%s", message)
 	for _, p := range others[:min(len(others), mostRelated)] {
-		finding.See(t.plan.Path, t.plan.Range(at(p)), "also "+p.String())
+		finding.See(t.plan.Range(at(p)), "also "+p.String())
 	}
 	return finding
 }

@@ -7,26 +7,25 @@ import (
 	"planls/analysis/status"
 )
 
-var activePlanStale = &check.Check{
+var activePlanStale = rule{Check: &check.Check{
 	Code:     "active-plan-stale",
 	Severity: plan.Warning,
 	Summary:  "`.planning/.active_plan` names no plan.",
 	Explanation: "The scripts pass over such a pointer in silence and take the newest plan, which is where this is reported. " +
 		"An unfinished `task_plan.md` in the root gets a hint when a named plan hides it.",
 	Hint: "planls use ID",
-	File: onTask(func(t *Task, r *check.Report) {
-		switch {
-		case t.standing.stalePointer != "":
-			finding := r.AddAt(t.plan.TitleAt, ".planning/.active_plan names '%s', which is not a plan", t.standing.stalePointer)
-			if t.Folder.CanBeChosen() {
-				finding.Fix(Use(t.Folder))
-			}
-			finding.Fix(edit.Offer("Remove .active_plan", edit.Remove{Path: pointerFile(t.Folder.Root())}))
-		case t.standing.hiddenBy != "" && t.plan.Status().Status != status.Complete:
-			r.AddAt(t.plan.TitleAt, "this plan is never the active one, because the named plan '%s' comes first", t.standing.hiddenBy).As(plan.Hint)
+}, Run: func(t *Task, r *check.Report) {
+	switch {
+	case t.standing.stalePointer != "":
+		finding := r.AddAt(t.plan.TitleAt, ".planning/.active_plan names '%s', which is not a plan", t.standing.stalePointer)
+		if t.Folder.CanBeChosen() {
+			finding.Fix(Use(t.Folder))
 		}
-	}),
-}
+		finding.Fix(edit.Offer("Remove .active_plan", edit.Remove{Path: pointerFile(t.Folder.Root())}))
+	case t.standing.hiddenBy != "" && t.plan.Status().Status != status.Complete:
+		r.AddAt(t.plan.TitleAt, "this plan is never the active one, because the named plan '%s' comes first", t.standing.hiddenBy).As(plan.Hint)
+	}
+}}
 
 // A standing is what is amiss between a plan and the others of its root.
 type standing struct {

@@ -6,7 +6,7 @@ import (
 	"planls/analysis/status"
 )
 
-var attestationMismatch = &check.Check{
+var attestationMismatch = rule{Check: &check.Check{
 	Code:     "attestation-mismatch",
 	Severity: plan.Warning,
 	Summary:  "The plan has changed since it was attested.",
@@ -14,19 +14,18 @@ var attestationMismatch = &check.Check{
 		"change, then attest again; that is never done unasked.",
 	Hint:      "the plan's owner reviews the change, then runs planls attest",
 	OwnerOnly: true,
-	File: onTask(func(t *Task, r *check.Report) {
-		if !t.Attestation.Broken() {
-			return
-		}
-		const message = "the plan has changed since it was attested, so it is withheld from the agent (expected %.12s, actual %.12s)"
-		finding := r.AddAt(t.plan.TitleAt, message, t.Attestation.Claimed(), t.Attestation.Actual).Fix(t.Attestation.Attest())
-		if !t.Modes.Autonomous {
-			finding.Fix(t.Attestation.Clear())
-		}
-	}),
-}
+}, Run: func(t *Task, r *check.Report) {
+	if !t.Attestation.Broken() {
+		return
+	}
+	const message = "the plan has changed since it was attested, so it is withheld from the agent (expected %.12s, actual %.12s)"
+	finding := r.AddAt(t.plan.TitleAt, message, t.Attestation.Claimed(), t.Attestation.Actual).Fix(t.Attestation.Attest())
+	if !t.Modes.Autonomous {
+		finding.Fix(t.Attestation.Clear())
+	}
+}}
 
-var attestationMissing = &check.Check{
+var attestationMissing = rule{Check: &check.Check{
 	Code:     "attestation-missing",
 	Severity: plan.Warning,
 	Summary:  "An autonomous or gated plan is not attested, or its mode is not the one that was meant.",
@@ -35,12 +34,11 @@ var attestationMissing = &check.Check{
 		"plan's `**Mode:**` line: neither the attestation nor the stop gate is then enforced as you expect.",
 	Hint:      "the plan's owner reviews it and its .mode, then runs planls attest",
 	OwnerOnly: true,
-	File: onTask(func(t *Task, r *check.Report) {
-		if t.plan.Status().Status != status.Complete && t.reportMode(r) {
-			return
-		}
-		if t.Modes.Autonomous && t.Attestation.Missing() {
-			r.AddAt(t.plan.TitleAt, "the plan's mode requires an attestation, so it is withheld from the agent").Fix(t.Attestation.Attest())
-		}
-	}),
-}
+}, Run: func(t *Task, r *check.Report) {
+	if t.plan.Status().Status != status.Complete && t.reportMode(r) {
+		return
+	}
+	if t.Modes.Autonomous && t.Attestation.Missing() {
+		r.AddAt(t.plan.TitleAt, "the plan's mode requires an attestation, so it is withheld from the agent").Fix(t.Attestation.Attest())
+	}
+}}

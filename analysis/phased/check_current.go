@@ -11,7 +11,7 @@ import (
 	"planls/analysis/status"
 )
 
-var currentPhaseMismatch = &check.Check{
+var currentPhaseMismatch = rule{Check: &check.Check{
 	Code:     "current-phase-mismatch",
 	Severity: plan.Information,
 	Summary:  "The Current Phase section names a phase that does not exist, or is not the one in progress.",
@@ -19,33 +19,32 @@ var currentPhaseMismatch = &check.Check{
 		"in progress, and keeps any words of your own below it, after `Previously:`. What follows that label is not checked. " +
 		"`planls phase next` keeps the two in step.",
 	Hint: "name the phase in progress under '## Current Phase'",
-	File: onTask(func(t *Task, r *check.Report) {
-		if len(t.presentLines()) == 0 || len(t.Phases) == 0 {
-			return
-		}
-		named, running := t.namedAsCurrent(), t.all(func(p *Phase) bool { return p.Stated == status.Partial })
-		at := t.CurrentPhase.Lines[0].Span
-		if len(named) > 0 {
-			at = named[0].span
-		}
-		var fault string
-		switch {
-		case len(t.mentions) > 0 && !mentionsAny(t.mentions, t.all(func(*Phase) bool { return true })):
-			fault = "the plan has no such phase"
-		case len(running) > 0 && t.misnamedAsCurrent(running):
-			fault = running[0].String() + " is in progress"
-		default:
-			return
-		}
-		right := t.Current()
-		if right == nil {
-			right = &t.Phases[len(t.Phases)-1]
-		}
-		r.Add(at, "Current Phase says '%s', but %s", t.outline.In(at), fault).
-			See(t.plan.Path, t.plan.Range(right.at), right.String()).
-			Fix(edit.Offer(fmt.Sprintf("Name %s as the current phase", right), t.nameAsCurrent(right)...))
-	}),
-}
+}, Run: func(t *Task, r *check.Report) {
+	if len(t.presentLines()) == 0 || len(t.Phases) == 0 {
+		return
+	}
+	named, running := t.namedAsCurrent(), t.all(func(p *Phase) bool { return p.Stated == status.Partial })
+	at := t.CurrentPhase.Lines[0].Span
+	if len(named) > 0 {
+		at = named[0].span
+	}
+	var fault string
+	switch {
+	case len(t.mentions) > 0 && !mentionsAny(t.mentions, t.all(func(*Phase) bool { return true })):
+		fault = "the plan has no such phase"
+	case len(running) > 0 && t.misnamedAsCurrent(running):
+		fault = running[0].String() + " is in progress"
+	default:
+		return
+	}
+	right := t.Current()
+	if right == nil {
+		right = &t.Phases[len(t.Phases)-1]
+	}
+	r.Add(at, "Current Phase says '%s', but %s", t.outline.In(at), fault).
+		See(t.plan.Range(right.at), right.String()).
+		Fix(edit.Offer(fmt.Sprintf("Name %s as the current phase", right), t.nameAsCurrent(right)...))
+}}
 
 // misnamedAsCurrent reports whether the Current Phase section names only other phases than the
 // given ones, or says that all is done.

@@ -11,7 +11,7 @@ import (
 	"planls/analysis/source"
 )
 
-var ledgerInvalid = &check.Check{
+var ledgerInvalid = rule{Check: &check.Check{
 	Code:     "ledger-invalid",
 	Severity: plan.Warning,
 	Summary:  "One of the plan's ledgers is empty, or has a line that is not an entry.",
@@ -19,16 +19,15 @@ var ledgerInvalid = &check.Check{
 		"file stops the original gate from noticing a stall. The finding is on the plan and points to the lines. The fix " +
 		"removes them, or the empty file.",
 	Hint: "repair or remove the line; planls ledger add writes valid ones",
-	File: onTask(func(t *Task, r *check.Report) {
-		for _, l := range t.Ledgers {
-			if name := filepath.Base(l.Path); l.Text == "" {
-				r.AddAt(t.plan.TitleAt, "%s is empty", name).Fix(edit.Offer("Remove "+name, edit.Remove{Path: l.Path}))
-			} else if len(l.faults) > 0 {
-				t.reportLines(r, l, name)
-			}
+}, Run: func(t *Task, r *check.Report) {
+	for _, l := range t.Ledgers {
+		if name := filepath.Base(l.Path); l.Text == "" {
+			r.AddAt(t.plan.TitleAt, "%s is empty", name).Fix(edit.Offer("Remove "+name, edit.Remove{Path: l.Path}))
+		} else if len(l.faults) > 0 {
+			t.reportLines(r, l, name)
 		}
-	}),
-}
+	}
+}}
 
 func (t *Task) reportLines(r *check.Report, l Ledger, name string) {
 	const mostRelated = 5
@@ -42,7 +41,7 @@ func (t *Task) reportLines(r *check.Report, l Ledger, name string) {
 	done := 0
 	for i, fault := range l.faults {
 		if i < mostRelated {
-			finding.See(l.Path, lines.Range(source.LineAt(l.Text, fault.line.Start)), "this line "+fault.why)
+			finding.See(plan.Location{Path: l.Path, Range: lines.Range(source.LineAt(l.Text, fault.line.Start))}, "this line "+fault.why)
 		}
 		valid.WriteString(l.Text[done:fault.line.Start])
 		done = fault.line.End

@@ -14,7 +14,7 @@ import (
 	"planls/analysis/status"
 )
 
-var miscounted = &check.Check{
+var miscounted = rule{Check: &check.Check{
 	Code:     "phase-miscounted",
 	Severity: plan.Information,
 	Summary:  "The planning-with-files scripts count other phases or statuses than a reader sees.",
@@ -25,19 +25,18 @@ var miscounted = &check.Check{
 		"it reads the same and is no longer counted. A number that two phases share is reported too, since `phase-status.sh` " +
 		"only ever finds the first.",
 	Hint: "write each phase as '### Phase N: name' with its own number and one '**Status:**' line, and use those strings nowhere else",
-	File: onTask(func(t *Task, r *check.Report) {
-		m := t.deviations.miscount
-		if m == nil {
-			t.reportSharedNumber(r)
-			return
-		}
-		if t.looksComplete() {
-			r.Add(m.at, "the scripts report all phases complete, because %s; %s", m.why, t.bothCounts()).As(plan.Warning).Fix(m.fix)
-		} else if finding := r.Add(m.at, "%s; %s", m.why, t.bothCounts()).Fix(m.fix); m.minor {
-			finding.As(plan.Hint)
-		}
-	}),
-}
+}, Run: func(t *Task, r *check.Report) {
+	m := t.deviations.miscount
+	if m == nil {
+		t.reportSharedNumber(r)
+		return
+	}
+	if t.looksComplete() {
+		r.Add(m.at, "the scripts report all phases complete, because %s; %s", m.why, t.bothCounts()).As(plan.Warning).Fix(m.fix)
+	} else if finding := r.Add(m.at, "%s; %s", m.why, t.bothCounts()).Fix(m.fix); m.minor {
+		finding.As(plan.Hint)
+	}
+}}
 
 // reportSharedNumber reports the first phase that has the number of an earlier one.
 func (t *Task) reportSharedNumber(r *check.Report) {
@@ -54,7 +53,7 @@ func (t *Task) reportSharedNumber(r *check.Report) {
 		return
 	}
 	finding := r.Add(repeated.Heading, "two phases have the number %s, so the status script only ever changes the first", repeated.Number).
-		See(t.plan.Path, t.plan.Range(first[repeated.Number].Heading), "the first")
+		See(t.plan.Range(first[repeated.Number].Heading), "the first")
 	if free, err := strconv.Atoi(repeated.Number); err == nil {
 		for first[strconv.Itoa(free)] != nil {
 			free++

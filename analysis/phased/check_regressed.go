@@ -8,7 +8,7 @@ import (
 	"planls/analysis/plan"
 )
 
-var regressed = &check.Check{
+var regressed = rule{Check: &check.Check{
 	Code:     "plan-regressed",
 	Severity: plan.Warning,
 	Summary:  "A write from outside the editor left the plan with fewer ticks or complete phases.",
@@ -18,7 +18,7 @@ var regressed = &check.Check{
 	Hint: "compare the plan with progress.md, and restore what was lost",
 	Corpus: func(n *lineage.Node, w check.World, r *check.Report) {
 		before := w.LostProgress(n)
-		if before == nil {
+		if before == nil || (Modes{}).With(w.Getenv).Unguarded {
 			return
 		}
 		var losses []string
@@ -31,4 +31,4 @@ var regressed = &check.Check{
 		r.AddAt(n.TitleAt, "the plan lost %s when it was written from outside the editor; restore them, or save it to accept that",
 			strings.Join(losses, " and "))
 	},
-}
+}}

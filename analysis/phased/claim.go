@@ -3,40 +3,52 @@ package phased
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 
+	"planls/analysis/convention"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
-	"planls/analysis/progresslog"
+	"planls/analysis/read"
 )
-
-func mayClaim(path string) bool {
-	name := filepath.Base(path)
-	return name == PlanFile || name == FindingsFile || name == ProgressFile || isHandoff(path)
-}
-
-func isPlanFile(path string) bool { return filepath.Base(path) == PlanFile }
 
 func isHandoff(path string) bool {
 	return filepath.Base(filepath.Dir(path)) == handoffsFolder && plan.IsMarkdown(path)
 }
 
-func claim(p *plan.Plan, files plan.Files) bool {
-	folder, name := FolderOf(p.Path), filepath.Base(p.Path)
+// MayClaim implements [convention.Convention].
+func (Convention) MayClaim(path string) bool { return filepath.Base(path) == PlanFile }
+
+// Lead implements [convention.Grouper]. Other tools keep a progress.md too, so it is sure of one
+// only if that holds this convention's entries.
+func (Convention) Lead(path string, files plan.Files) (lead string, sure bool) {
+	folder, name := FolderOf(path), filepath.Base(path)
 	switch {
-	case holdsTemplates(folder, files):
-		return false
-	case name == PlanFile:
-		return claimPlan(p, files)
-	case name == ProgressFile && progresslog.Prevails(p):
-		return false
-	case (name == FindingsFile || name == ProgressFile) && hasPlan(folder, files):
-		p.CompanionOf = folder.File(PlanFile)
-	case isHandoff(p.Path):
+	case (name == FindingsFile || name == ProgressFile) && hasPlan(folder, files) && !holdsTemplates(folder, files):
+		return folder.File(PlanFile), name == FindingsFile || hasSessionEntries(path, files)
+	case isHandoff(path):
 		if owner := activeByFiles(filepath.Dir(string(folder)), files); owner != "" {
-			p.CompanionOf = owner.File(PlanFile)
+			return owner.File(PlanFile), true
 		}
 	}
-	return p.CompanionOf != ""
+	return "", false
+}
+
+func hasSessionEntries(path string, files plan.Files) bool {
+	text, _ := files.Text(path)
+	doc, err := read.Document(path, text)
+	if err != nil {
+		return true // nor could any other convention read it
+	}
+	o := doc.Outline
+	if _, ok := o.Named("5-Question Reboot Check"); ok {
+		return true
+	}
+	isSession := func(h outline.Heading) bool { return h.Level == 2 && strings.HasPrefix(o.In(h.Text), "Session:") }
+	isEntry := func(line outline.Line) bool {
+		label, _ := o.Label(line.Span)
+		return label.Is("Status", "Phase")
+	}
+	return slices.ContainsFunc(o.Headings, isSession) && slices.ContainsFunc(o.Lines, isEntry)
 }
 
 // holdsTemplates reports whether a folder is part of an installed skill.
@@ -44,17 +56,22 @@ func holdsTemplates(folder Folder, files plan.Files) bool {
 	return filepath.Base(string(folder)) == "templates" && files.Exists(filepath.Join(filepath.Dir(string(folder)), "SKILL.md"))
 }
 
-func claimPlan(p *plan.Plan, files plan.Files) bool {
-	folder, phases := FolderOf(p.Path), readPhases(p.Doc)
-	companions := []string{folder.File(FindingsFile), folder.File(ProgressFile)}
-	companions = slices.DeleteFunc(companions, func(path string) bool { return !files.Exists(path) })
-	onlyByName := folder.isRoot() && len(phases) == 0 && len(companions) == 0 && !readsLikeAPlan(p.Doc)
-	if onlyByName && !files.Exists(folder.File(rootAttestationFile)) {
-		return false
+// Claim implements [convention.Convention].
+func (c Convention) Claim(p *plan.Parsed, files plan.Files) convention.Reading {
+	folder := FolderOf(p.Path)
+	if p.Agent || !c.MayClaim(p.Path) || holdsTemplates(folder, files) {
+		return nil
 	}
-	readTask(p, phases, files).fill(p)
-	p.Companions = slices.Concat(companions, handoffs(folder, files))
-	return true
+	phases, parts := readPhases(p.Doc), []string{folder.File(FindingsFile), folder.File(ProgressFile)}
+	parts = slices.DeleteFunc(parts, func(path string) bool { return !files.Exists(path) })
+	onlyByName := folder.isRoot() && len(phases) == 0 && len(parts) == 0 && !readsLikeAPlan(p.Doc)
+	if onlyByName && !files.Exists(folder.File(rootAttestationFile)) {
+		return nil
+	}
+	t := readTask(p, phases, files)
+	t.fill(p)
+	p.Source, p.NoHeader, p.Parts = Source, true, slices.Concat(parts, handoffs(folder, files))
+	return t
 }
 
 func readsLikeAPlan(doc *plan.Document) bool {

@@ -8,12 +8,11 @@ import (
 	"planls/analysis/source"
 )
 
-// complete suggests the statuses in place of the first word of a phase's status line.
-func complete(p *plan.Plan, offset int) (source.Span, []plan.Choice) {
-	t := Of(p)
-	line := source.LineAt(p.Doc.Text, offset)
+// Complete suggests the statuses in place of the first word of a phase's status line.
+func (t *Task) Complete(doc *plan.Document, offset int) (source.Span, []plan.Choice) {
+	line := source.LineAt(doc.Text, offset)
 	phase := t.first(func(phase *Phase) bool { return !phase.line.Empty() && line.Contains(phase.line.Start) })
-	if phase == nil || offset < phase.value.Start {
+	if doc != t.plan.Doc || phase == nil || offset < phase.value.Start {
 		return source.Span{}, nil
 	}
 	word := source.At(offset)
@@ -24,7 +23,7 @@ func complete(p *plan.Plan, offset int) (source.Span, []plan.Choice) {
 		return source.Span{}, nil
 	}
 	space := ""
-	if isNotSpace(rune(p.Doc.Text[word.Start-1])) {
+	if isNotSpace(rune(doc.Text[word.Start-1])) {
 		space = " "
 	}
 	choices := make([]plan.Choice, len(Statuses))

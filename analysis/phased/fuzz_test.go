@@ -1,6 +1,7 @@
 package phased_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -20,18 +21,19 @@ import (
 // alone is a workspace with nothing beside the plan.
 type alone struct{ plantest.Alone }
 
-func (alone) Graph() *lineage.Graph { return nil }
-func (alone) Expand(*lineage.Node)  {}
+func (alone) Graph() *lineage.Graph                      { return nil }
+func (alone) Open(*lineage.Node) (*analysis.Open, error) { return nil, errors.ErrUnsupported }
 
 func (alone) Confine(string, *codeactions.FileChange) error { return nil }
 
-func parse(text string) *plan.Plan {
-	return analysis.Parse(plan.File{Place: plan.Place{Path: "/project/.planning/sample/task_plan.md"}, Text: text, Beside: alone{}})
+func parse(text string) *analysis.Parsed {
+	p, _ := analysis.Parse(plan.File{Place: plan.Place{Path: "/project/.planning/sample/task_plan.md"}, Text: text, Beside: alone{}})
+	return p
 }
 
-func apply(t *testing.T, p *plan.Plan, fix edit.Fix) *plan.Plan {
+func apply(t *testing.T, p *analysis.Parsed, fix edit.Fix) *analysis.Parsed {
 	t.Helper()
-	change, err := codeactions.Apply(alone{}, &lineage.Node{Plan: p}, fix.Edits...)
+	change, err := codeactions.Apply(alone{}, p.Among(&lineage.Node{Plan: p.Plan}), fix.Edits...)
 	if err != nil {
 		t.Fatalf("%s: %v, in:\n%s", fix.Title, err, p.Doc.Text)
 	}
@@ -41,8 +43,8 @@ func apply(t *testing.T, p *plan.Plan, fix edit.Fix) *plan.Plan {
 	return parse(change[0].After)
 }
 
-func statuses(p *plan.Plan) (all []status.Status) {
-	for _, phase := range phased.Of(p).Phases {
+func statuses(p *analysis.Parsed) (all []status.Status) {
+	for _, phase := range p.Reading.(*phased.Task).Phases {
 		all = append(all, phase.Stated)
 	}
 	return all
@@ -92,13 +94,13 @@ func FuzzFixesSettle(f *testing.F) {
 		p := parse(randomPlan(seed))
 		for range mostRounds {
 			i := slices.IndexFunc(p.Findings, func(f plan.Finding) bool { return f.Code == "phase-miscounted" || f.Code == "phase-status-unreadable" })
-			if task := phased.Of(p); i < 0 {
+			if task := p.Reading.(*phased.Task); i < 0 {
 				if task.Count.Total > 0 && task.Script != task.Count {
 					t.Fatalf("no finding, but the scripts count %v and a reader %v in:\n%s", task.Script, task.Count, p.Doc.Text)
 				}
 				return
 			}
-			fix := p.Findings[i].Fixes()[0]
+			fix := p.Fixable[i].Fixes()[0]
 			fixed := apply(t, p, fix)
 			if choosesStatus := strings.HasPrefix(fix.Title, "Mark"); !choosesStatus && !slices.Equal(statuses(p), statuses(fixed)) {
 				t.Fatalf("%s changed %q to %q:\n%s\n\n%s", fix.Title, statuses(p), statuses(fixed), p.Doc.Text, fixed.Doc.Text)
@@ -113,7 +115,7 @@ func FuzzSetStatusChangesOnePhase(f *testing.F) {
 	addSeeds(f)
 	f.Fuzz(func(t *testing.T, seed uint64) {
 		p := parse(randomPlan(seed))
-		task := phased.Of(p)
+		task := p.Reading.(*phased.Task)
 		for i := range task.Phases {
 			for _, s := range phased.Statuses {
 				want, changed := statuses(p), apply(t, p, task.SetStatus(&task.Phases[i], s))

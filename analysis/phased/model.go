@@ -6,8 +6,8 @@ import (
 )
 
 // fill puts the task into the model that every plan shares.
-func (t *Task) fill(p *plan.Plan) {
-	p.Doc.Detail, p.Attested, p.Guarded = t, t.Attestation.Intact(), !t.Modes.Unguarded
+func (t *Task) fill(p *plan.Parsed) {
+	p.Attested, p.Guarded = t.Attestation.Intact(), !t.Modes.Unguarded
 	if len(t.Phases) == 0 {
 		return
 	}

@@ -5,14 +5,15 @@ import (
 	"strings"
 
 	"planls/analysis/outline"
+	"planls/analysis/plan"
 	"planls/analysis/read"
 	"planls/analysis/source"
 )
 
 // readOverview reads phases that are kept in one place, as a list or a table.
-func readOverview(o *outline.Outline) []Phase {
-	for _, read := range [...]func(*outline.Outline) []Phase{checklistPhases, tablePhases, listPhases} {
-		if phases := read(o); len(phases) > 0 {
+func readOverview(doc *plan.Document) []Phase {
+	for _, read := range [...]func(*plan.Document) []Phase{checklistPhases, tablePhases, listPhases} {
+		if phases := read(doc); len(phases) > 0 {
 			return phases
 		}
 	}
@@ -20,8 +21,8 @@ func readOverview(o *outline.Outline) []Phase {
 }
 
 // checklistPhases reads "- [x] Phase 1: name". The boxes nested in such an item are its steps.
-func checklistPhases(o *outline.Outline) (phases []Phase) {
-	steps := read.Steps(o, source.Span{End: len(o.Text)})
+func checklistPhases(doc *plan.Document) (phases []Phase) {
+	o, steps := doc.Outline, doc.Boxes
 	seen := map[string]bool{}
 	for i := 0; i < len(o.Boxes); i++ {
 		box := o.Boxes[i]
@@ -82,7 +83,8 @@ func insidePhaseHeading(o *outline.Outline, offset int) bool {
 }
 
 // tablePhases reads the first table that has a Status column and rows that open with a phase.
-func tablePhases(o *outline.Outline) (phases []Phase) {
+func tablePhases(doc *plan.Document) (phases []Phase) {
+	o := doc.Outline
 	for _, table := range o.Tables {
 		column := slices.IndexFunc(table.Rows[0], func(cell source.Span) bool { return o.Says(cell, read.StatusLabels...) })
 		// A table of tests or errors may name phases too, but is not headed by the word.
@@ -118,7 +120,8 @@ func rowName(o *outline.Outline, cells []source.Span) (read.PhaseHeading, bool) 
 }
 
 // listPhases reads a Phases section whose every item has a status.
-func listPhases(o *outline.Outline) (phases []Phase) {
+func listPhases(doc *plan.Document) (phases []Phase) {
+	o := doc.Outline
 	section, ok := o.Named(phasesNames...)
 	if !ok || slices.ContainsFunc(o.BoxesIn(section.Section), func(box outline.Box) bool { return !box.Worded }) {
 		return nil

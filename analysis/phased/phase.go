@@ -37,14 +37,13 @@ type Phase struct {
 // readPhases is the reader's count. Headings come first, and those without a status take the one
 // that an overview gives them. With no headings, the overview is all there is.
 func readPhases(doc *plan.Document) []Phase {
-	o := doc.Outline
-	overview := readOverview(o)
+	overview := readOverview(doc)
 	phases := headedPhases(doc, calledPhase)
 	if len(phases) == 0 && len(overview) == 0 {
 		// "Step 1" and its like are phases only if they are kept like phases.
 		phases = headedPhases(doc, read.ReadPhaseHeading)
 		if !slices.ContainsFunc(phases, func(p Phase) bool { return p.Stated != "" }) {
-			return sectionPhases(o)
+			return sectionPhases(doc)
 		}
 	}
 	if len(phases) == 0 {
@@ -87,7 +86,8 @@ func hasOwnStatusLine(o *outline.Outline, h outline.Heading) bool {
 }
 
 // sectionPhases takes whatever headings a Phases section has, if any of them has a status line.
-func sectionPhases(o *outline.Outline) (phases []Phase) {
+func sectionPhases(doc *plan.Document) (phases []Phase) {
+	o := doc.Outline
 	section, ok := o.Named(phasesNames...)
 	if !ok {
 		return nil
@@ -102,7 +102,7 @@ func sectionPhases(o *outline.Outline) (phases []Phase) {
 			if !numbered {
 				name = byPosition(phases, h.Text)
 			}
-			phases = append(phases, readHeadedPhase(o, &inner[i], name))
+			phases = append(phases, readHeadedPhase(doc, &inner[i], name))
 		}
 	}
 	return phases
@@ -140,15 +140,16 @@ func headedPhases(doc *plan.Document, readName func(*outline.Outline, outline.He
 		case hasUsual && (h.Level > phaseLevel || slices.ContainsFunc(o.HeadingsIn(h.Body()), isUsual)):
 		case doc.Heading == &o.Headings[i] && h.Section.End == len(o.Text): // it names the whole plan
 		default:
-			phases, end = append(phases, readHeadedPhase(o, &o.Headings[i], name)), h.Section.End
+			phases, end = append(phases, readHeadedPhase(doc, &o.Headings[i], name)), h.Section.End
 		}
 	}
 	return withoutRepeats(phases)
 }
 
-func readHeadedPhase(o *outline.Outline, h *outline.Heading, name read.PhaseHeading) Phase {
+func readHeadedPhase(doc *plan.Document, h *outline.Heading, name read.PhaseHeading) Phase {
+	o := doc.Outline
 	p := newPhase(o, name, h.Text, h.Line, h.Section)
-	p.heading, p.Steps = h, read.Steps(o, h.Section)
+	p.heading, p.Steps = h, read.Steps(doc, h.Section)
 	p.Stated = read.HeadingStatus(p.Title, o.In(name.Name))
 	for _, s := range Statuses {
 		if strings.HasSuffix(p.Title, " `"+Token(s)+"`") {

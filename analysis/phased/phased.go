@@ -7,6 +7,7 @@
 package phased
 
 import (
+	"planls/analysis/check"
 	"planls/analysis/convention"
 	"planls/analysis/plan"
 )
@@ -21,21 +22,29 @@ const (
 	ProgressFile = "progress.md"
 )
 
-// Convention is planning-with-files.
-var Convention = &convention.Convention{
-	Source: Source,
-	InProject: []string{
-		PlanFile, FindingsFile, ProgressFile, handoffsFolder + "/*.md",
-		planningFolder + "/*/" + PlanFile, planningFolder + "/*/" + FindingsFile, planningFolder + "/*/" + ProgressFile,
-		kiroFolder + "/" + PlanFile, kiroFolder + "/" + FindingsFile, kiroFolder + "/" + ProgressFile,
-	},
-	MayClaim:  mayClaim,
-	Owns:      isPlanFile,
-	Claim:     claim,
-	Checks:    checks,
-	Shared:    onTask(shared),
-	Actions:   actions,
-	Complete:  complete,
-	Instead:   "planls phase N STATUS",
-	Templates: []convention.Template{template},
+// Convention implements [convention.Convention].
+type Convention struct{}
+
+// Source implements [convention.Convention].
+func (Convention) Source() plan.Source { return Source }
+
+// Layout implements [convention.Convention].
+func (Convention) Layout() convention.Layout {
+	return convention.Layout{
+		InProject: []string{
+			PlanFile, FindingsFile, ProgressFile, handoffsFolder + "/*.md",
+			planningFolder + "/*/" + PlanFile, planningFolder + "/*/" + FindingsFile, planningFolder + "/*/" + ProgressFile,
+			kiroFolder + "/" + PlanFile, kiroFolder + "/" + FindingsFile, kiroFolder + "/" + ProgressFile,
+		},
+		Owned:   []string{PlanFile},
+		Generic: []string{"task_plan", "progress"},
+		Folders: []string{planningFolder, kiroFolder},
+		Instead: "planls phase N STATUS",
+	}
 }
+
+// Checks implements [convention.Convention].
+func (Convention) Checks() []*check.Check { return rules.Checks() }
+
+// Templates implements [convention.Starter].
+func (Convention) Templates() []convention.Template { return []convention.Template{template} }

@@ -25,7 +25,7 @@ type Task struct {
 	Attestation Attestation
 	Ledgers     Ledgers
 
-	plan       *plan.Plan
+	plan       *plan.Parsed
 	outline    *outline.Outline
 	edition    edition
 	mentions   []mention // in the Current Phase section
@@ -43,16 +43,7 @@ type Part struct {
 	placeholders []outline.Line
 }
 
-// Of returns the task of a plan that has its document. It is nil for companions and other plans.
-func Of(p *plan.Plan) *Task {
-	if p.Doc == nil {
-		return nil
-	}
-	t, _ := p.Doc.Detail.(*Task)
-	return t
-}
-
-func readTask(p *plan.Plan, phases []Phase, files plan.Files) *Task {
+func readTask(p *plan.Parsed, phases []Phase, files plan.Files) *Task {
 	o, folder := p.Doc.Outline, FolderOf(p.Path)
 	modeFiles := readModeFiles(folder, files)
 	t := &Task{
@@ -142,3 +133,6 @@ func (t *Task) all(wanted func(*Phase) bool) (phases []*Phase) {
 	}
 	return phases
 }
+
+// Plan is the plan that the task was read from.
+func (t *Task) Plan() *plan.Parsed { return t.plan }

@@ -9,8 +9,6 @@ import (
 	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
-	"planls/analysis/progresslog"
-	"planls/analysis/read"
 	"planls/analysis/source"
 )
 
@@ -35,7 +33,8 @@ func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, e
 		folder = unusedFolder(request, files)
 		edits = Use(folder).Edits
 	}
-	if logPath := folder.File(ProgressFile); holdsProgressLog(logPath, request.Root, files) {
+	logPath := folder.File(ProgressFile)
+	if owner, _ := request.Owner(logPath); owner != "" && owner != Source {
 		return "", nil, fmt.Errorf("%s is a progress log, and a plan beside it would write there too; "+
 			"give a title without --in-root, so that the plan goes in %s/", logPath, planningFolder)
 	}
@@ -67,15 +66,6 @@ func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, e
 		edits = append(edits, attestationOf(folder, []byte(text)).Attest().Edits...)
 	}
 	return path, edits, nil
-}
-
-func holdsProgressLog(path, root string, files plan.Files) bool {
-	text, found := files.Text(path)
-	if !found {
-		return false
-	}
-	p := read.Plan(plan.File{Place: plan.Place{Path: path, Root: root}, Text: text, Beside: files})
-	return p.Unreadable == "" && progresslog.HasSignature(p)
 }
 
 // unusedFolder names a plan as the original initialiser does, since ids are limited to ASCII.

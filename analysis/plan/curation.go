@@ -40,7 +40,7 @@ func (p *Plan) Curation() (c Curation, chosen bool) {
 // RestoreTo is the edits that put the curation into a plan that has no block. There are none
 // if its title has changed, since an agent may reuse a file for another plan.
 func (c Curation) RestoreTo(p *Plan) (edits []edit.Edit) {
-	if p.Stored.HasBlock || p.Conventional || p.Title != c.Title {
+	if p.Stored.HasBlock || p.NoHeader || p.Title != c.Title {
 		return nil
 	}
 	for _, field := range c.Fields {

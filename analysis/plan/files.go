@@ -8,11 +8,13 @@ import (
 // A File is everything that reading a plan starts from.
 type File struct {
 	Place
+	Name    string // see [Naming.BaseID]
 	Text    string
 	ModTime time.Time
 	Size    int64
 	Err     error // why there is no text
 	Beside  Files
+	Skim    bool // parts that say nothing of the status are listed, but not read
 }
 
 // Files shows the other files that a plan's meaning depends on, open buffers over disk.

@@ -2,14 +2,12 @@ package plan
 
 import (
 	"slices"
-
-	"planls/analysis/source"
 )
 
 // A Ref is a place where a plan's body may name another plan.
 type Ref struct {
 	Target string // a path that ends in .md, or else an id
-	At     source.Range
+	At     Location
 	Link   bool // it is a Markdown link, which is broken if it leads nowhere
 	Role   Role
 }

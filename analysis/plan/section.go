@@ -24,6 +24,7 @@ type Section struct {
 
 // A Step is one thing to do: a checkbox or a Cursor todo.
 type Step struct {
+	Doc     *Document // the file that it is in
 	Text    string
 	Status  status.Status
 	Line    source.Span
@@ -79,7 +80,10 @@ func (s Step) Tick(done bool) edit.Edit {
 		ticked, unticked = "completed", "pending"
 	}
 	if done {
-		return edit.Replace{Span: s.Mark, Text: ticked}
+		return edit.Replace{Path: s.Doc.Path, Span: s.Mark, Text: ticked}
 	}
-	return edit.Replace{Span: s.Mark, Text: unticked}
+	return edit.Replace{Path: s.Doc.Path, Span: s.Mark, Text: unticked}
 }
+
+// At locates the step.
+func (s Step) At() Location { return s.Doc.Locate(s.Line) }

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"planls/analysis/header"
-	"planls/analysis/source"
 	"planls/analysis/status"
 )
 
@@ -54,7 +53,7 @@ type Stored struct {
 // A Field is one stored key. The zero value stands for a key that is absent.
 type Field struct {
 	Key, Value string
-	At         source.Range
+	At         Location
 	Foreign    bool // another tool's top-level key: read, but never checked or rewritten
 	Blank      bool // written as "", which says "none" where a missing value says nothing
 }

@@ -5,14 +5,12 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"planls/analysis/source"
 )
 
 // A Tag is one item of the stored tags.
 type Tag struct {
 	Name string
-	At   source.Range
+	At   Location
 }
 
 // TagNames lists the tags as written, sorted and without repeats.

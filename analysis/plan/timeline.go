@@ -19,23 +19,26 @@ const (
 // A StagedSection is a section on a timeline.
 type StagedSection struct {
 	Section
+	Doc        *Document // the file that it is in
 	Stage      Stage
 	StepStages []Stage // one for each step
 }
 
-// Timeline places the sections of a plan that has its document. The current step is any that
+// Timeline places the sections of a plan that has a given status. The current step is any that
 // is marked as begun, or else the first open one: in the phase that says it is in progress if
 // there is one, and otherwise anywhere. A finished plan has no current step.
-func (p *Plan) Timeline() []StagedSection {
-	sections := p.Doc.Sections
-	current := p.Status().Status
-	stated := slices.ContainsFunc(sections, func(s Section) bool { return s.Stated == status.Partial })
+func (d *Documents) Timeline(current status.Status) (timeline []StagedSection) {
+	for _, doc := range d.All() {
+		for _, section := range doc.Sections {
+			timeline = append(timeline, StagedSection{Section: section, Doc: doc, Stage: stageOf(section.Status())})
+		}
+	}
+	stated := slices.ContainsFunc(timeline, func(s StagedSection) bool { return s.Stated == status.Partial })
 	found := current == status.Complete || current == status.Superseded ||
-		slices.ContainsFunc(sections, func(s Section) bool { return Count(s.Steps).Partial > 0 })
+		slices.ContainsFunc(timeline, func(s StagedSection) bool { return Count(s.Steps).Partial > 0 })
 
-	timeline := make([]StagedSection, len(sections))
-	for i, section := range sections {
-		staged := StagedSection{Section: section, Stage: stageOf(section.Status())}
+	for i, section := range timeline {
+		staged := &timeline[i]
 		eligible := section.Stated == status.Partial || !stated && section.Stated == ""
 		for _, step := range section.Steps {
 			stage := stageOf(step.Status)
@@ -44,7 +47,6 @@ func (p *Plan) Timeline() []StagedSection {
 			}
 			staged.StepStages = append(staged.StepStages, stage)
 		}
-		timeline[i] = staged
 	}
 	return timeline
 }

@@ -5,14 +5,12 @@ import (
 
 	"planls/analysis/convention"
 	"planls/analysis/edit"
-	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
-// actions offers a task's operations anywhere in that task, and a new task at either end of the log.
-func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offers []edit.Fix) {
-	l, text := Of(n.Plan), n.Doc.Text
+// Actions offers a task's operations anywhere in that task, and a new task at either end of the log.
+func (l *Log) Actions(doc *plan.Document, at source.Span, _ plan.Files, now time.Time) (offers []edit.Fix) {
 	t := l.At(at.Start)
 	if t != nil && t.canAddTable() == nil {
 		offers = append(offers, t.addTable())
@@ -22,8 +20,8 @@ func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offe
 			offers = append(offers, t.addSteps(unmet))
 		}
 	}
-	if n.InHead(at) || n.AtEnd(at) {
-		if appended, err := convention.Append(text, newTask("New task", "", now)); err == nil {
+	if doc.InHead(at) || doc.AtEnd(at) {
+		if appended, err := convention.Append(doc.Text, newTask("New task", "", now)); err == nil {
 			offers = append(offers, edit.Offer("Add a task dated today", appended))
 		}
 	}

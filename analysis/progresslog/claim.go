@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/convention"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -43,7 +44,10 @@ func isSessionLog(path string) bool {
 	return strings.HasSuffix(filepath.ToSlash(folder), "/"+sessionFolder+"/") && isMarkdown && id == cleanID(id)
 }
 
-func mayClaim(path string) bool { return filepath.Base(path) == logFile || isSessionLog(path) }
+// MayClaim implements [convention.Convention].
+func (Convention) MayClaim(path string) bool {
+	return filepath.Base(path) == logFile || isSessionLog(path)
+}
 
 // A signature is how surely a file is a progress log.
 type signature uint8
@@ -53,11 +57,6 @@ const (
 	basic                 // dated tasks with steps, which any checklist might have
 	full
 )
-
-// HasSignature reports whether a progress.md, which has its document, is written as a progress log.
-func HasSignature(p *plan.Plan) bool {
-	return len(p.Doc.Outline.Boxes) > 0 && readLog(p).signature(p.Place) != noSignature
-}
 
 func (l *Log) signature(place plan.Place) signature {
 	switch {
@@ -78,13 +77,14 @@ func (t *Task) isUnmistakable() bool {
 		t.date.bracketed && (t.hasGoalLine() || len(t.Notes) > 0 || labelled))
 }
 
-func claim(p *plan.Plan, files plan.Files) bool {
+// Claim implements [convention.Convention].
+func (Convention) Claim(p *plan.Parsed, files plan.Files) convention.Reading {
 	l := readLog(p)
 	found := l.signature(p.Place)
-	if found == noSignature {
-		return false
+	if found == noSignature || p.Agent {
+		return nil
 	}
 	l.files, l.paneOnly = files, found == basic
 	l.fill(p)
-	return true
+	return l
 }

@@ -8,14 +8,14 @@ import (
 	"planls/analysis/source"
 )
 
-// complete offers a label where a step's text starts, and an outcome in the Achieved column.
-func complete(p *plan.Plan, offset int) (source.Span, []plan.Choice) {
-	o := p.Doc.Outline
+// Complete offers a label where a step's text starts, and an outcome in the Achieved column.
+func (l *Log) Complete(doc *plan.Document, offset int) (source.Span, []plan.Choice) {
+	o := doc.Outline
 	line := source.LineAt(o.Text, offset)
 	if boxes := o.BoxesIn(line); len(boxes) > 0 {
 		return completeLabel(o.Text, source.Span{Start: boxes[0].Span.End, End: line.End}, offset)
 	}
-	if t := Of(p).At(offset); t != nil && t.table != nil {
+	if t := l.At(offset); t != nil && t.table != nil {
 		if i := slices.IndexFunc(t.Evidence, func(row plan.Evidence) bool { return line.Touches(row.Row) }); i >= 0 {
 			if cell, column := cellAt(o.Text, t.Evidence[i].Row.Start, line.End, offset); column == t.table.columns[achievedColumn] {
 				return cell, outcomes

@@ -11,20 +11,19 @@ import (
 	"planls/analysis/source"
 )
 
-var evidenceTableMissing = &check.Check{
+var evidenceTableMissing = rule{Check: &check.Check{
 	Code:     "evidence-table-missing",
 	Severity: plan.Information,
 	Summary:  "Every step of a progress-log task is ticked, but no table shows that its goal was met.",
 	Explanation: "The task shows as done without proof. The fix adds the table, with a `Not run` row for each result " +
 		"that the goal promises.",
 	Hint: "planls evidence --plan <id>",
-	File: onEachTask(func(t *Task, r *check.Report) {
-		if t.isDone() && t.canAddTable() == nil {
-			r.Add(t.heading.Text, "every step of '%s' is ticked, but it has no evidence table", t.Title).
-				Remedy = func() []edit.Fix { return []edit.Fix{t.addTable()} }
-		}
-	}),
-}
+}, Run: onEachTask(func(t *Task, r *check.Report) {
+	if t.isDone() && t.canAddTable() == nil {
+		r.Add(t.heading.Text, "every step of '%s' is ticked, but it has no evidence table", t.Title).
+			Remedy = func() []edit.Fix { return []edit.Fix{t.addTable()} }
+	}
+})}
 
 // canAddTable says why the task cannot be given an evidence table.
 func (t *Task) canAddTable() error {
@@ -64,30 +63,29 @@ func (t *Task) promisedRows() string {
 
 func tableRow(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |" }
 
-var evidenceInvalid = &check.Check{
+var evidenceInvalid = rule{Check: &check.Check{
 	Code:     "evidence-invalid",
 	Severity: plan.Warning,
 	Summary:  "A progress-log evidence table has the wrong columns, no rows, an unclear outcome, or a `Yes` without evidence.",
 	Explanation: "The columns are Goal, Evidence and Achieved, and Achieved is `Yes`, `No` or `Not run`. No tool checks " +
 		"the table, and a task counts as verified only when every row is a `Yes` with evidence. Letter case is mended safely.",
 	Hint: "planls check --fix, or cite the evidence and write Yes, No or Not run",
-	File: onEachTask(func(t *Task, r *check.Report) {
-		switch {
-		case t.table == nil:
-		case !t.table.isExact():
-			t.table.reportColumns(r)
-		case len(t.Evidence) == 0:
-			finding := r.Add(source.LineAt(t.table.text, t.table.Span.Start), "the evidence table has no rows")
-			if t.Goal != "" && t.table.columns == [...]int{goalColumn, proofColumn, achievedColumn} {
-				finding.Fix(edit.Offer("Add rows from the goal", edit.Insert(t.table.Span.End, t.promisedRows())))
-			}
-		default:
-			for i, row := range t.Evidence {
-				t.table.reportRow(i+1, row, r)
-			}
+}, Run: onEachTask(func(t *Task, r *check.Report) {
+	switch {
+	case t.table == nil:
+	case !t.table.isExact():
+		t.table.reportColumns(r)
+	case len(t.Evidence) == 0:
+		finding := r.Add(source.LineAt(t.table.text, t.table.Span.Start), "the evidence table has no rows")
+		if t.Goal != "" && t.table.columns == [...]int{goalColumn, proofColumn, achievedColumn} {
+			finding.Fix(edit.Offer("Add rows from the goal", edit.Insert(t.table.Span.End, t.promisedRows())))
 		}
-	}),
-}
+	default:
+		for i, row := range t.Evidence {
+			t.table.reportRow(i+1, row, r)
+		}
+	}
+})}
 
 func (t *table) reportColumns(r *check.Report) {
 	missing := slices.Index(t.columns[:], -1)

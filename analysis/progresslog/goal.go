@@ -16,34 +16,32 @@ const (
 	resultPlaceholder = "(a result that can be checked)"
 )
 
-var goalMissing = &check.Check{
+var goalMissing = rule{Check: &check.Check{
 	Code:     "goal-missing",
 	Severity: plan.Information,
 	Summary:  "A progress-log task has no `Goal:` line, while other tasks have one.",
 	Explanation: "The evidence table gets its rows from the goal, so without one there is nothing to verify the task " +
 		"against. A goal that does not say what `Done means` is a hint. The fixes add a line or a sentence to fill in.",
 	Hint: "add 'Goal: <aim>. Done means <result>.' under the heading",
-	File: func(p *plan.Plan, r *check.Report) {
-		l := Of(p)
-		if l.paneOnly || !slices.ContainsFunc(l.Tasks, (*Task).hasGoalLine) {
-			return
+}, Run: func(l *Log, r *check.Report) {
+	if l.paneOnly || !slices.ContainsFunc(l.Tasks, (*Task).hasGoalLine) {
+		return
+	}
+	for _, t := range l.Tasks {
+		switch {
+		case len(t.Steps) == 0:
+		case !t.hasGoalLine():
+			r.Add(t.heading.Text, "task '%s' has no 'Goal:' line to be verified against", t.Title).
+				Fix(edit.Offer("Add a goal", t.addGoal()))
+		case t.Goal == "":
+			r.Add(t.goalLine, "the goal of task '%s' is empty", t.Title).
+				Fix(edit.Offer("Add a goal", edit.Replace{Span: t.goalLine, Text: goalLine(t.Title)}))
+		case t.promise() == "":
+			r.Add(t.goalLine, "the goal does not say what '%s', so there is no result to check", doneMeans).As(plan.Hint).
+				Fix(edit.Offer("Say what done means", t.extendGoal(doneMeans+" "+resultPlaceholder)))
 		}
-		for _, t := range l.Tasks {
-			switch {
-			case len(t.Steps) == 0:
-			case !t.hasGoalLine():
-				r.Add(t.heading.Text, "task '%s' has no 'Goal:' line to be verified against", t.Title).
-					Fix(edit.Offer("Add a goal", t.addGoal()))
-			case t.Goal == "":
-				r.Add(t.goalLine, "the goal of task '%s' is empty", t.Title).
-					Fix(edit.Offer("Add a goal", edit.Replace{Span: t.goalLine, Text: goalLine(t.Title)}))
-			case t.promise() == "":
-				r.Add(t.goalLine, "the goal does not say what '%s', so there is no result to check", doneMeans).As(plan.Hint).
-					Fix(edit.Offer("Say what done means", t.extendGoal(doneMeans+" "+resultPlaceholder)))
-			}
-		}
-	},
-}
+	}
+}}
 
 // goalLine states an aim, and leaves room for its result unless the aim already holds one.
 func goalLine(aim string) string {
@@ -71,8 +69,8 @@ func (t *Task) extendGoal(sentence string) edit.Edit {
 	return edit.Insert(t.goalLine.End, sentence)
 }
 
-func reportPlaceholders(p *plan.Plan, r *check.Report) {
-	for _, t := range Of(p).Tasks {
+func (l *Log) reportPlaceholders(r *check.Report) {
+	for _, t := range l.Tasks {
 		if i := strings.Index(t.outline.In(t.goalLine), resultPlaceholder); i >= 0 {
 			at := source.Span{Start: t.goalLine.Start + i, End: t.goalLine.Start + i + len(resultPlaceholder)}
 			r.For(check.PlaceholderLeft).Add(at, "the goal still has the placeholder '%s'", resultPlaceholder).As(plan.Hint)

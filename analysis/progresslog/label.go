@@ -26,7 +26,7 @@ func cutLabel(text string) (label, rest string) {
 	return "", text
 }
 
-var labelMalformed = &check.Check{
+var labelMalformed = rule{Check: &check.Check{
 	Code:     "label-malformed",
 	Severity: plan.Information,
 	Summary:  "A progress-log step has a label that is misspelt, or does not come first.",
@@ -34,24 +34,23 @@ var labelMalformed = &check.Check{
 		"may do the step itself, or start a subagent without asking. Other words in parentheses are plain text, " +
 		"and so is `(background)` in the middle of a sentence.",
 	Hint: "planls check --fix, or start the step with (background) or (subagent)",
-	File: onEachTask(func(t *Task, r *check.Report) {
-		for _, step := range t.Steps {
-			text := source.Span{Start: step.Mark.End, End: step.Line.End}.Trim(t.outline.Text)
-			at, label := findLabel(t.outline.Text, text)
-			switch written := t.outline.In(at); {
-			case step.Label != "" || label == "":
-			case at.Start == text.Start:
-				r.Add(at, "the label '%s' is spelt '%s'", written, label).
-					Fix(edit.Safe("Write it as "+label, edit.Replace{Span: at, Text: label}))
-			default:
-				before := source.Span{Start: text.Start, End: at.Start}.Trim(t.outline.Text)
-				removal := edit.Replace{Span: source.Span{Start: before.End, End: at.End}}
-				r.Add(at, "the label '%s' counts only at the start of the step, as '%s'", written, label).
-					Fix(edit.Offer("Put "+label+" first", edit.Insert(text.Start, label+" "), removal))
-			}
+}, Run: onEachTask(func(t *Task, r *check.Report) {
+	for _, step := range t.Steps {
+		text := source.Span{Start: step.Mark.End, End: step.Line.End}.Trim(t.outline.Text)
+		at, label := findLabel(t.outline.Text, text)
+		switch written := t.outline.In(at); {
+		case step.Label != "" || label == "":
+		case at.Start == text.Start:
+			r.Add(at, "the label '%s' is spelt '%s'", written, label).
+				Fix(edit.Safe("Write it as "+label, edit.Replace{Span: at, Text: label}))
+		default:
+			before := source.Span{Start: text.Start, End: at.Start}.Trim(t.outline.Text)
+			removal := edit.Replace{Span: source.Span{Start: before.End, End: at.End}}
+			r.Add(at, "the label '%s' counts only at the start of the step, as '%s'", written, label).
+				Fix(edit.Offer("Put "+label+" first", edit.Insert(text.Start, label+" "), removal))
 		}
-	}),
-}
+	}
+})}
 
 // findLabel finds the first bracketed word that means a label, outside code spans, links and calls.
 func findLabel(text string, within source.Span) (at source.Span, label string) {

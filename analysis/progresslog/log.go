@@ -12,43 +12,35 @@ import (
 	"planls/analysis/status"
 )
 
-// A Log is a progress log that has its document.
+// A Log is a progress log as it was read.
 type Log struct {
 	Tasks []*Task // in the order of the text, so the newest is last
 
+	plan     *plan.Parsed
 	outline  *outline.Outline
 	files    plan.Files
 	stray    []plan.Step // above the first task
 	paneOnly bool        // its author may never have heard of goals, labels or evidence
 }
 
-// Of returns a plan's log, or nil if it is not one or has no document.
-func Of(p *plan.Plan) *Log {
-	if p.Doc == nil {
-		return nil
-	}
-	l, _ := p.Doc.Detail.(*Log)
-	return l
-}
-
 // readLog takes every level-2 heading as a task that lasts until the next, as the pane does.
-func readLog(p *plan.Plan) *Log {
+func readLog(p *plan.Parsed) *Log {
 	o := p.Doc.Outline
-	l := &Log{outline: o}
+	l := &Log{plan: p, outline: o}
 	end := len(o.Text)
 	for _, h := range slices.Backward(o.Headings) {
 		if h.Level == 2 {
 			h.Section.End, end = end, h.Line.Start
-			l.Tasks = append(l.Tasks, readTask(o, h))
+			l.Tasks = append(l.Tasks, readTask(p.Doc, h))
 		}
 	}
 	slices.Reverse(l.Tasks)
-	l.stray = read.Steps(o, source.Span{End: end})
+	l.stray = read.Steps(p.Doc, source.Span{End: end})
 	return l
 }
 
-func (l *Log) fill(p *plan.Plan) {
-	p.Doc.Detail, p.Doc.Sections, p.Phases = l, nil, status.Tally{}
+func (l *Log) fill(p *plan.Parsed) {
+	p.Source, p.NoHeader, p.Doc.Sections, p.Phases = Source, true, nil, status.Tally{}
 	steps := slices.Clone(l.stray)
 	if len(steps) > 0 {
 		span := source.Span{Start: steps[0].Line.Start, End: steps[len(steps)-1].Line.End}

@@ -15,7 +15,7 @@ import (
 	"planls/analysis/source"
 )
 
-var stepNotCounted = &check.Check{
+var stepNotCounted = rule{Check: &check.Check{
 	Code:     "step-not-counted",
 	Severity: plan.Warning,
 	Summary:  "The timeline pane of progress-log counts a step differently from a reader.",
@@ -23,18 +23,17 @@ var stepNotCounted = &check.Check{
 		"without a word, so a task can show as done with work open. The fixes respell the step or its heading. The pane also " +
 		"counts examples in code blocks and comments, which is only a hint.",
 	Hint: "planls check --fix, or write the step as '- [ ] text' under a '## Task (YYYY-MM-DD)' heading",
-	File: func(p *plan.Plan, r *check.Report) {
-		l := Of(p)
-		l.reportHeadings(p, r)
-		for line := range linesOf(l.outline.Text) {
-			if line.Start >= p.Doc.Header.Span.End {
-				l.reportLine(line, r)
-			}
+}, Run: func(l *Log, r *check.Report) {
+	p := l.plan
+	l.reportHeadings(p, r)
+	for line := range linesOf(l.outline.Text) {
+		if line.Start >= p.Doc.Header.Span.End {
+			l.reportLine(line, r)
 		}
-	},
-}
+	}
+}}
 
-func (l *Log) reportHeadings(p *plan.Plan, r *check.Report) {
+func (l *Log) reportHeadings(p *plan.Parsed, r *check.Report) {
 	o, stray := l.outline, l.stray
 	for _, h := range o.Headings {
 		if h.Level == 2 {
@@ -71,7 +70,7 @@ func (l *Log) reportMisplacedTask(h outline.Heading, r *check.Report) bool {
 	if h.Level > 3 || !strings.HasSuffix(o.In(h.Text), ")") {
 		return false
 	}
-	t := readTask(o, h)
+	t := readTask(l.plan.Doc, h)
 	if !t.date.drawn || len(t.Steps) == 0 && !t.hasGoalLine() {
 		return false
 	}

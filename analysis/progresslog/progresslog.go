@@ -14,30 +14,46 @@ import (
 // Source is the source of the convention's plans.
 const Source plan.Source = "progress-log"
 
-// Convention is progress-log.
-var Convention = &convention.Convention{
-	Source:    Source,
-	InProject: []string{logFile},
-	InHome:    []string{sessionFolder + "/*.md"},
-	MayClaim:  mayClaim,
-	Owns:      isSessionLog,
-	Claim:     claim,
-	Checks: []*check.Check{
-		stepNotCounted, taskDateInvalid, goalMissing, tickWithoutEvidence, evidenceTableMissing, evidenceInvalid,
-		unmetGoal, labelMalformed, separatePlanFile,
-	},
-	Shared:    reportPlaceholders,
-	Contested: reportCollision,
-	Actions:   actions,
-	Complete:  complete,
-	Instead:   "its checkboxes, or planls evidence",
-	Templates: []convention.Template{template},
+// Convention implements [convention.Convention].
+type Convention struct{}
+
+// Source implements [convention.Convention].
+func (Convention) Source() plan.Source { return Source }
+
+// Layout implements [convention.Convention].
+func (Convention) Layout() convention.Layout {
+	return convention.Layout{
+		InProject: []string{logFile},
+		InHome:    []string{sessionFolder + "/*.md"},
+		Owned:     []string{sessionFolder + "/*.md"},
+		Generic:   []string{"progress"},
+		Instead:   "its checkboxes, or planls evidence",
+	}
+}
+
+// Checks implements [convention.Convention].
+func (Convention) Checks() []*check.Check { return rules.Checks() }
+
+// Templates implements [convention.Starter].
+func (Convention) Templates() []convention.Template { return []convention.Template{template} }
+
+type rule = check.Rule[*Log]
+
+var rules = check.Rules[*Log]{
+	stepNotCounted, taskDateInvalid, goalMissing, tickWithoutEvidence, evidenceTableMissing, evidenceInvalid,
+	unmetGoal, labelMalformed, separatePlanFile,
+}
+
+// Check implements [convention.Reading].
+func (l *Log) Check(r *check.Report) {
+	l.reportPlaceholders(r)
+	rules.Run(l, r)
 }
 
 // onEachTask makes a check of a rule that only a log with the full signature is held to.
-func onEachTask(rule func(*Task, *check.Report)) func(*plan.Plan, *check.Report) {
-	return func(p *plan.Plan, r *check.Report) {
-		if l := Of(p); !l.paneOnly {
+func onEachTask(rule func(*Task, *check.Report)) func(*Log, *check.Report) {
+	return func(l *Log, r *check.Report) {
+		if !l.paneOnly {
 			for _, t := range l.Tasks {
 				rule(t, r)
 			}

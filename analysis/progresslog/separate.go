@@ -9,12 +9,11 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
-	"planls/analysis/source"
 )
 
 const separatePlan = "plan.md"
 
-var separatePlanFile = &check.Check{
+var separatePlanFile = rule{Check: &check.Check{
 	Code:     "separate-plan-file",
 	Severity: plan.Information,
 	Summary:  "A `plan.md` lies beside a progress log and no goal links to it, or the log is not at the project's root.",
@@ -22,24 +21,24 @@ var separatePlanFile = &check.Check{
 		"after a compaction. Merge the steps into the log, or link a design document from a `Goal:` line. A log below " +
 		"the root is a hint.",
 	Hint: "merge plan.md into the log, or link it from a 'Goal:' line",
-	File: func(p *plan.Plan, r *check.Report) {
-		l, folder := Of(p), filepath.Dir(p.Path)
-		if l.paneOnly || filepath.Base(p.Path) != logFile {
-			return
+}, Run: func(l *Log, r *check.Report) {
+	p := l.plan
+	folder := filepath.Dir(p.Path)
+	if l.paneOnly || filepath.Base(p.Path) != logFile {
+		return
+	}
+	if other := filepath.Join(folder, separatePlan); l.files.Exists(other) && !slices.ContainsFunc(l.Tasks, (*Task).linksToPlan) {
+		r.AddAt(p.TitleAt, "%s lies beside this log and no goal links to it, so it is neither restored nor drawn", separatePlan).
+			See(plan.Location{Path: other}, "the separate plan").
+			Fix(l.linkToPlan()...)
+	}
+	if p.Root != "" && folder != p.Root {
+		finding := r.AddAt(p.TitleAt, "this log is not at the project's root, so it is not restored after a compaction").As(plan.Hint)
+		if !l.files.Exists(ProjectLog(p.Root)) {
+			finding.Fix(edit.Offer("Move the log to the project's root", edit.Move{To: ProjectLog(p.Root)}))
 		}
-		if other := filepath.Join(folder, separatePlan); l.files.Exists(other) && !slices.ContainsFunc(l.Tasks, (*Task).linksToPlan) {
-			r.AddAt(p.TitleAt, "%s lies beside this log and no goal links to it, so it is neither restored nor drawn", separatePlan).
-				See(other, source.Range{}, "the separate plan").
-				Fix(l.linkToPlan()...)
-		}
-		if p.Root != "" && folder != p.Root {
-			finding := r.AddAt(p.TitleAt, "this log is not at the project's root, so it is not restored after a compaction").As(plan.Hint)
-			if !l.files.Exists(ProjectLog(p.Root)) {
-				finding.Fix(edit.Offer("Move the log to the project's root", edit.Move{To: ProjectLog(p.Root)}))
-			}
-		}
-	},
-}
+	}
+}}
 
 func (t *Task) linksToPlan() bool {
 	return slices.ContainsFunc(t.outline.PathsIn(t.goalLine), func(p outline.Path) bool { return path.Clean(p.Target) == separatePlan })

@@ -22,11 +22,12 @@ type Task struct {
 	table    *table      // nil if there is none
 }
 
-func readTask(o *outline.Outline, h outline.Heading) *Task {
+func readTask(doc *plan.Document, h outline.Heading) *Task {
+	o := doc.Outline
 	t := &Task{outline: o, heading: h, date: readDate(o, h)}
 	t.Section = plan.Section{Title: t.date.title, Named: true, Heading: h.Line, Span: h.Section, Date: t.date.day}
 	t.readLines()
-	t.readSteps()
+	t.readSteps(doc)
 	if t.table = findTable(o, t.Span); t.table != nil {
 		t.Evidence = t.table.evidence()
 	}
@@ -60,8 +61,8 @@ func (t *Task) readLines() {
 	t.Goal = strings.Join(strings.Fields(o.In(goal)), " ")
 }
 
-func (t *Task) readSteps() {
-	t.Steps = read.Steps(t.outline, t.Span)
+func (t *Task) readSteps(doc *plan.Document) {
+	t.Steps = read.Steps(doc, t.Span)
 	groups, group := t.outline.HeadingsIn(t.heading.Body()), ""
 	for i := range t.Steps {
 		step := &t.Steps[i]

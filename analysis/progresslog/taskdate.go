@@ -10,7 +10,7 @@ import (
 	"planls/analysis/source"
 )
 
-var taskDateInvalid = &check.Check{
+var taskDateInvalid = rule{Check: &check.Check{
 	Code:     "task-date-invalid",
 	Severity: plan.Information,
 	Summary:  "A progress-log task has begun and has no date, or its date is misspelt, impossible or out of order.",
@@ -19,26 +19,25 @@ var taskDateInvalid = &check.Check{
 		"each reading is offered; otherwise the fix offers the day on which " +
 		"the file last changed. A task dated before the one above it is a hint: the original hook restores only the end of the log.",
 	Hint: "planls check --fix, or end the heading with (YYYY-MM-DD)",
-	File: func(p *plan.Plan, r *check.Report) {
-		l := Of(p)
-		var above *Task
-		for _, t := range l.Tasks {
-			if len(t.Steps) == 0 && !t.hasGoalLine() {
-				continue
-			}
-			faulty := t.reportDate(p.ModTime.Format(time.DateOnly), r)
-			if t.Date == "" {
-				continue
-			}
-			if !faulty && above != nil && t.Date < above.Date && !l.paneOnly {
-				r.Add(t.date.written, "this task is dated before the one above it (%s), but new tasks belong last", above.Date).As(plan.Hint).
-					See(p.Path, p.Range(above.Heading), "the later task").
-					Remedy = above.moveLast
-			}
-			above = t
+}, Run: func(l *Log, r *check.Report) {
+	p := l.plan
+	var above *Task
+	for _, t := range l.Tasks {
+		if len(t.Steps) == 0 && !t.hasGoalLine() {
+			continue
 		}
-	},
-}
+		faulty := t.reportDate(p.ModTime.Format(time.DateOnly), r)
+		if t.Date == "" {
+			continue
+		}
+		if !faulty && above != nil && t.Date < above.Date && !l.paneOnly {
+			r.Add(t.date.written, "this task is dated before the one above it (%s), but new tasks belong last", above.Date).As(plan.Hint).
+				See(p.Range(above.Heading), "the later task").
+				Remedy = above.moveLast
+		}
+		above = t
+	}
+}}
 
 func (t *Task) reportDate(guess string, r *check.Report) bool {
 	written := t.outline.In(t.date.written)

@@ -11,7 +11,6 @@ import (
 	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
-	"planls/analysis/read"
 	"planls/analysis/source"
 )
 
@@ -29,9 +28,8 @@ func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, e
 	}
 	path, task := ProjectLog(request.Root), newTask(title, strings.TrimSpace(source.Printable(request.Options["goal"])), request.Now)
 	text, readable := files.Text(path)
-	if files.Exists(filepath.Join(request.Root, phasedPlan)) &&
-		!Prevails(read.Plan(plan.File{Place: plan.Place{Path: path, Root: request.Root}, Text: text, Beside: files})) {
-		return "", nil, fmt.Errorf("%s belongs to the %s beside it; move that plan into .planning/<id>/ first", path, phasedPlan)
+	if _, lead := request.Owner(path); lead != path {
+		return "", nil, fmt.Errorf("%s belongs to the %s beside it; move that plan into .planning/<id>/ first", path, filepath.Base(lead))
 	}
 	if !readable {
 		return path, []edit.Edit{edit.Create{Path: path, Text: "# Progress\n\n" + task + "\n"}}, nil

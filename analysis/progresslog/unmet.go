@@ -9,27 +9,26 @@ import (
 	"planls/analysis/source"
 )
 
-var unmetGoal = &check.Check{
+var unmetGoal = rule{Check: &check.Check{
 	Code:     "unmet-goal",
 	Severity: plan.Warning,
 	Summary:  "A progress-log goal is `No` or `Not run`, and its task has no open step.",
 	Explanation: "The task shows as done although a goal was missed or never checked. The fix adds a step for each such " +
 		"goal, which reopens the task. A goal that is only `Not run` is information.",
 	Hint: "planls reopen --plan <id>",
-	File: onEachTask(func(t *Task, r *check.Report) {
-		if t.hasOpenStep() {
-			return
+}, Run: onEachTask(func(t *Task, r *check.Report) {
+	if t.hasOpenStep() {
+		return
+	}
+	unmet := t.unmetGoals()
+	for _, row := range unmet {
+		finding := r.Add(row.Row, "Achieved is '%s' for '%s', but the task has no open step", row.Achieved, source.Clip(row.Goal, longestQuote))
+		finding.Remedy = func() []edit.Fix { return []edit.Fix{t.addSteps(unmet)} }
+		if row.Achieved == notRun {
+			finding.As(plan.Information)
 		}
-		unmet := t.unmetGoals()
-		for _, row := range unmet {
-			finding := r.Add(row.Row, "Achieved is '%s' for '%s', but the task has no open step", row.Achieved, source.Clip(row.Goal, longestQuote))
-			finding.Remedy = func() []edit.Fix { return []edit.Fix{t.addSteps(unmet)} }
-			if row.Achieved == notRun {
-				finding.As(plan.Information)
-			}
-		}
-	}),
-}
+	}
+})}
 
 // unmetGoals lists the goals that are not achieved, less those that already have their own open step.
 func (t *Task) unmetGoals() (rows []plan.Evidence) {

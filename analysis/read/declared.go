@@ -13,10 +13,13 @@ import (
 	"planls/analysis/status"
 )
 
+// doneNames are the file names by which any author may say that a plan is finished.
+var doneNames = plan.Naming{Suffixes: []string{"-DONE", ".done"}}
+
 // readDeclared takes the first statement of the author's that has a plain meaning.
-func readDeclared(p *plan.Plan) {
+func readDeclared(p *plan.Parsed) {
 	whole := p.TitleAt.Span()
-	if _, ending := plan.SplitName(p.Path); strings.HasPrefix(ending, "-DONE") || strings.HasPrefix(ending, ".done") {
+	if _, ending := doneNames.SplitName(p.Path); strings.HasPrefix(ending, "-DONE") || strings.HasPrefix(ending, ".done") {
 		declare(p, status.Complete, plan.FromSuffix, whole)
 		return
 	}
@@ -68,7 +71,7 @@ func namesEveryPhase(doc *plan.Document, value string) bool {
 }
 
 // foreignEntry finds a top-level key, in any letter case, that was not already read as stored.
-func foreignEntry(p *plan.Plan, key string) *header.Entry {
+func foreignEntry(p *plan.Parsed, key string) *header.Entry {
 	entries := p.Doc.Header.Entries
 	for i := range slices.Backward(entries) {
 		legacy := key == plan.KeyStatus && entries[i].Key == key && p.Agent && status.Status(entries[i].Value).Valid()
@@ -80,7 +83,7 @@ func foreignEntry(p *plan.Plan, key string) *header.Entry {
 }
 
 // inDoneFolder looks at the file's own folder and the one above it, within its project.
-func inDoneFolder(p *plan.Plan) bool {
+func inDoneFolder(p *plan.Parsed) bool {
 	folder := filepath.Dir(p.Path)
 	for range 2 {
 		if p.Agent || folder == p.Root {
@@ -99,7 +102,7 @@ func inDoneFolder(p *plan.Plan) bool {
 
 // declare takes a status that the author states. "Superseded" is never derived, so it becomes
 // a claim for the user to adopt.
-func declare(p *plan.Plan, said status.Status, from string, at source.Span) bool {
+func declare(p *plan.Parsed, said status.Status, from string, at source.Span) bool {
 	if said == status.Superseded && len(p.Labelled(plan.Replacement)) == 0 {
 		claimSuperseded(p, source.At(at.End))
 	}

@@ -22,7 +22,7 @@ var roleLabels = []roleLabel{
 	{plan.Replaced, []string{"supersedes", "replaces:", "this plan supersedes", "this plan replaces"}},
 }
 
-func readLabels(p *plan.Plan) {
+func readLabels(p *plan.Parsed) {
 	o := p.Doc.Outline
 	lines := o.LinesIn(o.Above(2))
 	for i, line := range lines {
@@ -45,7 +45,7 @@ func isWrappedProse(o *outline.Outline, line outline.Line, value source.Span) bo
 }
 
 // relateList takes the plans that are listed below a label with no value.
-func relateList(p *plan.Plan, role plan.Role, depth int, below []outline.Line) {
+func relateList(p *plan.Parsed, role plan.Role, depth int, below []outline.Line) {
 	for _, item := range below {
 		if !item.Item || item.Depth != depth || len(p.Doc.Outline.PathsIn(item.Span)) == 0 {
 			return
@@ -106,7 +106,7 @@ func wordsOf(text string) []string {
 
 // Relate gives a role to what a span names: its first paths, or else the id that it opens with.
 // It reports whether there was either.
-func Relate(p *plan.Plan, role plan.Role, value source.Span) bool {
+func Relate(p *plan.Parsed, role plan.Role, value source.Span) bool {
 	o := p.Doc.Outline
 	if paths := o.PathsIn(value); len(paths) > 0 {
 		relatePaths(p, role, value, paths)
@@ -131,7 +131,7 @@ func Relate(p *plan.Plan, role plan.Role, value source.Span) bool {
 
 // relatePaths takes the path that a label leads straight to and, for what was replaced, the
 // list that it begins.
-func relatePaths(p *plan.Plan, role plan.Role, value source.Span, paths []outline.Path) {
+func relatePaths(p *plan.Parsed, role plan.Role, value source.Span, paths []outline.Path) {
 	const mostWordsBefore = 3
 	text, end := p.Doc.Text, paths[0].Whole.End
 	before := wordsOf(text[value.Start:paths[0].Whole.Start])

@@ -11,15 +11,15 @@ import (
 	"planls/analysis/status"
 )
 
-func readMeasured(p *plan.Plan) {
+func readMeasured(p *plan.Parsed) {
 	measure(p)
-	if p.Measured.Status == status.Complete && p.Measured.From != plan.FromTodos && hidesOpenSteps(p.Doc.Outline) {
+	if p.Measured.Status == status.Complete && p.Measured.From != plan.FromTodos && hidesOpenSteps(p.Doc) {
 		p.Measured.Status = status.Partial
 	}
 }
 
 // measure takes the first of the plan's own records of progress that answers.
-func measure(p *plan.Plan) {
+func measure(p *plan.Parsed) {
 	o := p.Doc.Outline
 	if h, ok := ProgressHeading(p); ok {
 		if p.Measure(plan.FromProgress, stepsIn(p.Doc, h.Section), h.Line) {
@@ -30,7 +30,7 @@ func measure(p *plan.Plan) {
 			return
 		}
 	}
-	if todos, list := Todos(p); list != nil && !slices.ContainsFunc(todos, unreadable) && p.Measure(plan.FromTodos, todos, list.KeySpan) {
+	if todos, list := Todos(p.Doc); list != nil && !slices.ContainsFunc(todos, unreadable) && p.Measure(plan.FromTodos, todos, list.KeySpan) {
 		return
 	}
 	if steps := workSteps(p.Doc); len(steps) > 0 {
@@ -47,15 +47,16 @@ func measure(p *plan.Plan) {
 }
 
 // hidesOpenSteps reports whether an unclosed fence swallows a step that is not ticked.
-func hidesOpenSteps(o *outline.Outline) bool {
+func hidesOpenSteps(doc *plan.Document) bool {
+	o := doc.Outline
 	return slices.ContainsFunc(o.Unclosed, func(u outline.Unclosed) bool {
-		return slices.ContainsFunc(u.Boxes, func(box outline.Box) bool { return stepOf(o, box).IsOpen() })
+		return slices.ContainsFunc(u.Boxes, func(box outline.Box) bool { return stepOf(doc, box).IsOpen() })
 	})
 }
 
 // ProgressHeading finds the plan's Progress section. One inside a phase, or inside a section
 // with other boxes, is only that part's.
-func ProgressHeading(p *plan.Plan) (outline.Heading, bool) {
+func ProgressHeading(p *plan.Parsed) (outline.Heading, bool) {
 	o := p.Doc.Outline
 	h, ok := o.Named("Progress")
 	inPhase := func(s plan.Section) bool { return s.Named && s.Span.Contains(h.Line.Start) }
@@ -87,8 +88,8 @@ func saysNotStarted(o *outline.Outline, section source.Span) (source.Span, bool)
 }
 
 // Todos returns Cursor's todos, less the cancelled ones, and the list that holds them.
-func Todos(p *plan.Plan) ([]plan.Step, *header.Entry) {
-	list := header.Find(p.Doc.Header.Entries, "todos")
+func Todos(doc *plan.Document) ([]plan.Step, *header.Entry) {
+	list := header.Find(doc.Header.Entries, "todos")
 	if list == nil {
 		return nil, nil
 	}
@@ -98,7 +99,7 @@ func Todos(p *plan.Plan) ([]plan.Step, *header.Entry) {
 		if stated == nil || stated.Value == "" || strings.HasPrefix(strings.ToLower(stated.Value), "cancel") {
 			continue
 		}
-		step := plan.Step{Status: status.SaidAlone(stated.Value), Line: todo.Span, Mark: stated.Span, Todo: true}
+		step := plan.Step{Doc: doc, Status: status.SaidAlone(stated.Value), Line: todo.Span, Mark: stated.Span, Todo: true}
 		for _, key := range [...]string{"id", "content"} {
 			if text := header.Find(todo.Children, key); text != nil {
 				step.Text = text.Value

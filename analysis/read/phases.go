@@ -14,7 +14,7 @@ import (
 // MeasurePhases lets what the phases state decide the plan's progress, once its steps are
 // measured and its sections listed. Finished phases neither hide open steps outside them nor
 // overrule a plan that says it is in progress, and pending ones do not hide ticks.
-func MeasurePhases(p *plan.Plan, reached status.Status, at source.Span) {
+func MeasurePhases(p *plan.Parsed, reached status.Status, at source.Span) {
 	bySteps := p.Measured
 	if len(p.Doc.Measured) > 0 {
 		bySteps = plan.Signal{Status: status.Partial, From: plan.FromBoxes, At: p.Range(p.Doc.Measured[0].Line)}
@@ -29,7 +29,7 @@ func MeasurePhases(p *plan.Plan, reached status.Status, at source.Span) {
 			bySteps.Status = status.NotStarted // so the phases are those of earlier plans
 		}
 		p.Measured = bySteps
-	case p.Declared.Status == status.Partial && !status.OnlyCounts(p.Declared.At.Span().In(p.Doc.Text)), hidesOpenSteps(p.Doc.Outline):
+	case p.Declared.Status == status.Partial && !status.OnlyCounts(p.Declared.At.Span().In(p.Doc.Text)), hidesOpenSteps(p.Doc):
 		p.Measured.Status = status.Partial
 	}
 }

@@ -15,66 +15,101 @@ import (
 	"planls/analysis/source"
 )
 
-// Plan fills in all that does not depend on a convention. A file that cannot be read gives
+// Plan fills in all that one file gives without a convention. A file that cannot be read gives
 // a plan that says why and has an empty document.
-func Plan(f plan.File) *plan.Plan {
-	p := plan.Expected(f.Place)
-	p.ModTime, p.Size, p.Details = f.ModTime, f.Size, new(plan.Details)
+func Plan(f plan.File) *plan.Parsed {
+	p := &plan.Parsed{Plan: &plan.Plan{Place: f.Place, Name: f.Name, ModTime: f.ModTime, Size: f.Size, Details: new(plan.Details)}}
 	err := f.Err
 	if err == nil {
-		p.Doc, err = parse(f.Text)
+		p.Doc, err = Document(f.Path, f.Text)
 	}
 	if err != nil {
-		p.Unreadable = err.Error()
-		p.Doc, _ = parse("")
+		p.Unreadable, p.TitleAt.Path = err.Error(), f.Path
+		p.Doc, _ = Document(f.Path, "")
 		return p
 	}
 	readStored(p)
-	readTitle(p)
-	p.Topics = plan.TopicsOf(p)
+	p.Title, p.TitleAt = Title(p.Doc), p.Range(p.Doc.Title)
+	p.Topics = plan.TopicsOf(p.Plan)
 	readIgnored(p)
 	readRefs(p)
 	readSuperseded(p)
-	readSections(p)
+	Sections(p.Doc)
 	readDeclared(p)
 	readMeasured(p)
-	readTaskFile(p, f.Beside)
 	return p
 }
 
-func parse(text string) (*plan.Document, error) {
+// Part makes another file one of the plan's, and returns its document, or nil if it cannot be
+// read. Nothing in it counts towards the status until the caller says so.
+func Part(p *plan.Parsed, path string, files plan.Files) *plan.Document {
+	if doc := p.Document(path); doc != nil {
+		return doc
+	}
+	text, readable := files.Text(path)
+	doc, err := Document(path, text)
+	if !readable || err != nil {
+		return nil
+	}
+	if !p.HasFile(path) {
+		p.Parts = append(p.Parts, path)
+	}
+	p.Others = append(p.Others, doc)
+	addPaths(p, doc)
+	addWords(p, doc)
+	return doc
+}
+
+// Document parses one file. The error names the limit that it is past.
+func Document(path, text string) (*plan.Document, error) {
 	if len(text) > plan.MaxBytes {
 		return nil, plan.ErrTooLarge
 	}
-	doc := &plan.Document{Text: text, Header: header.Parse(text)}
+	doc := &plan.Document{Path: path, Text: text, Header: header.Parse(text)}
 	var err error
 	if doc.Outline, err = outline.Parse(text, doc.Header.Span.End); err != nil {
 		return nil, err
 	}
 	doc.Lines = source.NewLines(text)
+	doc.Boxes = allSteps(doc)
+	findTitle(doc)
 	return doc, nil
 }
 
-// readTitle falls back on the header's name or title. With none, the body's first line stands in as the
+// findTitle falls back on the header's name or title. With none, the body's first line stands in as the
 // place for what concerns the whole plan.
-func readTitle(p *plan.Plan) {
-	const longest = 500
-	doc := p.Doc
+func findTitle(doc *plan.Document) {
 	body := source.Span{Start: doc.Header.Span.End, End: len(doc.Text)}.Trim(doc.Text)
-	at, title := source.LineAt(doc.Text, body.Start), ""
-	for _, key := range [...]string{"title", "name"} {
-		if entry := header.Find(doc.Header.Entries, key); entry != nil && entry.Value != "" {
-			at, title = entry.Span, entry.Value
-		}
+	doc.Title = source.LineAt(doc.Text, body.Start)
+	if entry := headerTitle(doc); entry != nil {
+		doc.Title = entry.Span
 	}
 	for i, h := range doc.Outline.Headings {
 		if h.Level == 1 {
-			doc.Heading, at, title = &doc.Outline.Headings[i], h.Line, titleText(doc.Text, h)
+			doc.Heading, doc.Title = &doc.Outline.Headings[i], h.Line
 			break
 		}
 	}
-	p.Title = strings.Clone(strings.TrimSpace(source.Printable(source.Clip(title, longest))))
-	p.TitleAt = p.Range(at)
+}
+
+func headerTitle(doc *plan.Document) *header.Entry {
+	for _, key := range [...]string{"name", "title"} {
+		if entry := header.Find(doc.Header.Entries, key); entry != nil && entry.Value != "" {
+			return entry
+		}
+	}
+	return nil
+}
+
+// Title is a document's title in printable form, or "".
+func Title(doc *plan.Document) (title string) {
+	const longest = 500
+	if doc.Heading != nil {
+		title = titleText(doc.Text, *doc.Heading)
+	} else if entry := headerTitle(doc); entry != nil {
+		title = entry.Value
+	}
+	return strings.Clone(strings.TrimSpace(source.Printable(source.Clip(title, longest))))
 }
 
 var htmlTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<[^>]*>`) })
@@ -88,7 +123,7 @@ func titleText(text string, h outline.Heading) string {
 }
 
 // readIgnored finds each <!-- planls: ignore CODE... --> outside code blocks.
-func readIgnored(p *plan.Plan) {
+func readIgnored(p *plan.Parsed) {
 	for _, comment := range p.Doc.Outline.Comments {
 		rest, ok := strings.CutPrefix(strings.ToLower(strings.TrimSpace(comment.In(p.Doc.Text))), "planls:")
 		if words := strings.Fields(strings.ReplaceAll(rest, ",", " ")); ok && len(words) > 0 && words[0] == "ignore" {

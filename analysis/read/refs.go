@@ -9,11 +9,9 @@ import (
 	"planls/analysis/source"
 )
 
-func readRefs(p *plan.Plan) {
+func readRefs(p *plan.Parsed) {
 	o := p.Doc.Outline
-	for _, path := range o.Paths {
-		p.Refs = append(p.Refs, plan.Ref{Target: strings.Clone(path.Target), At: p.Range(path.Span), Link: path.Form == outline.InLink})
-	}
+	addPaths(p, p.Doc)
 	readLabels(p)
 	if p.Agent {
 		preamble := slices.SortedFunc(o.Prose(o.Above(1)), func(a, b source.Span) int { return a.Start - b.Start })
@@ -23,7 +21,17 @@ func readRefs(p *plan.Plan) {
 		}
 		p.Mentions = plan.Mentions(text.String())
 	}
-	words := make(plan.Words, 0, 128)
+	addWords(p, p.Doc)
+}
+
+func addPaths(p *plan.Parsed, doc *plan.Document) {
+	for _, path := range doc.Outline.Paths {
+		p.Refs = append(p.Refs, plan.Ref{Target: strings.Clone(path.Target), At: doc.Locate(path.Span), Link: path.Form == outline.InLink})
+	}
+}
+
+func addWords(p *plan.Parsed, doc *plan.Document) {
+	o, words := doc.Outline, append(make(plan.Words, 0, 128), p.Words...)
 	for piece := range o.Prose(source.Span{End: len(o.Text)}) {
 		for word, isFile := range plan.Names(o.Text, piece) {
 			if !isFile {

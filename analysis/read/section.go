@@ -19,13 +19,12 @@ func OwnBody(o *outline.Outline, h outline.Heading) source.Span {
 	return body
 }
 
-// readSections divides the plan into its outermost phases and, outside them, the headings that
+// Sections divides a document into its outermost phases and, outside them, the headings that
 // have steps of their own.
-func readSections(p *plan.Plan) {
-	doc, o := p.Doc, p.Doc.Outline
-	doc.Boxes = allSteps(o)
+func Sections(doc *plan.Document) {
+	o := doc.Outline
 	doc.Sections = make([]plan.Section, 0, min(len(o.Headings), len(o.Boxes))/2+1)
-	if todos, list := Todos(p); len(todos) > 0 {
+	if todos, list := Todos(doc); len(todos) > 0 {
 		doc.Sections = append(doc.Sections, plan.Section{Title: "Todos", Heading: list.KeySpan, Span: list.Lines(doc.Text), Steps: todos})
 	}
 	top := OwnBody(o, outline.Heading{Section: source.Span{End: len(doc.Text)}})

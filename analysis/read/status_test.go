@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"planls/analysis"
 	"planls/analysis/plan"
-	"planls/analysis/read"
 )
 
 // beside holds the files next to a plan, by name.
@@ -20,9 +20,10 @@ func (b beside) Text(path string) (string, bool) {
 	return text, ok
 }
 
-func readPlan(path, text string, others map[string]string) *plan.Plan {
+func readPlan(path, text string, others map[string]string) *plan.Parsed {
 	place := plan.Place{Path: filepath.FromSlash("/shop/" + path), Source: plan.Project, Root: filepath.FromSlash("/shop")}
-	return read.Plan(plan.File{Place: place, Text: text, Beside: beside{texts: others}})
+	p, _ := analysis.Parse(plan.File{Place: place, Text: text, Beside: beside{texts: others}})
+	return p.Parsed
 }
 
 func TestStatus(t *testing.T) {

@@ -21,7 +21,7 @@ var StatusLabels = []string{
 
 // statusLine finds the value of a status line above the first section, or of a Status section.
 // Lower down, such a line describes a phase or something else altogether.
-func statusLine(p *plan.Plan) (source.Span, bool) {
+func statusLine(p *plan.Parsed) (source.Span, bool) {
 	o := p.Doc.Outline
 	preamble := o.Above(1)
 	for _, h := range o.HeadingsIn(preamble) {

@@ -12,18 +12,19 @@ import (
 )
 
 // Steps returns the checkboxes in the lists within a span.
-func Steps(o *outline.Outline, within source.Span) []plan.Step {
-	boxes := o.BoxesIn(within)
+func Steps(doc *plan.Document, within source.Span) []plan.Step {
+	boxes := doc.Outline.BoxesIn(within)
 	steps := make([]plan.Step, len(boxes))
 	for i, box := range boxes {
-		steps[i] = stepOf(o, box)
+		steps[i] = stepOf(doc, box)
 	}
 	return steps
 }
 
-func stepOf(o *outline.Outline, box outline.Box) plan.Step {
+func stepOf(doc *plan.Document, box outline.Box) plan.Step {
 	step := plan.Step{
-		Text:    o.In(box.Text),
+		Doc:     doc,
+		Text:    box.Text.In(doc.Text),
 		Status:  status.NotStarted,
 		Line:    source.Span{Start: box.Span.Start, End: max(box.Span.End, box.Text.End)},
 		Mark:    box.Span,
@@ -38,17 +39,18 @@ func stepOf(o *outline.Outline, box outline.Box) plan.Step {
 }
 
 // allSteps adds to [Steps] the boxes that open a heading or a table's cell.
-func allSteps(o *outline.Outline) []plan.Step {
-	steps := Steps(o, source.Span{End: len(o.Text)})
+func allSteps(doc *plan.Document) []plan.Step {
+	o := doc.Outline
+	steps := Steps(doc, source.Span{End: len(o.Text)})
 	listed := len(steps)
 	for _, h := range o.Headings {
 		if box, ok := o.BoxAt(h.Text); ok && h.Level > 1 && box.Mark != '?' {
-			steps = append(steps, stepOf(o, box))
+			steps = append(steps, stepOf(doc, box))
 		}
 	}
 	for _, table := range o.Tables {
 		if len(table.Rows[0]) > 0 && !o.Says(table.Rows[0][0], "Symbol", "Mark", "Marker", "Legend", "Syntax") {
-			steps = appendCellSteps(steps, o, table)
+			steps = appendCellSteps(steps, doc, table)
 		}
 	}
 	if len(steps) > listed {
@@ -57,7 +59,8 @@ func allSteps(o *outline.Outline) []plan.Step {
 	return steps
 }
 
-func appendCellSteps(steps []plan.Step, o *outline.Outline, table outline.Table) []plan.Step {
+func appendCellSteps(steps []plan.Step, doc *plan.Document, table outline.Table) []plan.Step {
+	o := doc.Outline
 	for _, row := range table.Rows[1:] {
 		name := ""
 		for _, cell := range row {
@@ -66,7 +69,7 @@ func appendCellSteps(steps []plan.Step, o *outline.Outline, table outline.Table)
 				if name == "" {
 					name = rowName(o, row)
 				}
-				step := stepOf(o, box)
+				step := stepOf(doc, box)
 				step.Text = cmp.Or(step.Text, name)
 				steps = append(steps, step)
 			}

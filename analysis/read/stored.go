@@ -10,7 +10,7 @@ import (
 	"planls/analysis/status"
 )
 
-func readStored(p *plan.Plan) {
+func readStored(p *plan.Parsed) {
 	h := p.Doc.Header
 	p.Stored.HasBlock = header.Find(h.Entries, plan.Block) != nil
 	p.CursorName = strings.Clone(h.Text("name"))
@@ -44,7 +44,7 @@ func foreignMeansTheSame(key, value string) bool {
 	return key != plan.KeyPinned && key != plan.KeyRoot
 }
 
-func readTags(p *plan.Plan, entry *header.Entry) {
+func readTags(p *plan.Parsed, entry *header.Entry) {
 	add := func(name string, at source.Span) {
 		if name = strings.TrimSpace(name); name != "" {
 			p.Stored.Tags = append(p.Stored.Tags, plan.Tag{Name: strings.Clone(name), At: p.Range(at)})

@@ -7,12 +7,12 @@ import (
 	"planls/analysis/source"
 )
 
-// Summary is the first line of running text below the title of a plan that has its document,
-// or "". A labelled line counts only if it states the goal.
-func Summary(p *plan.Plan) string {
+// Summary is the first line of running text below the title, or "".
+// A labelled line counts only if it states the goal.
+func Summary(doc *plan.Document) string {
 	const longest = 100
-	o := p.Doc.Outline
-	for _, line := range o.LinesIn(source.Span{Start: p.TitleAt.Span().End, End: o.Above(2).End}) {
+	o := doc.Outline
+	for _, line := range o.LinesIn(source.Span{Start: doc.Title.End, End: o.Above(2).End}) {
 		label, labelled := o.Label(line.Span)
 		isGoal := label.Is("Goal", "Objective", "Summary") && !label.Value.Empty()
 		if isGoal {

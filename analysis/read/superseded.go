@@ -31,7 +31,7 @@ var (
 	leadingWords = strings.Fields(`by with see favor favour durch`)
 )
 
-func readSuperseded(p *plan.Plan) {
+func readSuperseded(p *plan.Parsed) {
 	o := p.Doc.Outline
 	preamble := o.Above(1)
 	for _, h := range o.HeadingsIn(source.Span{End: preamble.End + 1}) {
@@ -71,7 +71,7 @@ func runsOn(o *outline.Outline, line, next outline.Line) bool {
 }
 
 // readStatement takes a line that says the plan was replaced. The successor may stand up to an offset.
-func readStatement(p *plan.Plan, line source.Span, end int) bool {
+func readStatement(p *plan.Parsed, line source.Span, end int) bool {
 	const enough = 300
 	o := p.Doc.Outline
 	text := lowerASCII(o.Text[line.Start:min(line.End, line.Start+enough)])
@@ -166,7 +166,7 @@ func lowerASCII(text string) string {
 }
 
 // claimSuperseded records that the plan was superseded, by what a span names if it names a plan.
-func claimSuperseded(p *plan.Plan, successor source.Span) {
+func claimSuperseded(p *plan.Parsed, successor source.Span) {
 	if !Relate(p, plan.Replacement, successor) {
 		p.Refs = append(p.Refs, plan.Ref{At: p.Range(source.LineAt(p.Doc.Text, successor.Start)), Role: plan.Replacement})
 	}

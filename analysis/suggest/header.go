@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
 // inHeader goes by lines and indentation, since a header that is being typed is seldom valid.
-func inHeader(n *lineage.Node, offset int) Suggestions {
+func inHeader(n *analysis.Open, offset int) Suggestions {
 	text := n.Doc.Text
 	line := source.LineAt(text, offset)
 	before := strings.TrimLeft(text[line.Start:offset], " \t")
@@ -30,7 +31,7 @@ func inHeader(n *lineage.Node, offset int) Suggestions {
 		return found
 	case hasValue:
 	case inBlock && len(owners) == 1:
-		return Suggestions{Span: typed, Choices: missingKeys(n)}
+		return Suggestions{Span: typed, Choices: missingKeys(n.Node)}
 	case typed.Start == line.Start && !n.Stored.HasBlock:
 		block := plan.Choice{Value: plan.Block + ":", Detail: "Holds the plan's status, intent, tags and parent."}
 		return Suggestions{Span: typed, Choices: []plan.Choice{block}}
@@ -66,7 +67,7 @@ func missingKeys(n *lineage.Node) (choices []plan.Choice) {
 }
 
 // values suggests what follows a key. The span is what has been typed of it.
-func values(n *lineage.Node, key string, typed source.Span) Suggestions {
+func values(n *analysis.Open, key string, typed source.Span) Suggestions {
 	text := n.Doc.Text
 	if key == plan.KeyTags {
 		typed.Start += strings.LastIndexAny(typed.In(text), "[, ") + 1
@@ -88,9 +89,9 @@ func values(n *lineage.Node, key string, typed source.Span) Suggestions {
 	case plan.KeyTags:
 		found.Choices = slices.DeleteFunc(Tags(n.Graph()), func(tag plan.Choice) bool { return n.Stored.HasTag(tag.Value) })
 	case plan.KeyParent:
-		plans, found.Searched = Parents(n, query, mostPlans), true
+		plans, found.Searched = Parents(n.Node, query, mostPlans), true
 	case plan.KeySupersededBy:
-		others := slices.DeleteFunc(n.Graph().Plans(), func(other *lineage.Node) bool { return other == n })
+		others := slices.DeleteFunc(n.Graph().Plans(), func(other *lineage.Node) bool { return other == n.Node })
 		plans, found.Searched = Search(others, query, mostPlans), true
 	}
 	for _, other := range plans {

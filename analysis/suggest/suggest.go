@@ -2,10 +2,12 @@
 package suggest
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"planls/analysis"
+	"planls/analysis/convention"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -21,35 +23,35 @@ type Suggestions struct {
 	Searched bool // the choices depend on what is typed, so further typing should ask again
 }
 
-// At suggests what to write at an offset in a plan that has its document.
-func At(n *lineage.Node, offset int) Suggestions {
-	text := n.Doc.Text
-	if h := n.Doc.Header; h.Present && (h.Inside.Contains(offset) || h.Unclosed() && offset == h.Span.End) {
-		if n.Conventional {
+// At suggests what to write at an offset in one of a plan's files.
+func At(n *analysis.Open, doc *plan.Document, offset int) Suggestions {
+	text := doc.Text
+	if h := doc.Header; h.Present && (h.Inside.Contains(offset) || h.Unclosed() && offset == h.Span.End) {
+		if n.NoHeader || doc != n.Doc {
 			return Suggestions{}
 		}
 		return inHeader(n, offset)
 	}
 	line := source.LineAt(text, offset)
 	offset = max(offset, line.Start)
-	if i := strings.LastIndex(text[line.Start:offset], "]("); i >= 0 && len(n.Doc.Outline.LinesIn(line))+len(n.Doc.Outline.HeadingsIn(line)) > 0 {
+	if i := strings.LastIndex(text[line.Start:offset], "]("); i >= 0 && len(doc.Outline.LinesIn(line))+len(doc.Outline.HeadingsIn(line)) > 0 {
 		if typed := (source.Span{Start: line.Start + i + 2, End: offset}); !strings.ContainsAny(typed.In(text), "):#") {
-			return links(n, typed)
+			return links(n.Node, doc, typed)
 		}
 	}
-	if c := analysis.ConventionOf(n.Plan); c != nil && c.Complete != nil && n.CompanionOf == "" {
-		span, choices := c.Complete(n.Plan, offset)
+	if c, ok := n.Parsed.Reading.(convention.Completer); ok {
+		span, choices := c.Complete(doc, offset)
 		return Suggestions{Span: span, Choices: choices}
 	}
 	return Suggestions{}
 }
 
-func links(n *lineage.Node, typed source.Span) Suggestions {
+func links(n *lineage.Node, doc *plan.Document, typed source.Span) Suggestions {
 	others := slices.DeleteFunc(n.Graph().Plans(), func(other *lineage.Node) bool { return !n.CanLinkTo(other) })
-	query := typed.In(n.Doc.Text)
+	query := typed.In(doc.Text)
 	found := Suggestions{Span: typed, Searched: true}
 	for _, other := range Search(others, query[strings.LastIndexByte(query, '/')+1:], mostPlans) {
-		link := plan.LinkDestination(n.PathTo(other.Path))
+		link := plan.LinkDestination(lineage.Relative(filepath.Dir(doc.Path), other.Path))
 		found.Choices = append(found.Choices, plan.Choice{Value: link, Label: other.Label(), Detail: link})
 	}
 	return found

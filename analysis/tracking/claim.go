@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/convention"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 )
@@ -19,19 +20,24 @@ func inPlansFolder(path string) bool {
 	return strings.HasSuffix(filepath.ToSlash(folder), "/"+plansFolder+"/")
 }
 
-func mayClaim(path string) bool { return datePrefix(filepath.Base(path)) != "" || inPlansFolder(path) }
+// MayClaim implements [convention.Convention].
+func (Convention) MayClaim(path string) bool {
+	return datePrefix(filepath.Base(path)) != "" || inPlansFolder(path)
+}
 
-func claim(p *plan.Plan, _ plan.Files) bool {
-	if !isTracked(p) {
-		return false
+// Claim implements [convention.Convention].
+func (Convention) Claim(p *plan.Parsed, _ plan.Files) convention.Reading {
+	if p.Agent || !isTracked(p) {
+		return nil
 	}
-	readRecord(p).fill()
-	return true
+	rec := readRecord(p)
+	rec.fill()
+	return rec
 }
 
 // isTracked asks more than a date of a plan outside the convention's folders, since blog posts
 // and other tools' plans are named that way too.
-func isTracked(p *plan.Plan) bool {
+func isTracked(p *plan.Parsed) bool {
 	o := p.Doc.Outline
 	if name := filepath.Base(p.Path); p.Source == Source || inPlansFolder(p.Path) {
 		return name != "progress.md" && name != "task_plan.md" && !plan.IsIndexFile(name) && !IsReport(o.Text)

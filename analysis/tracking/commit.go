@@ -13,7 +13,7 @@ import (
 	"planls/analysis/source"
 )
 
-var commitNotFound = &check.Check{
+var commitNotFound = rule{Check: &check.Check{
 	Code:     "commit-not-found",
 	Severity: plan.Warning,
 	Summary:  "A plan-tracking block lists a commit that the plan's repository does not have.",
@@ -29,19 +29,27 @@ var commitNotFound = &check.Check{
 		for _, commit := range n.Commits {
 			if w.CommitMissing(n, commit.Hash) {
 				r.AddAt(commit.At, "commit %s is not in the repository '%s'", commit.Hash, filepath.Base(n.Root)).
-					Remedy = func() []edit.Fix { return removeListed(n.Doc.Text, commit) }
+					Remedy = func() []edit.Fix { return removeListed(commit) }
 			}
 		}
 	},
-}
+}}
 
 // removeListed offers to remove a commit that has a list item to itself.
-func removeListed(text string, commit plan.Commit) []edit.Fix {
-	at := commit.At.Span().Start
-	if at > len(text) || strings.Trim(text[source.LineAt(text, at).Start:at], " `") != "-" {
+func removeListed(commit plan.Commit) []edit.Fix {
+	if commit.Item.Empty() {
 		return nil
 	}
-	return []edit.Fix{edit.Offer("Remove commit "+commit.Hash+" from the list", edit.RemoveLine(text, at))}
+	return []edit.Fix{edit.Offer("Remove commit "+commit.Hash+" from the list", edit.Replace{Span: commit.Item})}
+}
+
+func (rec *record) commitAt(hash source.Span) plan.Commit {
+	text := rec.Doc.Text
+	commit := plan.Commit{Hash: strings.Clone(hash.In(text)), At: rec.Range(hash)}
+	if strings.Trim(text[source.LineAt(text, hash.Start).Start:hash.Start], " `") == "-" {
+		commit.Item = source.WholeLines(text, hash)
+	}
+	return commit
 }
 
 func (rec *record) readCommits() {
@@ -65,7 +73,7 @@ func (rec *record) readCommits() {
 	}
 	slices.SortFunc(hashes, func(a, b source.Span) int { return a.Start - b.Start })
 	for _, hash := range slices.Compact(hashes) {
-		rec.Commits = append(rec.Commits, plan.Commit{Hash: strings.Clone(o.In(hash)), At: rec.Range(hash)})
+		rec.Commits = append(rec.Commits, rec.commitAt(hash))
 	}
 }
 

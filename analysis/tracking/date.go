@@ -12,7 +12,7 @@ import (
 	"planls/analysis/source"
 )
 
-var dateInvalid = &check.Check{
+var dateInvalid = rule{Check: &check.Check{
 	Code:     "date-invalid",
 	Severity: plan.Warning,
 	Summary:  "A plan-tracking name has no `YYYY-MM-DD-` prefix, or a date is impossible, misspelt or out of order.",
@@ -21,19 +21,18 @@ var dateInvalid = &check.Check{
 		"A date that can mean only one day is respelt safely. For one such as `04.03.2026` each reading is offered, " +
 		"and the other fixes are guesses.",
 	Hint: "planls check --fix, or write the date as YYYY-MM-DD",
-	File: onRecord(func(rec *record, r *check.Report) {
-		created := rec.checkPrefix(r)
-		for _, b := range rec.blocks {
-			rec.checkDay(b.day, created, r)
-			if f := b.fields[date]; f.filled() && b != rec.ownBlock() {
-				rec.checkDay(f.values[0], created, r)
-			}
-		}
-		if f := rec.endDate(); f.filled() {
+}, Run: func(rec *record, r *check.Report) {
+	created := rec.checkPrefix(r)
+	for _, b := range rec.blocks {
+		rec.checkDay(b.day, created, r)
+		if f := b.fields[date]; f.filled() && b != rec.ownBlock() {
 			rec.checkDay(f.values[0], created, r)
 		}
-	}),
-}
+	}
+	if f := rec.endDate(); f.filled() {
+		rec.checkDay(f.values[0], created, r)
+	}
+}}
 
 func isDay(written string) bool {
 	_, err := time.Parse(time.DateOnly, written)

@@ -79,9 +79,9 @@ func removal(text string, all []check.Dependency, i int, value source.Span) edit
 	return edit.Replace{Span: source.Span{Start: at.Start, End: all[i+1].At.Start}}
 }
 
-// complete offers the other tasks on a task's Dependencies line.
-func complete(p *plan.Plan, offset int) (source.Span, []plan.Choice) {
-	rec, o := recordOf(p), p.Doc.Outline
+// Complete offers the other tasks on a task's Dependencies line.
+func (rec *record) Complete(doc *plan.Document, offset int) (source.Span, []plan.Choice) {
+	o := doc.Outline
 	lines := o.LinesIn(source.LineAt(o.Text, offset))
 	if len(lines) == 0 {
 		return source.Span{}, nil

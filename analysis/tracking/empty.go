@@ -10,24 +10,24 @@ import (
 	"planls/analysis/source"
 )
 
-var planEmpty = &check.Check{
+var planEmpty = rule{Check: &check.Check{
 	Code:        "plan-empty",
 	Severity:    plan.Error,
 	Summary:     "A plan-tracking plan holds nothing but white space.",
 	Explanation: "It is still counted as a plan. Delete the file, or let the fix write an outline to fill in.",
 	Hint:        "write the plan, or delete the file",
-	File: func(p *plan.Plan, r *check.Report) {
-		if !p.Doc.IsBlank() {
-			return
-		}
-		rec, text := recordOf(p), p.Doc.Text
-		day := datePrefix(rec.stem)
-		title := strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(rec.stem, day), "-", " "))
-		whole := source.Span{Start: source.LineAt(text, 0).Start, End: len(text)}
-		r.Add(source.At(whole.Start), "the plan is empty").
-			Fix(edit.Offer("Write an outline", edit.Replace{Span: whole, Text: skeleton(cmp.Or(day, rec.guessedDay()), title)}))
-	},
-}
+}, Run: func(rec *record, r *check.Report) {
+	p := rec.Parsed
+	if !p.Doc.IsBlank() {
+		return
+	}
+	text := p.Doc.Text
+	day := datePrefix(rec.stem)
+	title := strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(rec.stem, day), "-", " "))
+	whole := source.Span{Start: source.LineAt(text, 0).Start, End: len(text)}
+	r.Add(source.At(whole.Start), "the plan is empty").
+		Fix(edit.Offer("Write an outline", edit.Replace{Span: whole, Text: skeleton(cmp.Or(day, rec.guessedDay()), title)}))
+}}
 
 // reportLateTitle reports a title that the original verifier misses, since it looks only at line 1.
 func (rec *record) reportLateTitle(r *check.Report) {

@@ -9,40 +9,38 @@ import (
 	"planls/analysis/source"
 )
 
-var completionDateMissing = &check.Check{
+var completionDateMissing = rule{Check: &check.Check{
 	Code:     "completion-date-missing",
 	Severity: plan.Information,
 	Summary:  "A `-DONE` plan has no `Completion Date:`, or spells that label so that the original scripts miss it.",
 	Explanation: "Reports cannot say when the plan was finished, and the original journal sorts it as the newest. " +
 		"The fix offers the day on which the file last changed. A label is respelt safely.",
 	Hint: "add '**Completion Date:** YYYY-MM-DD' to the plan's last block",
-	File: onRecord(func(rec *record, r *check.Report) {
-		if rec.state == done {
-			rec.requireField(date, rec.endDate(), rec.guessedDay(), r)
-		}
-	}),
-}
+}, Run: func(rec *record, r *check.Report) {
+	if rec.state == done {
+		rec.requireField(date, rec.endDate(), rec.guessedDay(), r)
+	}
+}}
 
-var reasonMissing = &check.Check{
+var reasonMissing = rule{Check: &check.Check{
 	Code:     "reason-missing",
 	Severity: plan.Information,
 	Summary:  "A `-BLOCKED` or `-ABANDONED` plan does not say why.",
 	Explanation: "The reason is what a later reader needs most, and the original verifier is content with the bare word " +
 		"anywhere in the file. The fix makes room for it. A label is respelt safely.",
 	Hint: "add '**Reason:** <why>' to the plan's last block",
-	File: onRecord(func(rec *record, r *check.Report) {
-		if rec.state != blocked && rec.state != abandoned {
-			return
-		}
-		var given *field
-		if b := rec.ownBlock(); b != nil {
-			given = b.fields[reason]
-		} else {
-			given = rec.looseField(reason)
-		}
-		rec.requireField(reason, given, noReason, r)
-	}),
-}
+}, Run: func(rec *record, r *check.Report) {
+	if rec.state != blocked && rec.state != abandoned {
+		return
+	}
+	var given *field
+	if b := rec.ownBlock(); b != nil {
+		given = b.fields[reason]
+	} else {
+		given = rec.looseField(reason)
+	}
+	rec.requireField(reason, given, noReason, r)
+}}
 
 // requireField reports a part that the plan's state calls for. The given field may be nil.
 func (rec *record) requireField(p part, given *field, stopgap string, r *check.Report) {
@@ -75,35 +73,34 @@ func (rec *record) looseField(p part) *field {
 	return readFields(rec.outline, below)[p]
 }
 
-var partialProgressIncomplete = &check.Check{
+var partialProgressIncomplete = rule{Check: &check.Check{
 	Code:     "partial-progress-incomplete",
 	Severity: plan.Information,
 	Summary:  "A plan-tracking `Partial Progress` block lacks its date, its Remaining list or its reason.",
 	Explanation: "The block is the only record of what is left and why, and no script reads it. The fix adds the missing " +
 		"parts, listing the unfinished tasks under Remaining.",
 	Hint: "add the date to the heading, a '**Remaining:**' list and a '**Reason:**'",
-	File: onRecord(func(rec *record, r *check.Report) {
-		for _, b := range rec.blocks {
-			if b.state != partial {
-				continue
-			}
-			var lacks []string
-			if b.day.Empty() {
-				lacks = append(lacks, "date")
-			}
-			if !b.fields[remaining].filled() {
-				lacks = append(lacks, "Remaining list")
-			}
-			if !b.fields[reason].filled() {
-				lacks = append(lacks, "reason")
-			}
-			if len(lacks) > 0 {
-				r.Add(b.Text, "this block has no %s", strings.Join(lacks, " and no ")).
-					Remedy = func() []edit.Fix { return []edit.Fix{rec.completePartial(b)} }
-			}
+}, Run: func(rec *record, r *check.Report) {
+	for _, b := range rec.blocks {
+		if b.state != partial {
+			continue
 		}
-	}),
-}
+		var lacks []string
+		if b.day.Empty() {
+			lacks = append(lacks, "date")
+		}
+		if !b.fields[remaining].filled() {
+			lacks = append(lacks, "Remaining list")
+		}
+		if !b.fields[reason].filled() {
+			lacks = append(lacks, "reason")
+		}
+		if len(lacks) > 0 {
+			r.Add(b.Text, "this block has no %s", strings.Join(lacks, " and no ")).
+				Remedy = func() []edit.Fix { return []edit.Fix{rec.completePartial(b)} }
+		}
+	}
+}}
 
 func (rec *record) completePartial(b *block) edit.Fix {
 	fix := edit.Offer("Add the missing parts")

@@ -7,39 +7,38 @@ import (
 
 	"planls/analysis/convention"
 	"planls/analysis/edit"
-	"planls/analysis/lineage"
 	"planls/analysis/near"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
-var lifecycle = &convention.Lifecycle{
-	States: []convention.State{
+// States implements [convention.Marker].
+func (Convention) States() []convention.State {
+	return []convention.State{
 		{Name: done.name, Meaning: "Every task is carried out and the result is accepted.", Asks: "commits"},
 		{Name: blocked.name, Meaning: "Something outside the plan stops it.", Asks: "reason"},
 		{Name: abandoned.name, Meaning: "It is no longer wanted, or another plan took its place.", Asks: "reason"},
 		{Name: partial.name, Meaning: "Some tasks remain. The plan stays active.", Asks: "reason"},
-	},
-	CanMark: canMark,
-	Admits:  admits,
-	Mark:    mark,
+	}
 }
 
 var markable = []*state{done, blocked, abandoned, partial}
 
-func canMark(p *plan.Plan) error {
+// CanMark implements [convention.Marker].
+func (Convention) CanMark(p *plan.Plan) error {
 	if s := splitName(p.Path).state; s != nil {
 		return fmt.Errorf("'%s' is already %s, which is final; further work needs a new plan", p.Name, s.name)
 	}
 	return nil
 }
 
-// admits leaves alone a plan whose status is kept in its header.
-func admits(p *plan.Plan) bool {
-	return !p.Agent && !p.Stored.HasBlock && p.CompanionOf == "" && datePrefix(splitName(p.Path).stem) != ""
+// Admits leaves alone a plan whose status is kept in its header.
+func (Convention) Admits(p *plan.Plan) bool {
+	return !p.Agent && !p.Stored.HasBlock && datePrefix(splitName(p.Path).stem) != ""
 }
 
-func mark(p *plan.Plan, m convention.Marking) ([]edit.Edit, error) {
+// Mark implements [convention.Marker].
+func (Convention) Mark(p *plan.Parsed, m convention.Marking) ([]edit.Edit, error) {
 	i := slices.IndexFunc(markable, func(s *state) bool { return s.name == m.State })
 	if i < 0 {
 		names := []string{done.name, blocked.name, abandoned.name, partial.name}
@@ -62,10 +61,10 @@ func mark(p *plan.Plan, m convention.Marking) ([]edit.Edit, error) {
 	return append(rec.renameTo(stem, s).Edits, appended), nil
 }
 
-// actions offers the states at the title and on the last line. An editor cannot ask for a reason
+// Actions offers the states at the title and on the last line. An editor cannot ask for a reason
 // there, so a placeholder stands in for it.
-func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offers []edit.Fix) {
-	if canMark(n.Plan) != nil || n.Doc.IsBlank() || !n.InHead(at) && !n.AtEnd(at) {
+func (rec *record) Actions(doc *plan.Document, at source.Span, _ plan.Files, now time.Time) (offers []edit.Fix) {
+	if rec.state != nil || doc.IsBlank() || !doc.InHead(at) && !doc.AtEnd(at) {
 		return nil
 	}
 	for _, s := range markable {
@@ -73,7 +72,7 @@ func actions(n *lineage.Node, at source.Span, _ plan.Files, now time.Time) (offe
 		if s == partial {
 			title = "Record partial progress"
 		}
-		if edits, err := mark(n.Plan, convention.Marking{State: s.name, Now: now}); err == nil {
+		if edits, err := (Convention{}).Mark(rec.Parsed, convention.Marking{State: s.name, Now: now}); err == nil {
 			offers = append(offers, edit.Offer(title, edits...))
 		}
 	}

@@ -101,7 +101,7 @@ func (rec *record) reportedSteps() (steps []plan.Step) {
 		if b.state != partial {
 			continue
 		}
-		for _, step := range read.Steps(rec.outline, b.Section) {
+		for _, step := range read.Steps(rec.Doc, b.Section) {
 			key := cmp.Or(rec.taskOf(step), step.Text)
 			if isLast || step.Status == status.Complete && !seen[key] {
 				steps, seen[key] = append(steps, step), true

@@ -12,19 +12,17 @@ import (
 	"planls/analysis/status"
 )
 
-// A record is a plan that has its document, with what its name and blocks say.
+// A record is a plan together with what its name and blocks say.
 type record struct {
-	*plan.Plan
+	*plan.Parsed
 	fileName
 	outline *outline.Outline
 	blocks  []*block
 	last    *block // the last that is not partial, or nil
 }
 
-func recordOf(p *plan.Plan) *record { return p.Doc.Detail.(*record) }
-
-func readRecord(p *plan.Plan) *record {
-	rec := &record{Plan: p, fileName: splitName(p.Path), outline: p.Doc.Outline, blocks: readBlocks(p.Doc.Outline)}
+func readRecord(p *plan.Parsed) *record {
+	rec := &record{Parsed: p, fileName: splitName(p.Path), outline: p.Doc.Outline, blocks: readBlocks(p.Doc.Outline)}
 	for _, b := range rec.blocks {
 		if b.state != partial {
 			rec.last = b
@@ -34,7 +32,7 @@ func readRecord(p *plan.Plan) *record {
 }
 
 func (rec *record) fill() {
-	rec.Doc.Detail, rec.State = rec, plan.StateActive
+	rec.Source, rec.NoHeader, rec.State = Source, true, plan.StateActive
 	rec.readCommits()
 	rec.readProgress()
 	if rec.state == nil {
@@ -87,7 +85,7 @@ func (rec *record) readReplacements(listed *field) {
 	const most = 20 // each is looked for among all the plan's references
 	for _, value := range listed.values[:min(len(listed.values), most)] {
 		if text := rec.outline.In(value); !isPlaceholder(text) && !isNone(text) {
-			read.Relate(rec.Plan, plan.Replacement, value)
+			read.Relate(rec.Parsed, plan.Replacement, value)
 		}
 	}
 }
@@ -102,11 +100,11 @@ func (rec *record) ownSteps() (steps []plan.Step) {
 	from := 0
 	for _, b := range rec.blocks {
 		if b.state == partial {
-			steps = append(steps, read.Steps(rec.outline, source.Span{Start: from, End: b.Section.Start})...)
+			steps = append(steps, read.Steps(rec.Doc, source.Span{Start: from, End: b.Section.Start})...)
 			from = b.Section.End
 		}
 	}
-	return append(steps, read.Steps(rec.outline, source.Span{Start: from, End: len(rec.outline.Text)})...)
+	return append(steps, read.Steps(rec.Doc, source.Span{Start: from, End: len(rec.outline.Text)})...)
 }
 
 // guessedDay stands in for a date that the plan does not give.

@@ -30,6 +30,8 @@ var (
 	finalStates = []*state{done, blocked, abandoned}
 )
 
+var naming = plan.Naming{Suffixes: []string{done.suffix, blocked.suffix, abandoned.suffix, ".done"}}
+
 // A fileName is a plan's name in its three parts.
 type fileName struct {
 	folder, stem, extension string
@@ -38,7 +40,7 @@ type fileName struct {
 
 func splitName(path string) fileName {
 	folder, base := filepath.Split(path)
-	stem, ending := plan.SplitName(base)
+	stem, ending := naming.SplitName(base)
 	for _, s := range finalStates {
 		if extension, ok := strings.CutPrefix(ending, s.suffix); ok {
 			return fileName{folder, stem, extension, s}

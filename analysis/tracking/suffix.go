@@ -10,7 +10,7 @@ import (
 	"planls/analysis/source"
 )
 
-var suffixMismatch = &check.Check{
+var suffixMismatch = rule{Check: &check.Check{
 	Code:     "suffix-mismatch",
 	Severity: plan.Warning,
 	Summary:  "A plan-tracking name has a misspelt suffix, two suffixes, or one that differs from the last status block.",
@@ -18,28 +18,27 @@ var suffixMismatch = &check.Check{
 		"as active for ever. The fixes rename the file along with the links to it, or add the block that the name calls " +
 		"for. An active plan that ends in a blocked block may have been unblocked, and gets only a hint.",
 	Hint: "rename the file, or add the block that its suffix calls for",
-	File: onRecord(func(rec *record, r *check.Report) {
-		stem, meant := rec.cutMisspeltSuffix()
-		switch last := rec.last; {
-		case meant != nil && rec.state != nil:
-			r.AddAt(rec.TitleAt, "the file name has two suffixes, and only '%s' counts", rec.state.suffix).
-				Fix(rec.renameTo(stem, rec.state))
-		case meant != nil:
-			r.AddAt(rec.TitleAt, "the suffix '%s' is not '%s', so the plan counts as active", rec.stem[len(stem):], meant.suffix).
-				Fix(rec.renameTo(stem, meant))
-		case last == nil || last.state == rec.state:
-		case rec.state == nil:
-			finding := r.Add(last.Text, "this block says %s, but the file name has no '%s', so the plan counts as active", last.name, last.suffix).
-				Fix(rec.renameTo(stem, last.state))
-			if last.state == blocked {
-				finding.As(plan.Hint)
-			}
-		default:
-			r.Add(last.Text, "this block says %s, but the file name says %s", last.name, rec.state.name).
-				Fix(rec.renameTo(stem, last.state), rec.addOwnBlock())
+}, Run: func(rec *record, r *check.Report) {
+	stem, meant := rec.cutMisspeltSuffix()
+	switch last := rec.last; {
+	case meant != nil && rec.state != nil:
+		r.AddAt(rec.TitleAt, "the file name has two suffixes, and only '%s' counts", rec.state.suffix).
+			Fix(rec.renameTo(stem, rec.state))
+	case meant != nil:
+		r.AddAt(rec.TitleAt, "the suffix '%s' is not '%s', so the plan counts as active", rec.stem[len(stem):], meant.suffix).
+			Fix(rec.renameTo(stem, meant))
+	case last == nil || last.state == rec.state:
+	case rec.state == nil:
+		finding := r.Add(last.Text, "this block says %s, but the file name has no '%s', so the plan counts as active", last.name, last.suffix).
+			Fix(rec.renameTo(stem, last.state))
+		if last.state == blocked {
+			finding.As(plan.Hint)
 		}
-	}),
-}
+	default:
+		r.Add(last.Text, "this block says %s, but the file name says %s", last.name, rec.state.name).
+			Fix(rec.renameTo(stem, last.state), rec.addOwnBlock())
+	}
+}}
 
 // cutMisspeltSuffix finds a state at the end of the stem. In lower case that takes a block to
 // back it up, since "get-it-done" is an innocent name.

@@ -14,32 +14,38 @@ import (
 // Source is the source of the convention's plans.
 const Source plan.Source = "plan-tracking"
 
-// Convention is plan-tracking.
-var Convention = &convention.Convention{
-	Source:    Source,
-	InProject: []string{plansFolder + "/*.md"},
-	InHome:    []string{plansFolder + "/*.md"},
-	MayClaim:  mayClaim,
-	Owns:      inPlansFolder,
-	Claim:     claim,
-	Checks: []*check.Check{
-		planEmpty, dateInvalid, suffixMismatch, completionDateMissing, reasonMissing, commitNotFound, partialProgressIncomplete,
-	},
-	Shared:    onRecord(reportShared),
-	Actions:   actions,
-	Complete:  complete,
-	Instead:   "planls mark ID STATE",
-	Templates: []convention.Template{template},
-	Lifecycle: lifecycle,
+// Convention implements [convention.Convention].
+type Convention struct{}
+
+// Source implements [convention.Convention].
+func (Convention) Source() plan.Source { return Source }
+
+// Layout implements [convention.Convention].
+func (Convention) Layout() convention.Layout {
+	files := []string{plansFolder + "/*.md"}
+	return convention.Layout{InProject: files, InHome: files, Owned: files, Suffixes: naming.Suffixes, Instead: "planls mark ID STATE"}
 }
 
-// onRecord makes a check of a rule about a plan that is not empty.
-func onRecord(rule func(*record, *check.Report)) func(*plan.Plan, *check.Report) {
-	return func(p *plan.Plan, r *check.Report) {
-		if !p.Doc.IsBlank() {
-			rule(recordOf(p), r)
-		}
+// Checks implements [convention.Convention].
+func (Convention) Checks() []*check.Check { return rules.Checks() }
+
+// Templates implements [convention.Starter].
+func (Convention) Templates() []convention.Template { return []convention.Template{template} }
+
+type rule = check.Rule[*record]
+
+var rules = check.Rules[*record]{
+	planEmpty, dateInvalid, suffixMismatch, completionDateMissing, reasonMissing, commitNotFound, partialProgressIncomplete,
+}
+
+// Check implements [convention.Reading]. An empty plan gets one finding and no more.
+func (rec *record) Check(r *check.Report) {
+	if rec.Doc.IsBlank() {
+		planEmpty.Run(rec, r.For(planEmpty.Check))
+		return
 	}
+	reportShared(rec, r)
+	rules.Run(rec, r)
 }
 
 func reportShared(rec *record, r *check.Report) {
@@ -50,6 +56,6 @@ func reportShared(rec *record, r *check.Report) {
 		return
 	}
 	if open := plan.OpenSteps(rec.ownSteps()); len(open) > 0 {
-		check.OpenItems(r.For(check.CompleteWithOpenItems), rec.Plan, rec.TitleAt.Span(), "done by the file name", open)
+		check.OpenItems(r.For(check.CompleteWithOpenItems), rec.TitleAt, "done by the file name", open)
 	}
 }

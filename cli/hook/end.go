@@ -9,7 +9,6 @@ import (
 	"planls/analysis/briefing"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
-	"planls/analysis/phased"
 	"planls/codeactions"
 	"planls/corpus"
 	"planls/corpus/transcripts"
@@ -27,17 +26,16 @@ func (c *call) stop() (reply, error) {
 	if task == nil {
 		return reply{}, err
 	}
-	t := phased.Of(task)
-	gate := func() briefing.Verdict { return briefing.Gate(t, w.Files(), c.env.Getenv, c.continuing) }
+	gate := func() briefing.Verdict { return briefing.Gate(task, w.Files(), c.env.Getenv, c.continuing) }
 	verdict := gate()
 	if verdict.Block {
-		_, err = c.corpus.Update(func() (codeactions.Change, error) {
+		_, err = c.corpus.Update(func(s *corpus.Snapshot) (codeactions.Change, error) {
 			verdict = gate() // again under the lock, so that of two hooks for one stop only one blocks
 			var edits []edit.Edit
 			for _, counter := range verdict.Record {
 				edits = append(edits, counter)
 			}
-			return codeactions.Apply(c.corpus, c.corpus.Graph().At(task.Path), edits...)
+			return codeactions.Apply(s, nil, edits...)
 		})
 	}
 	switch {
@@ -72,17 +70,17 @@ func (c *call) sessionEnd() (reply, error) {
 // backfillAll takes the latest plans first, and a few at a time, so that it can stop when time is up.
 func (c *call) backfillAll(ctx context.Context) (err error) {
 	const batchSize = 16
-	if err := c.corpus.Scope().ConfigFault(); err != nil {
+	if err := c.corpus.Snapshot().Scope().ConfigFault(); err != nil {
 		return err
 	}
-	plans := slices.Clone(c.corpus.Graph().Plans())
-	plans = slices.DeleteFunc(plans, func(n *lineage.Node) bool { return !codeactions.NeedsBackfill(n, lineage.Backfill{}) })
+	plans := c.corpus.Snapshot().Graph().Plans()
+	plans = slices.DeleteFunc(plans, func(n *lineage.Node) bool { return len(codeactions.BackfillEdits(n, lineage.Backfill{})) == 0 })
 	slices.SortStableFunc(plans, func(a, b *lineage.Node) int { return b.ModTime.Compare(a.ModTime) })
 	for i := 0; i < len(plans); i += batchSize {
 		if i > 0 && ctx.Err() != nil {
 			return errors.Join(err, errUnfinished)
 		}
-		failures := corpus.InBatches(plans[i:min(i+batchSize, len(plans))], func(batch ...*lineage.Node) error {
+		failures := corpus.InBatches(corpus.Paths(plans[i:min(i+batchSize, len(plans))]), batchSize, func(batch ...string) error {
 			_, err := c.backfill(lineage.Backfill{}, batch...)
 			return err
 		})
@@ -92,11 +90,13 @@ func (c *call) backfillAll(ctx context.Context) (err error) {
 }
 
 // backfill returns what it has written.
-func (c *call) backfill(how lineage.Backfill, plans ...*lineage.Node) (codeactions.Change, error) {
-	if err := c.corpus.Scope().ConfigFault(); err != nil {
+func (c *call) backfill(how lineage.Backfill, paths ...string) (codeactions.Change, error) {
+	if err := c.corpus.Snapshot().Scope().ConfigFault(); err != nil {
 		return nil, err // the file may have been meant to exclude these very plans
 	}
-	change, err := c.corpus.Update(func() (codeactions.Change, error) { return codeactions.Backfill(c.corpus, how, plans...) })
+	change, err := c.corpus.Update(func(s *corpus.Snapshot) (codeactions.Change, error) {
+		return codeactions.Backfill(s, how, s.PlansAt(paths...)...)
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ import (
 type call struct {
 	payload
 	env    config.Env
-	corpus *corpus.Corpus
+	corpus *corpus.Workspace
 	room   int // how many more characters of context the reply can hold
 }
 

@@ -115,8 +115,8 @@ func TestAPlanWriteReadsOnlyThePlanAndItsRelatives(t *testing.T) {
 	if r, err := c.postToolUse(); err != nil || !strings.Contains(r.context, "broken-plan-link") {
 		t.Fatalf("got %+v, %v", r, err)
 	}
-	if read := c.corpus.Graph().Files(); len(read) > 3 {
-		t.Errorf("%d plans were read, want the plan and its two ancestors at most", len(read))
+	if read := len(plans) - c.corpus.Unread(); read > 3 {
+		t.Errorf("%d plans were read, want the plan and its two ancestors at most", read)
 	}
 }
 

@@ -23,20 +23,20 @@ func (c *call) promptSubmit() (reply, error) {
 }
 
 // restore begins a turn.
-func (c *call) restore(w corpus.Work, log *plan.Plan, limit int) (string, error) {
+func (c *call) restore(w corpus.Work, log *plan.Parsed, limit int) (string, error) {
 	c.reminded().Remove()
 	task, err := w.Task()
 	warning := ""
-	if task != nil && briefing.Withheld(task, w.Files()) == "" && !phased.Of(task).Modes.With(c.env.Getenv).Unguarded {
+	if task != nil && briefing.Withheld(task, w.Files()) == "" && !task.Modes.With(c.env.Getenv).Unguarded {
 		warning = c.regression(task)
 	}
 	return warning + w.Context(task, log, limit-briefing.Length(warning)), err
 }
 
 // regression compares a plan with how it last stood, and so warns only once of each loss.
-func (c *call) regression(task *plan.Plan) string {
+func (c *call) regression(task *phased.Task) string {
 	var before briefing.Headway
-	note, now := c.env.Notes().About("headway", task.Path), briefing.HeadwayOf(task)
+	note, now := c.env.Notes().About("headway", task.Plan().Path), briefing.HeadwayOf(task.Plan().Plan)
 	note.Read(&before)
 	if before != now {
 		note.Write(now)

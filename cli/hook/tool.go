@@ -6,10 +6,12 @@ import (
 	"slices"
 
 	"planls/analysis/briefing"
+	"planls/analysis/check"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/codeactions"
+	"planls/corpus"
 	"planls/corpus/transcripts"
 )
 
@@ -42,9 +44,9 @@ func (c *call) postToolUse() (r reply, err error) {
 			continue
 		}
 		c.corpus.AddProject(c.cwd)
-		if n := c.corpus.Find(path); n != nil {
+		if path, found := c.corpus.Find(path); found {
 			room := c.room - briefing.Length(r.context)
-			report, failure := c.planWritten(n, room)
+			report, failure := c.planWritten(path, room)
 			if room >= leastReported {
 				r.context += report
 			}
@@ -62,36 +64,43 @@ func (c *call) postToolUse() (r reply, err error) {
 }
 
 // planWritten brings a plan's header up to date, and reports what is wrong with the plan even if it cannot.
-func (c *call) planWritten(n *lineage.Node, room int) (report string, err error) {
+func (c *call) planWritten(path string, room int) (report string, err error) {
+	n := c.corpus.Snapshot().Graph().At(path)
 	lost := c.corpus.LostCuration(n.Plan)
-	if n.Agent || n.Stored.HasBlock || len(lost) > 0 {
+	if path == n.Path && (n.Agent || n.Stored.HasBlock || len(lost) > 0) {
 		c.corpus.UseSessions(transcripts.Cached(c.env.Transcripts(), c.transcript, transcripts.Beside(n.Path)))
 		var restored, filled codeactions.Change
-		if edits := append(c.nameProject(n), lost...); len(edits) > 0 {
-			restored, err = c.corpus.Apply(n, edits...)
+		if edits := append(c.nameProject(c.corpus.Snapshot().Graph().At(path)), lost...); len(edits) > 0 {
+			restored, err = c.corpus.Apply(path, edits...)
 		}
 		if err == nil && len(lost) > 0 {
 			report = briefing.HeaderRestored
 		}
 		if err == nil {
-			filled, err = c.backfill(lineage.Backfill{CapPartial: true}, n)
+			filled, err = c.backfill(lineage.Backfill{CapPartial: true}, path)
 			c.corpus.RememberCuration(n.Path)
 			if len(restored)+len(filled) > 0 {
 				report += briefing.HeaderChanged(n.Path)
 			}
 		}
 	}
-	c.corpus.Expand(n)
-	advice := func(f plan.Finding) string { return codeactions.Advice(n, f) }
-	return report + briefing.Findings(n.Plan, c.corpus.Findings(n), advice, room-briefing.Length(report)), err
+	failure := c.corpus.Retry(func(s *corpus.Snapshot) error {
+		p, err := s.OpenAt(path)
+		if err == nil {
+			advice := func(f check.Finding) string { return codeactions.Advice(p.Node, f) }
+			report += briefing.Findings(path, s.Fixable(p), advice, room-briefing.Length(report))
+		}
+		return err
+	})
+	return report, errors.Join(err, failure)
 }
 
 // nameProject gives a plan the host's project, if its transcript names none.
 func (c *call) nameProject(n *lineage.Node) []edit.Edit {
-	if c.project == "" || !n.Agent || n.CompanionOf != "" {
+	if c.project == "" || !n.Agent {
 		return nil
 	}
-	if n.Project() != "" || n.Stored.Field(plan.KeyProject).Blank || codeactions.SharesID(n) {
+	if n.Project() != "" || n.Stored.Field(plan.KeyProject).Blank || n.Duplicated() != nil {
 		return nil
 	}
 	return []edit.Edit{edit.Set{Key: plan.KeyProject, Value: filepath.Base(c.project)}}

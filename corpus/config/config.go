@@ -69,7 +69,7 @@ func (c *Config) validate(keys toml.MetaData, ofProject bool) (err error) {
 	folders := slices.Clone(c.Folders)
 	var conventions []plan.Source
 	for _, convention := range analysis.Conventions {
-		conventions = append(conventions, convention.Source)
+		conventions = append(conventions, convention.Source())
 	}
 	for name, more := range c.Conventions {
 		folders = append(folders, more...)

@@ -102,7 +102,7 @@ func besideNamedPlan(in plan.Place, dir string) []Folder {
 
 // A conventionGlob is one of a convention's places in a project.
 type conventionGlob struct {
-	*convention.Convention
+	convention.Convention
 	folders []string
 	name    string
 }
@@ -110,7 +110,7 @@ type conventionGlob struct {
 // conventionGlobs has the longest first: in app/.planning/x/task_plan.md the package is app.
 var conventionGlobs = sync.OnceValue(func() (globs []conventionGlob) {
 	for _, c := range analysis.Conventions {
-		for _, glob := range c.InProject {
+		for _, glob := range c.Layout().InProject {
 			steps := strings.Split(glob, "/")
 			globs = append(globs, conventionGlob{c, steps[:len(steps)-1], steps[len(steps)-1]})
 		}
@@ -119,9 +119,9 @@ var conventionGlobs = sync.OnceValue(func() (globs []conventionGlob) {
 	return globs
 })
 
-func conventionFolders(c *convention.Convention, dir string, in plan.Place) (folders []Folder) {
-	for _, pattern := range c.InProject {
-		folders = append(folders, candidates(dir, pattern, in, "used by "+string(c.Source)))
+func conventionFolders(c convention.Convention, dir string, in plan.Place) (folders []Folder) {
+	for _, pattern := range c.Layout().InProject {
+		folders = append(folders, candidates(dir, pattern, in, "used by "+string(c.Source())))
 	}
 	return folders
 }

@@ -119,8 +119,8 @@ func (s *Scope) movedFolders() (folders []Folder, skipped []Skip) {
 // homeFolders are where the conventions keep plans that belong to no project.
 func homeFolders(home string) (folders []Folder) {
 	for _, c := range analysis.Conventions {
-		for _, pattern := range c.InHome {
-			folders = append(folders, candidates(home, pattern, plan.Place{}, "used by "+string(c.Source)))
+		for _, pattern := range c.Layout().InHome {
+			folders = append(folders, candidates(home, pattern, plan.Place{}, "used by "+string(c.Source())))
 		}
 	}
 	return folders

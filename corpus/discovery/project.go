@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"planls/analysis"
 	"planls/analysis/plan"
 	"planls/corpus/config"
 	"planls/corpus/disk"
@@ -25,7 +26,7 @@ func (s *Scope) WithProject(dir string) *Scope {
 	}
 	root := ProjectRoot(s.env, dir)
 	s = s.withProject(project{root, root, dir})
-	for at := cmp.Or(plan.Holder(dir), dir); at != root && disk.Within(root, at); at = filepath.Dir(at) {
+	for at := cmp.Or(analysis.Naming.Holder(dir), dir); at != root && disk.Within(root, at); at = filepath.Dir(at) {
 		s = s.withProject(project{root, at, dir})
 	}
 	return s
@@ -90,7 +91,7 @@ func ProjectRoot(e config.Env, dir string) string {
 			return at
 		}
 	}
-	return cmp.Or(plan.Holder(dir), dir)
+	return cmp.Or(analysis.Naming.Holder(dir), dir)
 }
 
 func isRoot(dir string) bool {

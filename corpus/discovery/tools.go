@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"planls/analysis"
 	"planls/analysis/plan"
 	"planls/corpus/config"
 	"planls/corpus/disk"
@@ -110,5 +111,5 @@ func agentFolders(e config.Env) []Folder {
 }
 
 func isArtifact(path string) bool {
-	return !plan.NamedLikeACompanion(path) && disk.Exists(path+".metadata.json")
+	return !analysis.NamedLikeAPart(path) && disk.Exists(path+".metadata.json")
 }

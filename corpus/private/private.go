@@ -3,6 +3,7 @@ package private
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 )
@@ -10,6 +11,14 @@ import (
 // Replace puts a file in place at one stroke, so that other processes see one whole version or
 // another. It does not sync, so its readers must be ready for damage.
 func Replace(path string, data []byte) error {
+	return Stream(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Stream is [Replace] for content that is written bit by bit.
+func Stream(path string, write func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
@@ -18,8 +27,7 @@ func Replace(path string, data []byte) error {
 		return err
 	}
 	defer os.Remove(temp.Name()) //nolint:errcheck // gone already, unless something failed
-	_, err = temp.Write(data)
-	if err := errors.Join(err, temp.Close()); err != nil {
+	if err := errors.Join(write(temp), temp.Close()); err != nil {
 		return err
 	}
 	return os.Rename(temp.Name(), path)

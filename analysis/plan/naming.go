@@ -1,0 +1,75 @@
+package plan
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A Naming is how paths give plans their names. The conventions supply its words.
+type Naming struct {
+	Suffixes []string             // show a state and are no part of a name, as "-DONE" in "search-DONE.md"
+	Generic  []string             // stems that say nothing, so that "search/plan.md" is named "search"
+	Folders  []string             // usual plans folders, as "docs/plans"
+	Special  []func(Place) string // each gives a name of its own, or ""
+}
+
+// SplitName divides a file's name into its stem and what follows: any suffix, ".plan" and ".md".
+func (n *Naming) SplitName(path string) (stem, ending string) {
+	base := filepath.Base(path)
+	stem = withoutExtension(base)
+	for _, suffix := range n.Suffixes {
+		if shorter, ok := strings.CutSuffix(stem, suffix); ok && shorter != "" {
+			stem = shorter
+			break
+		}
+	}
+	return stem, base[len(stem):]
+}
+
+func withoutExtension(base string) string {
+	if IsMarkdown(base) {
+		base = base[:len(base)-len(".md")]
+	}
+	return strings.TrimSuffix(base, ".plan")
+}
+
+// IsGeneric reports whether a stem is one that many plans share.
+func (n *Naming) IsGeneric(stem string) bool {
+	return slices.ContainsFunc(n.Generic, func(generic string) bool { return strings.EqualFold(stem, generic) })
+}
+
+// BaseID is the id that a plan at a place has, unless it must be qualified.
+func (n *Naming) BaseID(p Place) string {
+	for _, special := range n.Special {
+		if name := special(p); name != "" {
+			return name
+		}
+	}
+	if folder := filepath.Base(filepath.Dir(p.Path)); p.Agent && p.Source == Copilot { // each session has a plan.md
+		return withoutExtension(filepath.Base(p.Path)) + "-" + folder[:min(len(folder), 8)]
+	} else if p.Agent {
+		return withoutExtension(filepath.Base(p.Path))
+	}
+	if stem, _ := n.SplitName(p.Path); !n.IsGeneric(stem) {
+		return stem
+	}
+	return filepath.Base(filepath.Dir(p.Path))
+}
+
+// Holder is the project or package whose usual plans folder a folder lies in, or "".
+func (n *Naming) Holder(dir string) string {
+	slashed := filepath.ToSlash(dir) + "/"
+	for _, layout := range n.Folders {
+		i := strings.LastIndex(slashed, "/"+layout+"/")
+		if i <= 0 || strings.Count(slashed[i+len(layout)+2:], "/") > SubfolderDepth {
+			continue
+		}
+		holder := dir[:i]
+		if layout == "plans" && filepath.Base(filepath.Dir(holder)) == "docs" {
+			return filepath.Dir(filepath.Dir(holder))
+		}
+		return holder
+	}
+	return ""
+}

@@ -1,0 +1,72 @@
+package plan
+
+import "planls/analysis/status"
+
+// A Signal is a status together with the evidence for it.
+type Signal struct {
+	Status status.Status // empty if nothing answered
+	From   string        // one of the From constants
+	At     Location
+}
+
+// The signals that can decide a status, as they are named in JSON.
+const (
+	FromPin         = "pinned"
+	FromStored      = "stored"
+	FromSuffix      = "suffix"
+	FromFrontmatter = "frontmatter"
+	FromStatusLine  = "status-line"
+	FromFolder      = "folder"
+	FromProgress    = "progress-section"
+	FromTodos       = "todos"
+	FromPhases      = "phases"
+	FromBoxes       = "checkboxes"
+	FromTaskFile    = "task-file"
+)
+
+var signalNames = map[string]string{
+	FromPin:         "a pin",
+	FromStored:      "the stored status",
+	FromSuffix:      "the file name",
+	FromFrontmatter: "the frontmatter",
+	FromStatusLine:  "the status line",
+	FromFolder:      "the folder",
+	FromProgress:    "'## Progress'",
+	FromTodos:       "todos",
+	FromPhases:      "phase statuses",
+	FromBoxes:       "body checkboxes",
+	FromTaskFile:    "task.md",
+}
+
+// Name is the signal in a few words, for use in a sentence.
+func (s Signal) Name() string { return signalNames[s.From] }
+
+// Explicit reports whether the stored status stands whatever the text says.
+func (p *Plan) Explicit() bool {
+	stored := p.Stored.Status()
+	return stored == status.Superseded || stored != "" && p.Stored.Pinned()
+}
+
+// Derived is the higher of what the plan declares and what it measures.
+func (p *Plan) Derived() Signal {
+	if p.Declared.Status != "" && p.Declared.Status.Rank() >= p.Measured.Status.Rank() {
+		return p.Declared
+	}
+	return p.Measured
+}
+
+// Status is the plan's status and the signal that decided it. With none, it is unknown.
+func (p *Plan) Status() Signal {
+	stored := Signal{Status: p.Stored.Status(), From: FromStored, At: p.Stored.Field(KeyStatus).At}
+	derived := p.Derived()
+	switch {
+	case p.Explicit() && p.Stored.Pinned():
+		stored.From = FromPin
+		return stored
+	case p.Explicit(), stored.Status != "" && !stored.Status.Valid(), stored.Status.Rank() > derived.Status.Rank():
+		return stored
+	case derived.Status == "":
+		return Signal{Status: status.Unknown}
+	}
+	return derived
+}

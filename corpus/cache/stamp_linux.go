@@ -1,0 +1,11 @@
+package cache
+
+import (
+	"io/fs"
+	"syscall"
+)
+
+func identity(info fs.FileInfo) (changed int64, file uint64) {
+	stat := info.Sys().(*syscall.Stat_t)
+	return stat.Ctim.Nano(), stat.Ino
+}
