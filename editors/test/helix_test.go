@@ -28,4 +28,14 @@ func TestHelix(t *testing.T) {
 
 	term.press("gd")
 	term.shows("One tap at the quay")
+
+	// Helix announces the move in the server's own edit, which must not make the links follow twice.
+	term.press("Space", "r")
+	term.shows("rename-to:")
+	term.press("C-u", "passkeys", "Enter")
+	term.shows("plans/passkeys.md")
+	term.press(":write-quit-all", "Enter")
+	term.shows("exit status 0")
+	wantAll(t, u.read(filepath.Join(u.demo, "plans", "passkey-recovery.md")), "  parent: passkeys\n")
+	wantAll(t, u.read(filepath.Join(u.demo, "plans", "accounts-overhaul.md")), "[Sign in with passkeys](passkeys.md)\n")
 }

@@ -80,7 +80,6 @@ async function whileHidden(code: Workbench): Promise<void> {
     const refusal = code.page.locator(".notifications-toasts").getByText("calm-red-owl.md has changed on disk");
     await code.tab("harbour.md").or(refusal).waitFor();
     if (!existsSync(plan("harbour"))) {
-      console.log("  refused once");
       await sleep(1000);
       await code.renameSymbol("harbour");
     }
@@ -92,7 +91,11 @@ async function whileHidden(code: Workbench): Promise<void> {
 
   await code.step("so does Rename Plan, and the tab follows", async () => {
     appendFileSync(plan("harbour"), "\nSecond appended line.\n");
-    await code.contextMenu("Deepen the harbour", "Rename Plan");
+    // The row may still be the one from before the last rename.
+    await eventually(async () => {
+      await code.contextMenu("Deepen the harbour", "Rename Plan");
+      assert.equal(await code.quickPick.locator(".quick-input-box input").inputValue(), "harbour");
+    });
     await code.answer("New file name", "channel");
     await fileComesToHold(plan("channel"), /First appended line[^]*Second appended line/);
     await code.tab("channel.md").waitFor();

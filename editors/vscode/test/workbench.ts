@@ -60,6 +60,7 @@ export class Workbench {
     try {
       await body();
     } catch (error) {
+      await this.page.locator('[id="status.notifications"]').click(briefly).catch(() => undefined); // a refusal may have faded by now
       await this.screenshot(`failed ${name.replace(/\W+/g, " ")}`);
       throw error;
     }

@@ -25,8 +25,9 @@ export async function keepPlan(server: Server, { uri }: Row): Promise<void> {
 }
 
 export async function renamePlan(server: Server, { uri, id, title }: Row): Promise<void> {
-  const name = await ask(`New file name for “${title}”. References to it will follow.`, { value: id });
-  if (name && name !== id) {
+  const present = id.slice(id.lastIndexOf("/") + 1); // an id may begin with its folder, as in search/phase-1
+  const name = await ask(`New file name for “${title}”. References to it will follow.`, { value: present });
+  if (name && name !== present) {
     await server.run("planls.rename", { uri, name });
   }
 }
