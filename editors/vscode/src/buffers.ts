@@ -21,7 +21,7 @@ export function reloadHiddenDocuments(): Disposable {
       watchers.get(document)?.dispose();
       watchers.delete(document);
     }),
-    new Disposable(() => Disposable.from(...watchers.values()).dispose()),
+    new Disposable(() => watchers.forEach((watcher) => void watcher.dispose())),
   );
 }
 
