@@ -70,7 +70,7 @@ func (c Convention) Claim(p *plan.Parsed, files plan.Files) convention.Reading {
 	}
 	t := readTask(p, phases, files)
 	t.fill(p)
-	p.Source, p.NoHeader, p.Parts = Source, true, slices.Concat(parts, handoffs(folder, files))
+	p.Source, p.NoHeader, p.OwnState, p.Parts = Source, true, true, slices.Concat(parts, handoffs(folder, files))
 	return t
 }
 

@@ -89,6 +89,7 @@ type Details struct {
 	State    string        // a convention's own word
 	Ending   *Ending       // nil unless the state is final
 	Implied  status.Intent // what the state implies, where no intent is stored
+	OwnState bool          // its own tool keeps the state as it works, so the repository's verdict is only shown
 
 	Mentions   []Mention // in the preamble of a plan in an agent folder
 	Commits    []Commit

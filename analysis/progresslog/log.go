@@ -40,7 +40,7 @@ func readLog(p *plan.Parsed) *Log {
 }
 
 func (l *Log) fill(p *plan.Parsed) {
-	p.Source, p.NoHeader, p.Doc.Sections, p.Phases = Source, true, nil, status.Tally{}
+	p.Source, p.NoHeader, p.OwnState, p.Doc.Sections, p.Phases = Source, true, true, nil, status.Tally{}
 	steps := slices.Clone(l.stray)
 	if len(steps) > 0 {
 		span := source.Span{Start: steps[0].Line.Start, End: steps[len(steps)-1].Line.End}

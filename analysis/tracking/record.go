@@ -32,7 +32,7 @@ func readRecord(p *plan.Parsed) *record {
 }
 
 func (rec *record) fill() {
-	rec.Source, rec.NoHeader, rec.State = Source, true, plan.StateActive
+	rec.Source, rec.NoHeader, rec.OwnState, rec.State = Source, true, true, plan.StateActive
 	rec.readCommits()
 	rec.readProgress()
 	if rec.state == nil {
