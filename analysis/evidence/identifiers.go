@@ -30,11 +30,17 @@ var classes = func() (table [256]uint8) {
 func Identifiers[T string | []byte](text T) iter.Seq2[int, int] {
 	return func(yield func(start, end int) bool) {
 		for end := 0; end < len(text); end++ {
-			start, seen := end, uint8(0)
-			for ; end < len(text) && classes[text[end]] != 0; end++ {
-				seen |= classes[text[end]]
+			if classes[text[end]]&(upper|underscore) == 0 {
+				continue // most words have neither, and it is faster not to look for their ends
 			}
-			if n := end - start; seen > lower && n >= minIdentifier && n <= maxIdentifier && isCompound(text[start:end]) && !yield(start, end) {
+			start := end
+			for start > 0 && classes[text[start-1]] != 0 {
+				start--
+			}
+			for end < len(text) && classes[text[end]] != 0 {
+				end++
+			}
+			if n := end - start; n >= minIdentifier && n <= maxIdentifier && isCompound(text[start:end]) && !yield(start, end) {
 				return
 			}
 		}

@@ -106,7 +106,7 @@ func (v View) sightPath(written string) Sighting {
 		}
 		return Sighting{State: v.stateOf(n), Commit: n, Files: files}
 	}
-	for _, changed := range named(v.History.Uncommitted, path.Base(written), func(name string) string { return name }) {
+	for _, changed := range named(v.Uncommitted, path.Base(written), func(name string) string { return name }) {
 		if means(written, changed) {
 			return Sighting{State: Uncommitted}
 		}

@@ -35,19 +35,20 @@ func workers() int { return min(runtime.GOMAXPROCS(0), 3) }
 // read adds the commits that the log lacks.
 func (log changeLog) read(ctx context.Context, root string, commits []evidence.Commit, base string) error {
 	var mutex sync.Mutex // guards log, once the group has started
-	var hashes []string
-	for _, commit := range commits {
+	const run = 16       // commits are dealt out in runs, since costly ones lie together
+	parts := make([][]string, workers())
+	for i, commit := range commits {
 		if _, known := log[logKey{hash: commit.Hash}]; !known && commit.Hash != base {
-			hashes = append(hashes, commit.Hash)
+			parts[i/run%len(parts)] = append(parts[i/run%len(parts)], commit.Hash)
 		}
 	}
 	group, ctx := errgroup.WithContext(ctx)
-	for part := range slices.Chunk(hashes, max(50, len(hashes)/workers()+1)) {
+	for _, part := range slices.DeleteFunc(parts, func(part []string) bool { return part == nil }) {
 		group.Go(func() error {
 			output, err := diff(ctx, root, part)
 			mutex.Lock()
 			defer mutex.Unlock()
-			log.addDiffs(string(output))
+			log.addDiffs(output)
 			return err
 		})
 	}
@@ -63,17 +64,46 @@ func (log changeLog) read(ctx context.Context, root string, commits []evidence.C
 	return group.Wait()
 }
 
-// diff lists what commits changed; for a merge, what differs from all of its parents. Finding a
-// file that was both renamed and edited takes its text, which the clone may lack. It is also slow,
-// so among many files it is done only for those that kept their name.
-func diff(ctx context.Context, root string, hashes []string) (output []byte, err error) {
-	for _, renames := range []string{"-M", "-M100%"} {
-		output, err = git.Feed(ctx, root, strings.Join(hashes, "\n")+"\n", "diff-tree", "--stdin", "--root", "-r", "-c", "--raw", "-z", "-l12", renames)
-		if err == nil {
-			break
-		}
+// maxRestarts bounds the commits that [diff] treats one by one, in a clone that lacks many objects.
+const maxRestarts = 10
+
+// diff lists what commits changed; for a merge, what differs from all of its parents.
+//
+// Finding a file that was both renamed and edited is slow, so among many files it is done only for
+// those that kept their name. It also takes their text, and git stops if the clone lacks that. The
+// commit where it stopped then gets exact renames only.
+func diff(ctx context.Context, root string, hashes []string) (string, error) {
+	run := func(renames string, hashes []string) (string, error) {
+		output, err := git.Feed(ctx, root, strings.Join(hashes, "\n")+"\n", "diff-tree", "--stdin", "--always", "--root", "-r", "-c", "--raw", "-z", "-l12", renames)
+		return string(output), err
 	}
-	return output, err
+	var all strings.Builder
+	for restarts := 0; len(hashes) > 0; restarts++ {
+		output, err := run("-M", hashes)
+		if err == nil {
+			return all.String() + output, nil
+		}
+		// The last commit that git began to print may be cut short, and the next is the one at fault.
+		last, start := 0, 0
+		for i, hash := range hashes {
+			n := strings.Index(output[start:], hash+"\x00")
+			if n < 0 {
+				break
+			}
+			last, start = i, start+n
+		}
+		all.WriteString(output[:start])
+		end := min(last+2, len(hashes))
+		if restarts == maxRestarts {
+			end = len(hashes)
+		}
+		if output, err = run("-M100%", hashes[last:end]); err != nil {
+			return "", err
+		}
+		all.WriteString(output)
+		hashes = hashes[end:]
+	}
+	return all.String(), nil
 }
 
 // addDiffs reads the output of [diff]: a hash, then entries such as ":mode mode id id R90", each

@@ -12,9 +12,10 @@ import (
 )
 
 // The index starts minDepth first parents below the head, and twice as far down until it reaches
-// the oldest plan. Plans older than MaxDepth commits get no verdict.
+// the oldest plan. Plans older than MaxDepth commits get no verdict. A name that was deleted before
+// the start is not known to be old, which is why the first step is so long.
 const (
-	minDepth = 500
+	minDepth = 1000
 	MaxDepth = 16_000
 )
 

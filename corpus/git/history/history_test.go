@@ -59,7 +59,7 @@ func TestCacheFollowsTheRepository(t *testing.T) {
 	}
 	worktree := filepath.Join(t.TempDir(), "tree")
 	r.Git("worktree", "add", "--detach", worktree)
-	if real, _ := filepath.EvalSymlinks(r.Root); loadCached(t, worktree, cache) != 0 && real == r.Root {
+	if resolved, _ := filepath.EvalSymlinks(r.Root); loadCached(t, worktree, cache) != 0 && resolved == r.Root {
 		t.Error("a new work tree started from nothing")
 	}
 	t.Setenv("PATH", "")
@@ -78,7 +78,7 @@ func TestLoadingWritesNothingInTheRepository(t *testing.T) {
 	state := func() string {
 		entries, _ := os.ReadDir(filepath.Join(r.Root, ".git"))
 		index, _ := os.ReadFile(filepath.Join(r.Root, ".git", "index"))
-		return fmt.Sprint(entries, index)
+		return fmt.Sprint(entries, string(index))
 	}
 	before := state()
 	for _, text := range []string{"a\n", "z\n", "a\n"} {
@@ -166,15 +166,18 @@ func TestAMissingBlobCostsOnlyItself(t *testing.T) {
 	if err := os.Remove(filepath.Join(r.Root, ".git", "objects", lost[:2], lost[2:])); err != nil {
 		t.Fatal(err)
 	}
-	if v := judge(t, r.Root); v.Kind != evidence.Built {
+	r.Commit("Pause")
+	r.Git("mv", planPath, "done.md")
+	r.Commit("Move", "done.md", planText+"Done.\n")
+	if v := evidence.Judge(load(t, history.Request{Root: r.Root}), read(t, r.Root, "done.md")); v.Kind != evidence.Built {
 		t.Errorf("got %+v", v)
 	}
 }
 
 func TestReachesOnlyAsFarAsThePlans(t *testing.T) {
 	r, cache := gittest.New(t), t.TempDir()
-	r.Grow(1500, time.Hour, func(n int) (path, text string) {
-		if n == 700 {
+	r.Grow(2200, time.Hour, func(n int) (path, text string) {
+		if n == 1100 {
 			return planPath, planText
 		}
 		return "src/a.go", fmt.Sprint("oldHandler ", n)
@@ -184,14 +187,14 @@ func TestReachesOnlyAsFarAsThePlans(t *testing.T) {
 		request history.Request
 		commits int
 	}{
-		{history.Request{Since: r.Now.AddDate(0, 0, -5)}, 501},
-		{history.Request{Plans: []string{planPath, "untracked.md"}}, 1001},
-		{history.Request{Since: r.Now.AddDate(-1, 0, 0)}, 1501},
+		{history.Request{Since: r.Now.AddDate(0, 0, -5)}, 1001},
+		{history.Request{Plans: []string{planPath, "untracked.md"}}, 2001},
+		{history.Request{Since: r.Now.AddDate(-1, 0, 0)}, 2201},
 	} {
 		test.request.Root, test.request.Cache = r.Root, cache
 		h := load(t, test.request)
 		v := evidence.Judge(h, read(t, r.Root, planPath))
-		if len(h.Commits) != test.commits || (len(v.Found) == 4) != (test.commits > 1000) {
+		if len(h.Commits) != test.commits || (len(v.Found) == 4) != (test.commits > 2000) {
 			t.Errorf("%d commits, want %d; %+v", len(h.Commits), test.commits, v)
 		}
 	}
