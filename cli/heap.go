@@ -1,21 +1,17 @@
 package cli
 
-import "runtime/debug"
+import (
+	"runtime/debug"
+)
 
 // ballast is never touched, so it counts towards the heap without taking up memory.
 var ballast []byte //nolint:unused // being kept is its whole use
-
-// How far the heap, ballast included, may grow between collections, in percent.
-const (
-	commandGrowth = 40
-	serverGrowth  = 20 // it stays all day, so its size matters more than a tenth of a second
-)
 
 // tuneCollector gives the heap a fixed headroom. Reading plans makes much garbage and keeps
 // little, so by default a small corpus is collected too often and a large one takes twice the
 // memory it needs.
 func tuneCollector() {
 	ballast = make([]byte, 40<<20)
-	debug.SetGCPercent(commandGrowth)
+	debug.SetGCPercent(40)
 	debug.SetMemoryLimit(400 << 20) // a soft limit, which only the densest of plans come near
 }

@@ -9,9 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spf13/cobra"
 	"github.com/tidwall/gjson"
 	"go.yaml.in/yaml/v4"
+
+	"planls/cli/app"
 )
 
 func readInRepository(t *testing.T, name string) string {
@@ -92,10 +93,7 @@ func commandsInJSON(value gjson.Result) (calls []string) {
 }
 
 func isRealCommand(words []string) bool {
-	root := &cobra.Command{Use: "planls"}
-	for _, command := range commands {
-		root.AddCommand(command(&app{}))
-	}
+	root := rootCommand(&app.App{})
 	command, rest, err := root.Find(words[1:])
 	return words[0] == root.Name() && err == nil && command != root && command.ParseFlags(rest) == nil
 }

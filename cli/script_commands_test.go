@@ -11,6 +11,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/rogpeppe/go-internal/txtar"
+
+	"planls/cli/format"
 )
 
 var scriptCommands = map[string]func(ts *testscript.TestScript, negated bool, args []string){
@@ -31,8 +33,8 @@ var scriptCommands = map[string]func(ts *testscript.TestScript, negated bool, ar
 	"mtime": func(ts *testscript.TestScript, negated bool, args []string) {
 		info, err := os.Stat(ts.MkAbs(args[1]))
 		ts.Check(err)
-		if (instant(info.ModTime()) == args[0]) == negated {
-			ts.Fatalf("%s has the time %s", args[1], instant(info.ModTime()))
+		if (format.Instant(info.ModTime()) == args[0]) == negated {
+			ts.Fatalf("%s has the time %s", args[1], format.Instant(info.ModTime()))
 		}
 	},
 	// unescape FILE... rewrites files that are written as Go strings without their quotes, for the

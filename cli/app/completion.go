@@ -1,0 +1,80 @@
+package app
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+)
+
+// The scripts that "planls completion" prints call back into the functions here.
+
+// CompleteFrom completes a word from what the corpus holds now.
+func (a *App) CompleteFrom(choices func(*lineage.Graph) []plan.Choice) cobra.CompletionFunc {
+	return func(command *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		w, err := a.Discover()
+		if err != nil {
+			return nil, cobra.ShellCompDirectiveError
+		}
+		w.Load(command.Context(), nil)
+		c := w.Snapshot()
+		return completions(choices(c.Graph()), typed)
+	}
+}
+
+// CompleteIDs completes a plan's full id, or its short id once that is what is being typed.
+func (a *App) CompleteIDs(_ *cobra.Command, given []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	w, err := a.Discover()
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveError
+	}
+	w.ReadAll()
+	c := w.Snapshot()
+	var choices []plan.Choice
+	for _, n := range c.Graph().Plans() {
+		id := n.ID()
+		if !strings.HasPrefix(id, typed) {
+			id = n.ShortID()
+		}
+		if !slices.Contains(given, id) {
+			choices = append(choices, plan.Choice{Value: id, Detail: n.Title})
+		}
+	}
+	return completions(choices, typed)
+}
+
+func CompleteWords(words ...string) cobra.CompletionFunc {
+	return cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)
+}
+
+func CompleteCodes(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var choices []plan.Choice
+	for _, c := range analysis.Checks() {
+		choices = append(choices, plan.Choice{Value: c.Code, Detail: c.Summary})
+	}
+	return completions(choices, typed)
+}
+
+func completions(choices []plan.Choice, typed string) (words []cobra.Completion, _ cobra.ShellCompDirective) {
+	for _, choice := range choices {
+		if strings.HasPrefix(choice.Value, typed) && source.Printable(choice.Value) == choice.Value {
+			words = append(words, cobra.CompletionWithDesc(choice.Value, source.Printable(choice.Detail)))
+		}
+	}
+	return words, cobra.ShellCompDirectiveNoFileComp
+}
+
+// FirstArgument completes a command's first argument and no other.
+func FirstArgument(complete cobra.CompletionFunc) cobra.CompletionFunc {
+	return func(command *cobra.Command, given []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		if len(given) > 0 {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		return complete(command, given, typed)
+	}
+}

@@ -1,0 +1,75 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"planls/analysis/lineage"
+	"planls/cli/term"
+	"planls/corpus"
+	"planls/corpus/discovery"
+)
+
+// ProjectName reads "." as the name of the working directory's project.
+func (a *App) ProjectName(written string) string {
+	if written == "." {
+		return filepath.Base(a.ProjectRoot())
+	}
+	return written
+}
+
+// Discover lists the plans of the agent folders, of the working directory's project and of any
+// named paths. It reads none of them.
+func (a *App) Discover(paths ...string) (*corpus.Workspace, error) {
+	w := corpus.New(a.Env)
+	for _, path := range paths {
+		if _, err := os.Stat(a.Env.Expand(path)); err != nil {
+			return nil, fmt.Errorf("%s: no such file or folder", path)
+		}
+		w.Include(a.Env.Expand(path))
+	}
+	// A plan in the user's own folders may have its parent in the project at hand.
+	if len(w.Snapshot().Scope().Roots()) == 0 {
+		w.AddProject(a.Env.Expand("."))
+	}
+	w.Rescan()
+	if err := w.Snapshot().Scope().ConfigFault(); err != nil {
+		return nil, Usage(err)
+	}
+	return w, nil
+}
+
+// Load is discover with every plan and transcript read.
+func (a *App) Load(ctx context.Context, paths ...string) (*corpus.Workspace, error) {
+	w, err := a.Discover(paths...)
+	if err == nil {
+		a.ReadEverything(ctx, w)
+	}
+	return w, err
+}
+
+// LoadNamed is load together with the plans that the arguments name.
+func (a *App) LoadNamed(ctx context.Context, arguments ...string) (*corpus.Workspace, []*lineage.Node, error) {
+	w, err := a.Discover()
+	if err != nil {
+		return nil, nil, err
+	}
+	w.Mention(arguments...)
+	if _, err := w.Snapshot().LookupPlans(arguments...); err != nil {
+		return nil, nil, err
+	}
+	a.ReadEverything(ctx, w)
+	plans, err := w.Snapshot().LookupPlans(arguments...)
+	return w, plans, err
+}
+
+func (a *App) ReadEverything(ctx context.Context, w *corpus.Workspace) {
+	report, wipe := term.NewScreen(a.Stderr, a.Env.Getenv, "never").ScanProgress()
+	defer wipe()
+	w.Load(ctx, report)
+	w.LookUpCommits(ctx)
+}
+
+func (a *App) ProjectRoot() string { return discovery.ProjectRoot(a.Env, a.Env.Expand(".")) }

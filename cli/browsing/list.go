@@ -1,0 +1,86 @@
+package browsing
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+	"planls/cli/app"
+	"planls/cli/format"
+	"planls/cli/term"
+	"planls/corpus"
+)
+
+func listCommand(a *app.App) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "list [PATH...]",
+		Short: "List the plans, the newest last",
+	}
+	filter, order, out := filterFlags(a, command), orderingFlags(command), app.OutputFlags(command)
+	spec := command.Flags().String("columns", "", "`COLUMNS` of the table, as a,b,c or +a,-b or all, from: "+check.Join(planColumnNames))
+	limit := command.Flags().IntP("limit", "n", 0, "keep only the `N` plans that sort highest")
+	app.CompleteFlag(command, "columns", app.CompleteWords(append([]string{"all"}, planColumnNames...)...))
+	command.RunE = func(command *cobra.Command, paths []string) error {
+		if *limit < 0 {
+			return app.Usagef("--limit cannot be negative")
+		}
+		if *spec != "" && out.Format != format.Table {
+			return app.Usagef("--columns is for the table, so it cannot go with --format %s", out.Format)
+		}
+		if err := filter.resolve(a); err != nil {
+			return err
+		}
+		w, err := a.Load(command.Context(), paths...)
+		if err != nil {
+			return err
+		}
+		c := w.Snapshot()
+		all := a.PlansIn(c, paths...)
+		plans := filter.apply(c, all)
+		order.sort(plans)
+		if command.Flags().Changed("limit") {
+			plans = order.highest(plans, *limit)
+		}
+		s := a.Screen(out.Color)
+		if out.Format != format.Table {
+			return format.Records(s, out.Format, format.RecordsOf(c, plans))
+		}
+		names, err := chooseColumns(cmp.Or(*spec, a.Env.Getenv("PENTIMENTO_COLUMNS")), defaultColumns(plans, filter.finding != ""))
+		if err != nil {
+			return err
+		}
+		printPlans(s, c, plans, names)
+		printCount(s, len(plans), len(all))
+		if notice := app.ExpiryNotice(c, all); notice != "" && s.Terminal {
+			s.Sentence(term.Yellow, notice)
+		}
+		return s.Flush()
+	}
+	return command
+}
+
+func printPlans(s *term.Screen, c *corpus.Snapshot, plans []*lineage.Node, names []string) {
+	if len(plans) == 0 {
+		return
+	}
+	columns, rows := make([]term.Column, len(names)), make([][]term.Cell, len(plans))
+	for i, name := range names {
+		columns[i] = planColumn(name)
+	}
+	for i, n := range plans {
+		rows[i] = planCells(c, n, names...)
+	}
+	s.Table(columns, rows)
+	s.PrintLines("")
+}
+
+func printCount(s *term.Screen, shown, total int) {
+	count := check.Count(total, "plan")
+	if shown != total {
+		count = fmt.Sprintf("%d of %s", shown, count)
+	}
+	s.Sentence(term.Dim, count)
+}

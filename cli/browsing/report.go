@@ -1,0 +1,70 @@
+package browsing
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/edit"
+	"planls/analysis/lineage"
+	"planls/analysis/read"
+	"planls/analysis/report"
+	"planls/analysis/source"
+	"planls/analysis/tracking"
+	"planls/cli/app"
+	"planls/corpus"
+)
+
+func reportCommand(a *app.App) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "report [PATH...]",
+		Short: "Write a Markdown report of the active, done, blocked and abandoned plans",
+	}
+	journal := command.Flags().Bool("journal", false, "the short form, for a daily note")
+	output := command.Flags().String("output", "", "write the report to `FILE` instead of printing it")
+	filter := filterFlags(a, command)
+	command.RunE = func(command *cobra.Command, paths []string) error {
+		if err := filter.resolve(a); err != nil {
+			return err
+		}
+		w, err := a.Load(command.Context(), paths...)
+		if err != nil {
+			return err
+		}
+		c := w.Snapshot()
+		plans := filter.apply(c, a.PlansIn(c, paths...))
+		var text string
+		if *journal {
+			text = report.Journal(plans, c.Now())
+		} else {
+			text = report.Full(plans, c.Now(), func(n *lineage.Node) string { return summaryOf(c, n) })
+		}
+		if *output != "" {
+			return saveReport(a, w, a.Env.Expand(*output), text)
+		}
+		_, err = fmt.Fprint(a.Stdout, text)
+		return err
+	}
+	return command
+}
+
+func saveReport(a *app.App, w *corpus.Workspace, path, text string) error {
+	c := w.Snapshot()
+	if before, _ := c.Text(path); c.Graph().At(c.Canonical(path)) != nil && !tracking.IsReport(before) {
+		return fmt.Errorf("%s is a plan; write the report to another file", a.Spell(path))
+	}
+	change, err := w.Apply("", edit.Write{Path: path, Text: text})
+	if err == nil && len(change) > 0 {
+		_, err = fmt.Fprintln(a.Stdout, "wrote", source.Printable(a.Spell(path)))
+	}
+	return err
+}
+
+// summaryOf reads a plan's text, and lets go of it again.
+func summaryOf(c *corpus.Snapshot, n *lineage.Node) string {
+	p, err := c.Open(n)
+	if err != nil {
+		return ""
+	}
+	return read.Summary(p.Doc)
+}

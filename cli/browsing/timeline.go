@@ -1,0 +1,67 @@
+package browsing
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/lineage"
+	"planls/cli/app"
+	"planls/corpus"
+)
+
+func timelineCommand(a *app.App) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "timeline [ID]",
+		Short: "Draw a plan's phases or tasks: done, in progress and planned",
+		Long: "Draw a plan's phases or tasks and their steps: ● done, ◉ in progress, ○ planned.\n\n" +
+			"Without an ID it draws the project's progress log or active planning-with-files plan, or else\n" +
+			"the plan with steps that changed last.",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
+	}
+	var color string
+	app.ColorFlag(command, &color)
+	watch := command.Flags().Bool("watch", false, "draw it again whenever it changes, until interrupted")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		w, err := a.Discover()
+		if err != nil {
+			return err
+		}
+		n, err := planToDraw(a, w, cmp.Or(args...))
+		if err != nil {
+			return err
+		}
+		if *watch {
+			return watchTimeline(a, command.Context(), n.Path, color)
+		}
+		s := a.Screen(color)
+		p, err := w.Snapshot().Open(n)
+		if err != nil {
+			return err
+		}
+		s.PrintLines(drawTimeline(s, p).lines...)
+		return s.Flush()
+	}
+	return command
+}
+
+func planToDraw(a *app.App, w *corpus.Workspace, id string) (*lineage.Node, error) {
+	if id == "" {
+		n, err := w.PlanAtHand(a.Env.Expand("."))
+		if err != nil {
+			return nil, err
+		}
+		if n == nil {
+			return nil, errors.New("no plan in this project has phases, tasks or steps; name one, as in planls timeline ID")
+		}
+		id = n.Path
+	}
+	w.Mention(id)
+	plans, err := w.Snapshot().LookupPlans(id)
+	if err != nil {
+		return nil, err
+	}
+	return plans[0], nil
+}

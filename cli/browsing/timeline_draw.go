@@ -1,0 +1,152 @@
+package browsing
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"planls/analysis"
+	"planls/analysis/plan"
+	"planls/cli/term"
+)
+
+// A drawing is a timeline's painted lines.
+type drawing struct {
+	lines   []string
+	heading int // how many of them are about the plan as a whole
+	current int // the one that the work has reached
+}
+
+func stageMark(stage plan.Stage) term.Cell {
+	switch stage {
+	case plan.Done:
+		return term.Green.Cell("●")
+	case plan.Now:
+		return term.Yellow.Cell("◉")
+	}
+	return term.Dim.Cell("○")
+}
+
+// drawTimeline draws a plan.
+func drawTimeline(s *term.Screen, n *analysis.Open) *drawing {
+	current := n.Status().Status
+	facts := []term.Cell{term.Bold.Cell(n.Label()), term.StatusStyle(current).Cell(term.Gap + string(current))}
+	if n.State != "" {
+		facts = append(facts, term.Plain.Cell(term.Gap+n.State))
+	}
+	if n.Progress.Total > 0 {
+		facts = append(facts, term.Dim.Cell(term.Gap+n.Progress.Fraction()))
+	}
+	d := &drawing{lines: append(s.Wrap(s.Room(0), facts...), "")}
+	d.heading = len(d.lines)
+	timeline := n.Timeline(current)
+	if len(timeline) == 0 {
+		d.lines = append(d.lines, s.Wrap(s.Room(0), term.Dim.Cell("This plan has no phases, tasks or steps."))...)
+	}
+	for i, section := range timeline {
+		rail := s.Paint(stageMark(section.Stage).Look, "│") + " "
+		if i == len(timeline)-1 {
+			rail = "  "
+		}
+		d.addSection(s, section, rail)
+		if i < len(timeline)-1 {
+			d.lines = append(d.lines, strings.TrimRight(rail, " "))
+		}
+	}
+	if d.current == 0 && n.Progress.Complete > 0 {
+		d.current = len(d.lines) - 1
+	}
+	return d
+}
+
+func (d *drawing) addSection(s *term.Screen, section plan.StagedSection, rail string) {
+	const railWidth, markWidth = 2, 2
+	mark := stageMark(section.Stage)
+	heading := []term.Cell{mark.Look.With(term.Bold).Cell(section.Title)}
+	if facts := sectionFacts(section.Section); facts != "" {
+		heading = append(heading, term.Dim.Cell(term.Gap+facts))
+	}
+	if section.Verified {
+		heading = append(heading, term.Green.Cell(term.Gap+"verified"))
+	}
+	if section.Stage == plan.Now && d.current == 0 {
+		d.current = len(d.lines)
+	}
+	d.lines = append(d.lines, term.Indented(s.Paint(mark.Look, mark.Text)+" ", rail, s.Wrap(s.Room(railWidth), heading...))...)
+	note := func(text term.Cell) {
+		d.lines = append(d.lines, term.Indented(rail, rail, s.Wrap(s.Room(railWidth), text))...)
+	}
+	item := func(mark term.Cell, text ...term.Cell) {
+		first := rail + s.Paint(mark.Look, mark.Text) + " "
+		d.lines = append(d.lines, term.Indented(first, rail+"  ", s.Wrap(s.Room(railWidth+markWidth), text...))...)
+	}
+	if section.Goal != "" {
+		note(term.Italic.Cell("Goal: " + section.Goal))
+	}
+	group := ""
+	for i, step := range section.Steps {
+		if step.Group != group {
+			group = step.Group
+			note(term.Underline.Cell(group))
+		}
+		if section.StepStages[i] == plan.Now {
+			d.current = len(d.lines)
+		}
+		item(stepCells(step, section.StepStages[i]))
+	}
+	for _, line := range section.Notes {
+		note(term.Dim.Cell(line))
+	}
+	if len(section.Evidence) > 0 {
+		note(term.Underline.Cell("Evidence"))
+	}
+	for _, row := range section.Evidence {
+		mark := cmp.Or(map[string]term.Cell{"Yes": term.Green.Cell("✓"), "No": term.Red.Cell("✗")}[row.Achieved], term.Yellow.Cell("?"))
+		item(mark, term.Plain.Cell(row.Goal+term.Gap), mark.Look.Cell(row.Achieved), term.Dim.Cell(strings.TrimRight(term.Gap+row.Proof, " ")))
+	}
+}
+
+func sectionFacts(section plan.Section) string {
+	var facts []string
+	if section.Date != "" {
+		facts = append(facts, section.Date)
+	}
+	if tally := plan.Count(section.Steps); tally.Total > 0 {
+		facts = append(facts, tally.Fraction())
+	}
+	return strings.Join(facts, " · ")
+}
+
+func stepCells(step plan.Step, stage plan.Stage) (mark, label, text term.Cell) {
+	mark = stageMark(stage)
+	text = mark.Look.Cell(step.Text)
+	if stage == plan.Done {
+		text.Look = term.Plain
+	}
+	if step.Label != "" {
+		label = term.Cyan.Cell("(" + step.Label + ") ")
+	}
+	if step.Dropped {
+		mark.Text = "-"
+	}
+	return mark, label, text
+}
+
+// window cuts a drawing to the screen's height, keeping its heading and the current step in view.
+func (d *drawing) window(s *term.Screen) []string {
+	const least = 3
+	body, room := d.lines[d.heading:], max(s.Height-d.heading, least)
+	if len(body) <= room {
+		return d.lines
+	}
+	top := min(max(d.current-d.heading-room/2, 0), len(body)-room)
+	shown := slices.Clone(body[top : top+room])
+	if top > 0 {
+		shown[0] = s.Paint(term.Dim, fmt.Sprintf("↑ %d more lines", top+1))
+	}
+	if below := len(body) - top - room; below > 0 {
+		shown[room-1] = s.Paint(term.Dim, fmt.Sprintf("↓ %d more lines", below+1))
+	}
+	return slices.Concat(d.lines[:d.heading], shown)
+}

@@ -1,0 +1,166 @@
+package browsing
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/lineage"
+	"planls/cli/app"
+	"planls/cli/format"
+	"planls/cli/term"
+	"planls/corpus"
+)
+
+// deepestIndent keeps the output of a very long chain from growing with its square.
+const deepestIndent = 50
+
+func treeCommand(a *app.App) *cobra.Command {
+	command := &cobra.Command{
+		Use:               "tree [ID]",
+		Short:             "Show the plans under their parents, or one plan and its descendants",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
+	}
+	filter, order, out := filterFlags(a, command), orderingFlags(command), app.OutputFlags(command, format.Mermaid)
+	ancestors := command.Flags().Bool("ancestors", false, "add the plan's ancestors, without their other children")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if *ancestors && len(args) == 0 {
+			return app.Usagef("--ancestors needs a plan id")
+		}
+		if err := filter.resolve(a); err != nil {
+			return err
+		}
+		w, named, err := a.LoadNamed(command.Context(), args...)
+		if err != nil {
+			return err
+		}
+		c := w.Snapshot()
+		all := a.PlansIn(c)
+		plans := all
+		if len(named) > 0 {
+			plans = thread(all, named[0], *ancestors)
+		}
+		plans = filter.apply(c, plans)
+		order.sort(plans)
+		s := a.Screen(out.Color)
+		switch out.Format {
+		case format.JSON:
+			return printNested(s, c, lineage.Forest(plans))
+		case format.TSV:
+			for i, branch := range lineage.Forest(plans) { // parents first
+				plans[i] = branch.Node
+			}
+			return format.Records(s, out.Format, format.RecordsOf(c, plans))
+		case format.Mermaid:
+			format.PrintMermaid(s, byProject(plans, order))
+		default:
+			for _, project := range byProject(plans, order) {
+				s.Sentence(term.Bold, project.Name)
+				printForest(s, c, lineage.Forest(project.Plans))
+				s.PrintLines("")
+			}
+			printCount(s, len(plans), len(all))
+		}
+		return s.Flush()
+	}
+	return command
+}
+
+// thread narrows the plans to one, its descendants and, if wanted, its ancestors.
+func thread(plans []*lineage.Node, n *lineage.Node, withAncestors bool) []*lineage.Node {
+	related := map[*lineage.Node]bool{n: true}
+	for descendant := range n.Descendants() {
+		related[descendant] = true
+	}
+	if withAncestors {
+		for ancestor := range n.Ancestors() {
+			related[ancestor] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(plans), func(other *lineage.Node) bool { return !related[other] })
+}
+
+func byProject(plans []*lineage.Node, order *ordering) (projects []format.ProjectPlans) {
+	grouped := map[string][]*lineage.Node{}
+	for _, n := range plans {
+		name := cmp.Or(n.Project(), "(no project)")
+		grouped[name] = append(grouped[name], n)
+	}
+	for _, name := range slices.Sorted(maps.Keys(grouped)) {
+		projects = append(projects, format.ProjectPlans{Name: name, Plans: grouped[name]})
+	}
+	if order.descending() {
+		slices.Reverse(projects)
+	}
+	return projects
+}
+
+func printForest(s *term.Screen, c *corpus.Snapshot, forest []lineage.Branch) {
+	const step, textWidth = len("|-- "), 30
+	deepest := deepestIndent
+	if s.Width > 0 {
+		deepest = max(1, min(deepest, (s.Width-textWidth)/step))
+	}
+	var rails []string // one for each ancestor
+	for i, branch := range forest {
+		connector, rail := "|-- ", "|   "
+		if branch.Last {
+			connector, rail = "`-- ", "    "
+		}
+		rails = append(rails[:branch.Depth], rail)
+		before := strings.Join(rails[:min(branch.Depth, deepest)], "")
+		room := s.Room(len(before) + step)
+		title := s.Wrap(room, term.Plain.Cell(branch.Label()), term.Dim.Cell(remark(branch, deepest)))
+		s.PrintLines(term.Indented(s.Paint(term.Dim, before+connector), s.Paint(term.Dim, before+rail), title)...)
+
+		stem := "  "
+		if i+1 < len(forest) && forest[i+1].Depth > branch.Depth && branch.Depth < deepest {
+			stem = "| "
+		}
+		margin := s.Paint(term.Dim, before+rail+stem)
+		details := planCells(c, branch.Node, "id", "status", "state", "intent", "tags", "created", "modified")
+		s.PrintLines(term.Indented(margin, margin, s.Fields(s.Room(len(before)+step+len(stem)), details...))...)
+	}
+}
+
+// remark says what a plan's position in the drawing cannot.
+func remark(branch lineage.Branch, deepest int) string {
+	switch {
+	case branch.Depth > deepest:
+		return fmt.Sprintf(" (depth %d)", branch.Depth)
+	case branch.Depth > 0 || branch.ParentID() == "":
+		return ""
+	case branch.InLoop() || branch.ParentLink().Node == branch.Node:
+		return " (in a loop through: " + branch.ParentID() + ")"
+	}
+	return " (parent elided: " + branch.ParentID() + ")"
+}
+
+type nestedRecord struct {
+	format.PentimentoFields
+	Children []*nestedRecord `json:"children"`
+	format.AddedFields
+}
+
+func printNested(s *term.Screen, c *corpus.Snapshot, forest []lineage.Branch) error {
+	top, indent := &nestedRecord{Children: []*nestedRecord{}}, "  "
+	path := []*nestedRecord{top}
+	for _, branch := range forest {
+		flat := format.RecordOf(c, branch.Node)
+		record := &nestedRecord{flat.PentimentoFields, []*nestedRecord{}, flat.AddedFields}
+		path[branch.Depth].Children = append(path[branch.Depth].Children, record)
+		path = append(path[:branch.Depth+1], record)
+		if branch.Depth > deepestIndent {
+			indent = ""
+		}
+	}
+	if err := format.WriteIndentedJSON(s, top.Children, indent); err != nil {
+		return err
+	}
+	return s.Flush()
+}

@@ -1,0 +1,106 @@
+package checking
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/cli/app"
+	"planls/cli/format"
+	"planls/cli/term"
+)
+
+func checkCommand(a *app.App) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "check [PATH...]",
+		Short: "Report what is wrong with the plans",
+		Long:  "Report what is wrong with the plans, or with those at the given paths. The exit status is 1 if anything is reported.",
+	}
+	out := app.OutputFlags(command, format.GitHub)
+	levels := []string{"hint", "information", "warning", "error"}
+	severity := command.Flags().String("severity", plan.Information.String(), "report `LEVEL` and above: "+check.Join(levels))
+	app.CompleteFlag(command, "severity", app.CompleteWords(levels...))
+	fix := command.Flags().Bool("fix", false, "apply the fixes that involve no guess, then report what is left")
+	diff := command.Flags().Bool("diff", false, "print what --fix would change, and write nothing")
+	command.RunE = func(command *cobra.Command, paths []string) error {
+		var least plan.Severity
+		if err := least.UnmarshalText([]byte(*severity)); err != nil {
+			return app.Usage(err)
+		}
+		if *diff && out.Format != format.Table {
+			return app.Usagef("--diff prints a diff, so it cannot go with --format %s", out.Format)
+		}
+		w, err := a.Load(command.Context(), paths...)
+		if err != nil {
+			return err
+		}
+		c := w.Snapshot()
+		s := a.Screen(out.Color)
+		if *diff {
+			return diffFixes(a, s, c, a.Within(c, paths...), least)
+		}
+		if *fix {
+			applyFixes(a, w, a.Within(c, paths...), least)
+			c = w.Snapshot()
+		}
+		files := a.Within(c, paths...)
+		if len(files) == 0 {
+			a.WarnNoPlans(c, paths)
+		}
+		findings := format.FindingsIn(c, files, least)
+		format.SortByCheck(findings)
+		switch out.Format {
+		case format.Table:
+			checked := slices.DeleteFunc(files, func(n *lineage.Node) bool { return !app.IsListed(n) })
+			printFindings(a, s, findings, len(checked))
+			err = s.Flush()
+		case format.GitHub:
+			format.PrintAnnotations(s, findings, cmp.Or(a.Env.Getenv("GITHUB_WORKSPACE"), a.ProjectRoot()))
+			err = s.Flush()
+		default:
+			err = format.Records(s, out.Format, format.FindingRecords(findings))
+		}
+		if err == nil && len(findings) > 0 {
+			return app.ErrReported
+		}
+		return err
+	}
+	return command
+}
+
+func printFindings(a *app.App, s *term.Screen, findings []format.Finding, checked int) {
+	summary := fmt.Sprintf("%s checked, %s", check.Count(checked, "plan"), check.Count(len(findings), "finding"))
+	if len(findings) == 0 {
+		s.Sentence(term.Plain, summary)
+		return
+	}
+	rows, hints := make([][]term.Cell, len(findings)), map[string][]string{}
+	for i, f := range findings {
+		where := fmt.Sprintf("%s:%d", a.Spell(f.At.Path), f.At.Start.Line+1)
+		rows[i] = []term.Cell{term.SeverityStyle(f.Severity).Cell(f.Code), term.Cyan.Cell(f.ID((*lineage.Node).ShortID)), term.Plain.Cell(f.Message), term.Dim.Cell(where)}
+		if hint := f.Hint(); !slices.Contains(hints[f.Code], hint) {
+			hints[f.Code] = append(hints[f.Code], hint)
+		}
+	}
+	s.Table([]term.Column{{Heading: "CODE"}, {Heading: "PLAN"}, {Heading: "MESSAGE", Lead: true}, {Heading: "WHERE"}}, rows)
+	s.PrintLines("")
+	s.Sentence(term.Plain, summary)
+	codes, narrow := slices.Sorted(maps.Keys(hints)), "<code>"
+	for _, code := range codes {
+		for _, hint := range hints[code] {
+			s.PrintLines(term.Indented("", term.Gap, s.Wrap(s.Room(len(term.Gap)), term.Plain.Cell(code+": "), term.Dim.Cell(hint)))...)
+		}
+	}
+	if len(codes) == 1 {
+		narrow = codes[0]
+	}
+	if narrow != check.UnreadableFile.Code {
+		s.Sentence(term.Dim, "narrow with: planls list --finding "+narrow)
+	}
+}

@@ -1,0 +1,46 @@
+package checking
+
+import (
+	"github.com/spf13/cobra"
+
+	"planls/analysis"
+	"planls/cli/app"
+	"planls/cli/term"
+)
+
+func explainCommand(a *app.App) *cobra.Command {
+	command := &cobra.Command{
+		Use:               "explain [CODE]",
+		Short:             "Say what a finding's code means, or list the codes",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: app.FirstArgument(app.CompleteCodes),
+	}
+	var color string
+	app.ColorFlag(command, &color)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		s := a.Screen(color)
+		if len(args) == 0 {
+			var rows [][]term.Cell
+			for _, c := range analysis.Checks() {
+				rows = append(rows, []term.Cell{term.Plain.Cell(c.Code), term.SeverityStyle(c.Severity).Cell(c.Severity.String()), term.Plain.Cell(c.Summary)})
+			}
+			s.Table([]term.Column{{Heading: "CODE"}, {Heading: "SEVERITY"}, {Heading: "FINDS", Least: 20}}, rows)
+			return s.Flush()
+		}
+		c, err := analysis.CheckFor(args[0])
+		if err != nil {
+			return app.Usage(err)
+		}
+		s.PrintLines(s.Paint(term.Bold, c.Code)+" ("+s.Paint(term.SeverityStyle(c.Severity), c.Severity.String())+")", "")
+		s.Sentence(term.Plain, c.Summary)
+		s.PrintLines("")
+		s.Sentence(term.Plain, c.Explanation)
+		s.PrintLines("")
+		s.Sentence(term.Plain, "To mend it: "+c.Hint)
+		if c.ConventionHint != "" {
+			s.Sentence(term.Plain, "In a convention's plan: "+c.ConventionHint)
+		}
+		return s.Flush()
+	}
+	return command
+}

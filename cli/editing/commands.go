@@ -1,0 +1,19 @@
+// Package editing holds the commands that change any kind of plan.
+package editing
+
+import (
+	"github.com/spf13/cobra"
+
+	"planls/cli/app"
+)
+
+// Commands lists them in the order of the help.
+func Commands(a *app.App) []*cobra.Command {
+	return []*cobra.Command{
+		newCommand(a),
+		setCommand(a),
+		renameCommand(a),
+		keepCommand(a),
+		backfillCommand(a),
+	}
+}

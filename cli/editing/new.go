@@ -1,0 +1,118 @@
+package editing
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis"
+	"planls/analysis/check"
+	"planls/analysis/convention"
+	"planls/analysis/lineage"
+	"planls/analysis/phased"
+	"planls/analysis/source"
+	"planls/cli/app"
+	"planls/cli/phasedcmd"
+	"planls/codeactions"
+	"planls/corpus"
+	"planls/corpus/config"
+	"planls/corpus/disk"
+)
+
+func newCommand(a *app.App) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "new [TITLE...]",
+		Short: "Start a plan from a template",
+		Long:  "Start a plan in this project, and print its path. Nothing is overwritten.\n\nKinds:",
+	}
+	flags := command.Flags()
+	dryRun := flags.Bool("dry-run", false, app.DiffUsage)
+	var kinds, optionNames []string
+	for _, template := range analysis.Templates() {
+		kinds = append(kinds, template.Name)
+		command.Long += fmt.Sprintf("\n  %-21s%s", template.Name, template.Description)
+		for _, option := range template.Options {
+			if shared := flags.Lookup(option.Name); shared != nil {
+				shared.Usage = template.Name + ", " + shared.Usage
+				continue
+			}
+			usage := template.Name + ": " + option.Usage
+			if option.Values != nil {
+				usage += " (" + check.Join(option.Values) + ")"
+			}
+			optionNames = append(optionNames, option.Name)
+			if option.Switch {
+				flags.Bool(option.Name, false, usage)
+			} else {
+				flags.String(option.Name, "", usage)
+			}
+		}
+	}
+	kind := convention.Plain.Name
+	app.ChoiceFlag(command, &kind, "kind", kinds, "the `KIND` of plan")
+	command.RunE = func(_ *cobra.Command, words []string) error {
+		options := map[string]string{}
+		for _, name := range optionNames {
+			if flags.Changed(name) {
+				options[name] = flags.Lookup(name).Value.String()
+			}
+		}
+		return startPlan(a, kind, strings.Join(words, " "), options, *dryRun)
+	}
+	return command
+}
+
+func startPlan(a *app.App, kind, title string, options map[string]string, dryRun bool) error {
+	template, err := analysis.TemplateFor(kind)
+	if err == nil {
+		err = template.Accepts(options)
+	}
+	if err != nil {
+		return app.Usage(err)
+	}
+	w, err := a.Discover()
+	if err != nil {
+		return err
+	}
+	root := a.ProjectRoot()
+	if kind == string(phased.Source) { // where use, phase, attest and ledger will look for it
+		if root, err = w.PlanningRoot(a.Env.Expand(".")); err != nil {
+			return err
+		}
+	}
+	var path string
+	change, err := app.CarryOut(w, dryRun, func(c *corpus.Snapshot) (change codeactions.Change, err error) {
+		path, change, err = c.Start(kind, title, root, options)
+		return change, err
+	})
+	if err != nil {
+		return err
+	}
+	if dryRun {
+		return a.PrintChange(change, true)
+	}
+	fmt.Fprintln(a.Stdout, source.Printable(path))
+	if folder := phased.Folder(filepath.Dir(path)); kind == string(phased.Source) && folder.CanBeChosen() {
+		phasedcmd.WarnOfScripts(a, folder)
+	}
+	if template.NamesFolder(options) {
+		warnIfUnlisted(a, w, kind, root, path)
+	}
+	return nil
+}
+
+// warnIfUnlisted says how to configure a folder in which a new plan is not found as its kind.
+func warnIfUnlisted(a *app.App, w *corpus.Workspace, kind, root, path string) {
+	w.Rescan()
+	c := w.Snapshot()
+	if n := c.Graph().At(c.Canonical(path)); n != nil && string(n.Source) == kind {
+		return
+	}
+	file, folder := a.Env.Abbreviate(a.Env.ConfigFile), filepath.Dir(path)
+	if disk.Within(root, folder) {
+		file, folder = config.ProjectFile, lineage.Relative(root, folder)
+	}
+	a.Warnf("planls does not look for %s plans in that folder; add %s = [%q] under [conventions] in %s", kind, kind, folder, file)
+}

@@ -1,0 +1,167 @@
+package editing
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+	"planls/analysis/status"
+	"planls/analysis/suggest"
+	"planls/cli/app"
+	"planls/cli/term"
+	"planls/codeactions"
+	"planls/corpus"
+)
+
+// setFlags are the settings as they are typed, before any id is looked up.
+type setFlags struct {
+	codeactions.Settings
+	parent, supersededBy string
+	dryRun               bool
+}
+
+func setCommand(a *app.App) *cobra.Command {
+	var f setFlags
+	command := &cobra.Command{
+		Use:               "set ID...",
+		Short:             "Change the stored status, intent, parent, project or tags of plans",
+		Args:              cobra.MinimumNArgs(1),
+		ValidArgsFunction: a.CompleteIDs,
+		RunE: func(command *cobra.Command, ids []string) error {
+			if err := f.check(command); err != nil {
+				return err
+			}
+			w, err := f.resolve(a, command, ids)
+			if err != nil {
+				return err
+			}
+			var plans []*lineage.Node
+			change, err := app.CarryOut(w, f.dryRun, func(c *corpus.Snapshot) (_ codeactions.Change, err error) {
+				plans, err = c.LookupPlans(ids...)
+				if err == nil && command.Flags().Changed("parent") {
+					f.Parent, err = c.Lookup(f.parent)
+				}
+				if err == nil && command.Flags().Changed("superseded-by") {
+					f.SupersededBy, err = c.Lookup(f.supersededBy)
+				}
+				if err != nil {
+					return nil, err
+				}
+				return f.change(c, plans)
+			})
+			if err != nil {
+				return err
+			}
+			return f.report(a.Screen("auto"), plans, change)
+		},
+	}
+	f.add(a, command)
+	return command
+}
+
+func (f *setFlags) add(a *app.App, command *cobra.Command) {
+	flags := command.Flags()
+	app.ChoiceFlag(command, &f.Status, "status", status.All, "store and pin this `STATUS`: "+check.Join(status.All))
+	flags.BoolVar(&f.Unpin, "unpin", false, "let the status follow the text again")
+	app.ChoiceFlag(command, &f.Intent, "intent", status.Intents, "store this `INTENT`: "+check.Join(status.Intents))
+	flags.StringVar(&f.parent, "parent", "", "store the plan `ID` as the parent")
+	flags.BoolVar(&f.ClearParent, "clear-parent", false, "leave the plan with no parent, derived or stored")
+	flags.StringVar(&f.supersededBy, "superseded-by", "", "mark the plan superseded by the plan `ID`")
+	flags.StringVar(&f.Project, "project", "", "store the project `NAME`; . is the current one")
+	flags.BoolVar(&f.ClearProject, "clear-project", false, "leave the plan with no project, derived or stored")
+	flags.StringArrayVar(&f.AddTags, "add-tag", nil, "add a `TAG`; may be repeated")
+	flags.StringArrayVar(&f.RemoveTags, "remove-tag", nil, "remove a `TAG`; may be repeated")
+	flags.BoolVar(&f.ClearTags, "clear-tags", false, "remove every tag")
+	flags.BoolVar(&f.dryRun, "dry-run", false, app.DryRunUsage)
+	app.CompleteFlag(command, "parent", a.CompleteIDs)
+	app.CompleteFlag(command, "superseded-by", a.CompleteIDs)
+	app.CompleteFlag(command, "project", a.CompleteFrom(suggest.Projects))
+	app.CompleteFlag(command, "add-tag", a.CompleteFrom(suggest.Tags))
+	app.CompleteFlag(command, "remove-tag", a.CompleteFrom(suggest.Tags))
+}
+
+func (f *setFlags) check(command *cobra.Command) error {
+	given := command.Flags().Changed
+	for _, pair := range [][2]string{
+		{"status", "unpin"}, {"parent", "clear-parent"}, {"project", "clear-project"},
+		{"add-tag", "clear-tags"}, {"remove-tag", "clear-tags"},
+	} {
+		if given(pair[0]) && given(pair[1]) {
+			return app.Usagef("--%s cannot go with --%s", pair[0], pair[1])
+		}
+	}
+	for _, tag := range f.AddTags {
+		if slices.Contains(f.RemoveTags, tag) {
+			return app.Usagef("tag '%s' is both added and removed", tag)
+		}
+	}
+	switch count := command.Flags().NFlag(); {
+	case count == 0 || count == 1 && given("dry-run"):
+		return app.Usagef("nothing to set; give a flag such as --status, --intent, --parent, --project or --add-tag")
+	case given("project") && f.Project == "":
+		return app.Usagef("--project needs a name; use --clear-project for none")
+	case given("superseded-by") && f.Status != "" && f.Status != status.Superseded:
+		return app.Usagef("--superseded-by cannot go with --status %s", f.Status)
+	}
+	return nil
+}
+
+// resolve reads what the settings depend on. Only a derived value waits for the transcripts.
+func (f *setFlags) resolve(a *app.App, command *cobra.Command, ids []string) (*corpus.Workspace, error) {
+	w, err := a.Discover()
+	if err != nil {
+		return nil, err
+	}
+	if w.Mention(append(ids, f.parent, f.supersededBy)...); f.ClearParent || f.ClearProject {
+		a.ReadEverything(command.Context(), w)
+	}
+	f.Project = a.ProjectName(f.Project)
+	return w, nil
+}
+
+func (f *setFlags) change(c *corpus.Snapshot, plans []*lineage.Node) (codeactions.Change, error) {
+	draft := codeactions.NewDraft(c)
+	for _, n := range plans {
+		p, err := c.Open(n)
+		if err != nil {
+			return nil, err
+		}
+		edits, err := f.Edits(n)
+		if err != nil {
+			return nil, app.Usage(err)
+		}
+		draft.Add(p, edits...)
+	}
+	return draft.Change()
+}
+
+func (f *setFlags) report(s *term.Screen, plans []*lineage.Node, change codeactions.Change) error {
+	changed := map[string]*codeactions.FileChange{}
+	for _, file := range change {
+		changed[file.Path] = file
+	}
+	for _, n := range plans {
+		indent := ""
+		if len(plans) > 1 {
+			s.Linef(term.Cyan, "%s", n.ShortID())
+			indent = term.Gap
+		}
+		if file := changed[n.Path]; file != nil {
+			for _, line := range app.FieldChanges(n, file) {
+				s.Linef(term.Plain, "%s%s%s", indent, line, app.DryRunNote(f.dryRun))
+			}
+			continue
+		}
+		said := []string{"no changes"}
+		for _, tag := range f.RemoveTags {
+			if !n.Stored.HasTag(tag) {
+				said = append(said, n.ShortID()+" has no tag '"+tag+"'")
+			}
+		}
+		s.Linef(term.Plain, "%s%s", indent, strings.Join(said, "; "))
+	}
+	return s.Flush()
+}

@@ -1,0 +1,66 @@
+package phasedcmd
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/check"
+	"planls/analysis/edit"
+	"planls/analysis/phased"
+	"planls/cli/app"
+	"planls/codeactions"
+)
+
+func ledgerCommand(a *app.App) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "ledger",
+		Short: "Add to or summarise the ledgers of a planning-with-files plan",
+		Args:  cobra.NoArgs,
+		RunE:  func(*cobra.Command, []string) error { return app.Usagef("ledger takes add or summary") },
+	}
+	choice := chooseTask(a, command)
+	command.AddCommand(ledgerAddCommand(choice), &cobra.Command{
+		Use:   "summary",
+		Short: "Print the count of entries and phases, and each agent's last event",
+		Args:  cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			t, err := choice.read()
+			if err == nil {
+				fmt.Fprint(a.Stdout, t.LedgerSummary())
+			}
+			return err
+		},
+	})
+	return command
+}
+
+func ledgerAddCommand(choice *taskChoice) *cobra.Command {
+	var entry phased.Entry
+	command := &cobra.Command{
+		Use:   "add EVENT SUMMARY",
+		Short: "Append an event to an agent's ledger",
+		Long:  "Append an event to an agent's ledger. EVENT is one of " + check.Join(phased.Events) + ".",
+		Args:  cobra.ExactArgs(2),
+		RunE: func(_ *cobra.Command, args []string) error {
+			entry.Event, entry.Summary = args[0], args[1]
+			if !slices.Contains(phased.Events, entry.Event) {
+				return app.Usage(codeactions.OffVocabulary("event", entry.Event, phased.Events))
+			}
+			return choice.change(func(t *phased.Task) (edit.Fix, error) {
+				write, err := t.Record(entry, choice.Env.Now())
+				if errors.Is(err, phased.ErrNoSummary) {
+					err = app.Usage(err)
+				}
+				return edit.Offer("Added to "+filepath.Base(write.Path), write), err
+			})
+		},
+	}
+	command.Flags().StringVar(&entry.Agent, "agent", "main", "the `NAME` of the agent whose ledger it is")
+	command.Flags().StringVar(&entry.Phase, "phase", "", "the number `N` of the phase concerned")
+	command.Flags().StringSliceVar(&entry.Files, "files", nil, "the `FILES` concerned, separated by commas")
+	return command
+}

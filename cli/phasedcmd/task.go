@@ -1,0 +1,81 @@
+package phasedcmd
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis"
+	"planls/analysis/edit"
+	"planls/analysis/phased"
+	"planls/analysis/source"
+	"planls/cli/app"
+	"planls/codeactions"
+	"planls/corpus"
+)
+
+// A taskChoice says which planning-with-files plan a command works on.
+type taskChoice struct {
+	*app.App
+	name   string // an id or a path; empty for the active plan
+	dryRun bool
+}
+
+// chooseTask gives a command, and those below it, the --plan flag.
+func chooseTask(a *app.App, command *cobra.Command) *taskChoice {
+	choice := &taskChoice{App: a}
+	command.PersistentFlags().StringVar(&choice.name, "plan", "", "the `ID` or path of the plan, if it is not the active one")
+	return choice
+}
+
+func (choice *taskChoice) open(w *corpus.Workspace) (*analysis.Open, *phased.Task, error) {
+	folder, err := w.ActiveFolder(choice.Env.Expand("."), choice.name)
+	if err != nil && choice.name != "" {
+		path := choice.Env.Expand(choice.name)
+		if info, missing := os.Stat(path); missing == nil && info.IsDir() && w.Snapshot().Exists(phased.Folder(path).File(phased.PlanFile)) {
+			folder, err = phased.Folder(path), nil
+		} else if path == phased.FolderOf(path).File(phased.PlanFile) {
+			folder, err = phased.FolderOf(path), nil
+		}
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return w.Task(folder)
+}
+
+func (choice *taskChoice) read() (*phased.Task, error) {
+	_, t, err := choice.open(corpus.New(choice.Env))
+	return t, err
+}
+
+// change applies the fix that decide picks for the plan, which is read under the write lock.
+func (choice *taskChoice) change(decide func(*phased.Task) (edit.Fix, error)) error {
+	w := corpus.New(choice.Env)
+	var fix edit.Fix
+	breaksAttestation := false
+	change, err := app.CarryOut(w, choice.dryRun, func(*corpus.Snapshot) (codeactions.Change, error) {
+		n, t, err := choice.open(w)
+		if err == nil {
+			fix, err = decide(t)
+		}
+		if err != nil {
+			return nil, err
+		}
+		change, err := codeactions.Apply(w.Snapshot(), n, fix.Edits...)
+		breaksAttestation = n.Attested && len(change) > 0 && change[0].Path == n.Path
+		return change, err
+	})
+	if err != nil {
+		return err
+	}
+	if choice.dryRun {
+		return choice.PrintChange(change, true)
+	}
+	fmt.Fprintln(choice.Stdout, source.Printable(fix.Title))
+	if breaksAttestation {
+		choice.Warnf("this edit breaks the attestation; review the plan, then run planls attest")
+	}
+	return nil
+}

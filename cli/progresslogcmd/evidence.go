@@ -1,0 +1,84 @@
+package progresslogcmd
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/edit"
+	"planls/analysis/lineage"
+	"planls/analysis/progresslog"
+	"planls/cli/app"
+	"planls/codeactions"
+	"planls/corpus"
+)
+
+func evidenceCommand(a *app.App) *cobra.Command {
+	const short = "Insert a progress-log task's evidence table, with a row for each result of its goal"
+	return logCommand(a, "evidence", short, progresslog.AddTableToOne)
+}
+
+func reopenCommand(a *app.App) *cobra.Command {
+	const short = "Add a step for each goal that a progress-log task's evidence table shows as unmet"
+	return logCommand(a, "reopen", short, progresslog.ReopenOne)
+}
+
+// A taskOperation picks one of some tasks, newest first, and says what to do to it.
+type taskOperation func(tasks []*progresslog.Task) (edit.Fix, error)
+
+func logCommand(a *app.App, name, short string, operation taskOperation) *cobra.Command {
+	command := &cobra.Command{
+		Use:   name + " [TASK]",
+		Short: short,
+		Long:  short + ".\n\nTASK is a title or a part of one. Without it, the newest task that needs this is taken.",
+	}
+	id := command.Flags().String("plan", "", "the `ID` or path of the log, if it is not the project's")
+	dryRun := command.Flags().Bool("dry-run", false, app.DiffUsage)
+	app.CompleteFlag(command, "plan", a.CompleteIDs)
+	command.RunE = func(_ *cobra.Command, words []string) error {
+		w, err := a.Discover()
+		if err != nil {
+			return err
+		}
+		n, err := findLog(a, w, *id)
+		if err != nil {
+			return err
+		}
+		change, err := app.CarryOut(w, *dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
+			p, err := c.OpenAt(n.Path)
+			if err != nil {
+				return nil, err
+			}
+			log, ok := p.Parsed.Reading.(*progresslog.Log)
+			if !ok {
+				return nil, fmt.Errorf("'%s' is not a progress log", n.ID())
+			}
+			tasks, err := log.Titled(strings.Join(words, " "))
+			if err != nil {
+				return nil, err
+			}
+			fix, err := operation(tasks)
+			if err != nil {
+				return nil, err
+			}
+			return codeactions.Apply(c, p, fix.Edits...)
+		})
+		if err != nil {
+			return err
+		}
+		return a.PrintChange(change, *dryRun)
+	}
+	return command
+}
+
+func findLog(a *app.App, w *corpus.Workspace, id string) (*lineage.Node, error) {
+	if id != "" {
+		w.Mention(id)
+		return w.Snapshot().Lookup(id)
+	}
+	if n := w.NearestLog(a.Env.Expand(".")); n != nil {
+		return n, nil
+	}
+	return nil, fmt.Errorf("this project has no progress log; start one with planls new --kind %s TITLE", progresslog.Source)
+}

@@ -1,0 +1,15 @@
+// Package trackingcmd holds plan-tracking's commands.
+package trackingcmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"planls/cli/app"
+)
+
+// Commands lists them in the order of the help.
+func Commands(a *app.App) []*cobra.Command {
+	return []*cobra.Command{
+		markCommand(a),
+	}
+}
