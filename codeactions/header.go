@@ -42,6 +42,9 @@ func EditHeader(text string, agentFolder bool, edits ...edit.Edit) (string, erro
 	if !e.header.Present && h.Present && header.Parse(e.text+body).Present {
 		e.text += e.lines("---", "---") // or the body's first lines would be taken for the header
 	}
+	if e.header.Present && header.Parse(e.text+body).Span.End != len(e.text) {
+		return "", errors.New("the file has two headers; join them by hand")
+	}
 	return e.text + body, nil
 }
 

@@ -32,7 +32,9 @@ func TestTheHeaderBelowACommentIsEdited(t *testing.T) {
 
 func TestHeadersThatCannotBeEditedAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"+++\ntitle = 'A'\n+++\n": "TOML",
+		"---\nname: a\n---\n<!-- b -->\n---\nkey: c\n---\n":                                    "two headers",
+		"---\npentimento:\n  parent: a\n---\n<!-- b -->\n---\n  indented: c\n---\n":            "two headers",
+		"+++\ntitle = 'A'\n+++\n":                                                              "TOML",
 		"---\npentimento:\n  parent: a\n---\n<!-- b -->\n---\npentimento:\n  parent: c\n---\n": "two headers",
 	} {
 		if _, err := codeactions.EditHeader(text, false, edit.Set{Key: "intent", Value: "queued"}); err == nil || !strings.Contains(err.Error(), want) {

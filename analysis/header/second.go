@@ -24,7 +24,7 @@ func (h *Header) withSecond(text string) *Header {
 		return h
 	}
 	second := parseYAML(text, opener, &Header{})
-	if len(second.Entries) == 0 || second.Unsafe != "" {
+	if len(second.Entries) == 0 || second.Unsafe != "" || readsAsBody(strings.TrimSpace(second.Inside.In(text))) {
 		return h
 	}
 	moved := h.Inside.In(text)
@@ -34,10 +34,12 @@ func (h *Header) withSecond(text string) *Header {
 		block.Children = slices.DeleteFunc(block.Children, func(e Entry) bool { return e.KeySpan == key })
 	}
 	problem := Problem{Span: source.LineAt(text, h.Span.Start), Message: "the file has two headers, and other tools read only one of them"}
-	if slices.ContainsFunc(h.Entries, func(e Entry) bool { return Find(second.Entries, e.Key) != nil }) {
-		h.Unsafe = "the file has two headers that share a key; join them by hand"
+	joined := strings.ReplaceAll(text[h.Span.End:second.Inside.End]+moved, "\r\n", "\n")
+	sharesAKey := slices.ContainsFunc(h.Entries, func(e Entry) bool { return Find(second.Entries, e.Key) != nil })
+	one := Parse(joined + fence)
+	if sharesAKey || len(one.Entries) != len(h.Entries)+len(second.Entries) || len(one.Problems) > len(h.Problems)+len(second.Problems) {
+		h.Unsafe = "the file has two headers that do not fit together; join them by hand"
 	} else {
-		joined := strings.ReplaceAll(text[h.Span.End:second.Inside.End]+moved, "\r\n", "\n")
 		h.Join = &Mend{Title: "Join the two headers", Span: source.Span{Start: h.Span.Start, End: second.Inside.End}, Text: joined, Safe: true}
 		problem.Mend = h.Join
 		h.Problems, second.Problems = nil, nil // their fixes would overlap this one, and they return after it

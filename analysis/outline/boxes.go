@@ -73,7 +73,7 @@ func markOf(inside string) byte {
 	switch said := status.Shown(inside); {
 	case inside == "":
 		return ' '
-	case len(inside) == 1 && strings.Contains("xX/-~>!?", inside):
+	case len(inside) == 1 && strings.ContainsAny(inside, "xX/-~>!?"):
 		return inside[0]
 	case slices.Contains(droppedMarks, strings.ToLower(inside)):
 		return '-'

@@ -28,6 +28,7 @@ var outliner = sync.OnceValue(func() parser.Parser {
 // Parse outlines the Markdown that starts at offset body. The error is a [LimitError].
 func Parse(document string, body int) (*Outline, error) {
 	b := &builder{Outline: &Outline{Text: document}, base: body}
+	b.addComments(source.Span{End: body}) // some may stand above the header
 	context := parser.NewContext()
 	context.Set(builderKey, b)
 	root, err := Tree(outliner(), source.WithoutLoneCR(document[body:]), parser.WithContext(context))
@@ -178,29 +179,6 @@ func (b *builder) closeSections() {
 		h.Section = source.Span{Start: h.Line.Start, End: len(b.Text)}
 		open = append(open, h)
 	}
-}
-
-func (b *builder) addTable(node *tableast.Table) {
-	rows := []ast.Node{node.FirstChild()}
-	if body := node.FirstChild().NextSibling(); body != nil {
-		rows = slices.AppendSeq(rows, body.Children())
-	}
-	table := Table{Rows: make([][]source.Span, len(rows))}
-	for i, row := range rows {
-		table.Rows[i] = make([]source.Span, 0, row.ChildCount())
-		for child := row.FirstChild(); child != nil; child = child.NextSibling() {
-			if cell := child.(ast.BlockNode); len(cell.Source()) > 0 {
-				table.Rows[i] = append(table.Rows[i], b.content(cell))
-				b.keepIfItHasPaths(cell)
-			}
-		}
-	}
-	first, last := b.base+rows[0].Pos(), b.base+rows[len(rows)-1].Pos()
-	if len(rows) == 1 {
-		last = source.NextLine(b.Text, last)
-	}
-	table.Span = source.Span{Start: first, End: source.LineAt(b.Text, last).End}
-	b.Tables = append(b.Tables, table)
 }
 
 func (b *builder) keepIfItHasPaths(block ast.BlockNode) {

@@ -23,3 +23,11 @@ func TestNoBreakSpacesAfterMarks(t *testing.T) {
 		t.Errorf("read %q", got)
 	}
 }
+
+func TestACommentAboveTheHeaderIsKept(t *testing.T) {
+	const head = "<!--a-->\n---\nkey: 1\n---\n"
+	o, err := outline.Parse(head+"# Title\n", len(head))
+	if err != nil || len(o.Comments) != 1 || o.In(o.Comments[0]) != "a" {
+		t.Errorf("the comments are %v (%v)", o.Comments, err)
+	}
+}

@@ -89,8 +89,9 @@ func readStatement(p *plan.Parsed, line source.Span, end int) bool {
 		value := source.Span{Start: line.Start + len(before) + len(verb) + skipped, End: end}
 		isField := !named && (leads || strings.HasPrefix(strings.TrimLeft(after, "*_"), ":"))
 		hasPath := len(o.PathsIn(value)) > 0
+		whole = whole || hasPath && strings.Contains(verb, " ") // "folded into" leads there by itself
 		switch {
-		case !ofItself, !whole && !(hasPath && strings.Contains(verb, " ")), isField && saysNone(o.In(value)):
+		case !ofItself, !whole, isField && saysNone(o.In(value)):
 		case i >= 2 && !named && !hasPath && !strings.HasPrefix(after, " by"), strings.HasSuffix(verb, "into") && !hasPath:
 		default:
 			claimSuperseded(p, value)

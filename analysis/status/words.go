@@ -81,7 +81,7 @@ var vocabulary = []struct {
 	{begun, `started begun progress implementing executing building doing 已开始 已開始 着手済み begonnen iniciado`},
 	{begun | reserved, `in-progress inprogress wip ongoing underway under-way in-flight in-development under-development
 		in-implementation in-execution 进行中 進行中 途中 진행-중 진행중 active-development in-arbeit in-bearbeitung in-umsetzung en-curso en-progreso
-		en-cours em-andamento em-progresso в-работе в-процессе قيد-التنفيذ`},
+		en-cours em-andamento в-работе в-процессе قيد-التنفيذ`},
 	{begun | reserved | suffix, `中 중`},
 	{unstarted, `draft drafted drafting proposed proposal planned plan-only planning-only design-only in-planning in-design backlog queued
 		awaiting-approval pending-approval awaiting-user-approval 草稿 草案 计划中 规划中 待审批 下書き ドラフト 計画中 提案 承認待ち 초안 entwurf geplant borrador
