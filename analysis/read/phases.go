@@ -126,7 +126,11 @@ func stateColumn(o *outline.Outline, table outline.Table) int {
 		word, _, _ := strings.Cut(strings.ToLower(o.Bare(cell)), " ")
 		return slices.Contains(phaseWords, strings.TrimSuffix(word, "s")) || slices.Contains(otherPieces, word)
 	}
-	if !slices.ContainsFunc(header[:min(len(header), 3)], namesAPiece) {
+	numbered := false
+	if len(table.Rows) > 1 && len(table.Rows[1]) > 0 {
+		_, numbered = ReadPhaseName(o, table.Rows[1][0])
+	}
+	if !numbered && !slices.ContainsFunc(header[:min(len(header), 3)], namesAPiece) {
 		return -1
 	}
 	return slices.IndexFunc(header, func(cell source.Span) bool {

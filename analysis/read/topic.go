@@ -14,6 +14,7 @@ const (
 	unstated topic = iota // whatever the heading above it is about
 	theWork
 	criteria // how to judge the work
+	review   // of the plan if nothing else is ticked, and otherwise of the work
 	planning // what is ticked before the work begins: questions, prerequisites, a review of the plan
 	recap    // earlier work, retold for context
 )
@@ -62,6 +63,8 @@ func topicNamed(name string, ofPhase bool) topic {
 		return planning
 	case namesRecap(name):
 		return recap
+	case holds("review") && !holds("preview"), holds("评审"), holds("レビュー"):
+		return review
 	}
 	if slices.ContainsFunc(criteriaWords, holds) {
 		return criteria

@@ -19,7 +19,7 @@ func workSteps(doc *plan.Document) []plan.Step {
 	if !anyWorkTicked(doc.Boxes, topics) {
 		for i, step := range doc.Boxes {
 			if step.Status == status.Complete && !isAside(topics[i]) {
-				topics[i] = planning // an answered question
+				topics[i] = planning // an answered question, or a review of the plan
 			}
 		}
 	}
@@ -28,7 +28,7 @@ func workSteps(doc *plan.Document) []plan.Step {
 	for i, step := range doc.Boxes {
 		if !isAside(topics[i]) {
 			work.Add(step.Status)
-			onlyCriteria = onlyCriteria && topics[i] == criteria && step.Status == status.NotStarted && !step.Dropped
+			onlyCriteria = onlyCriteria && (topics[i] == criteria || topics[i] == review) && step.Status == status.NotStarted && !step.Dropped
 		}
 	}
 	switch {
@@ -52,10 +52,10 @@ func onlyDoneTags(doc *plan.Document) bool {
 	return len(boxes) == len(doc.Boxes) && !slices.ContainsFunc(boxes, func(box outline.Box) bool { return !box.Worded || !box.Ticked() })
 }
 
-// anyWorkTicked reports whether some tick is neither for planning nor beside a question.
+// anyWorkTicked reports whether some tick is neither for planning or a review, nor beside a question.
 func anyWorkTicked(steps []plan.Step, topics []topic) bool {
 	for i, step := range steps {
-		if step.Status == status.Complete && topics[i] != planning && topics[i] != recap && !asks(step.Text) {
+		if step.Status == status.Complete && topics[i] != review && topics[i] != planning && topics[i] != recap && !asks(step.Text) {
 			return true
 		}
 	}
