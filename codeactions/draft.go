@@ -10,6 +10,7 @@ import (
 
 	"planls/analysis"
 	"planls/analysis/edit"
+	"planls/analysis/header"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -22,6 +23,8 @@ type Workspace interface {
 	Graph() *lineage.Graph
 	// Open reads the text behind a plan's summary.
 	Open(*lineage.Node) (*analysis.Open, error)
+	// IsOpen reports whether an editor holds a file, and so will give it a new time when it saves.
+	IsOpen(path string) bool
 	// Confine refuses a change to a project's file that really lies outside the project.
 	Confine(root string, file *FileChange) error
 }
@@ -182,6 +185,9 @@ func (d *Draft) Change() (Change, error) {
 	}
 	var change Change
 	for _, f := range d.order {
+		if f.path == f.node.Path && (f.worked || len(f.fields) > 0 && d.ws.IsOpen(f.path)) && header.Parse(f.text).Unsafe == "" {
+			f.fields = append(f.fields, f.node.HoldPlace()...)
+		}
 		after, err := f.edited()
 		if err != nil {
 			return nil, fmt.Errorf("cannot edit %s: %w", f.path, err)

@@ -75,7 +75,7 @@ func StatusOffers(n *lineage.Node) (offers []edit.Fix) {
 		}
 	}
 	if n.Stored.Pinned() {
-		offers = append(offers, plan.Unpin())
+		offers = append(offers, n.Unpin())
 	}
 	return offers
 }
@@ -108,7 +108,7 @@ func tagOffers(n *lineage.Node) (offers []edit.Fix) {
 
 func parentOffers(n *lineage.Node) (offers []edit.Fix) {
 	for _, parent := range n.LikelyParents(mostOfAKind) {
-		offers = append(offers, n.SetParent(parent))
+		offers = append(offers, n.JoinThread(parent))
 	}
 	if n.ParentID() != "" {
 		offers = append(offers, n.ClearParent())

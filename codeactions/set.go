@@ -42,7 +42,7 @@ func (s Settings) Edits(n *lineage.Node) ([]edit.Edit, error) {
 		add(plan.SetStatus(s.Status))
 	}
 	if s.Unpin {
-		add(plan.Unpin())
+		add(n.Unpin())
 	}
 	if s.Intent != "" {
 		add(plan.SetIntent(s.Intent))

@@ -109,9 +109,9 @@ func (w *Workspace) compareBuffer(path string) {
 // layBuffer lays a buffer over its file, or lifts it if it is behind.
 func (w *Workspace) layBuffer(path string) {
 	b, f := w.buffers[path], w.files()
-	if b.State() == buffer.Behind && f.isOpen(path) {
+	if b.State() == buffer.Behind && f.IsOpen(path) {
 		w.setFiles(f.without(path))
-	} else if b.State() != buffer.Behind && (!f.isOpen(path) || f.overlay[path] != b.Text()) {
+	} else if b.State() != buffer.Behind && (!f.IsOpen(path) || f.overlay[path] != b.Text()) {
 		w.setFiles(f.with(path, b.Text()))
 	}
 }

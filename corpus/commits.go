@@ -27,7 +27,7 @@ func (s *Snapshot) repositoriesFor(n *lineage.Node) []string {
 	switch {
 	case n.Root != "":
 		return []string{n.Root}
-	case s.isOpen(n.Path):
+	case s.IsOpen(n.Path):
 		return s.scope.Roots()
 	}
 	return nil

@@ -42,7 +42,7 @@ func (f files) Bytes(path string) ([]byte, bool) {
 }
 
 // Exists implements [plan.Files].
-func (f files) Exists(path string) bool { return f.isOpen(path) || f.disk.Exists(path) }
+func (f files) Exists(path string) bool { return f.IsOpen(path) || f.disk.Exists(path) }
 
 // ModTime implements [plan.Files].
 func (f files) ModTime(path string) time.Time {
@@ -61,7 +61,8 @@ func (f files) Names(folder string) []string {
 	return names
 }
 
-func (f files) isOpen(path string) bool {
+// IsOpen reports whether an editor's buffer stands in for a file.
+func (f files) IsOpen(path string) bool {
 	_, open := f.overlay[path]
 	return open
 }

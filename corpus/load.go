@@ -97,9 +97,9 @@ func (e *entry) readThrough(c *cache.Cache) {
 		}
 		return
 	}
-	buffered := e.look(e.place.Path).isOpen(e.place.Path)
+	buffered := e.look(e.place.Path).IsOpen(e.place.Path)
 	for _, input := range record.Inputs {
-		buffered = e.look(input.Path).isOpen(input.Path) || buffered
+		buffered = e.look(input.Path).IsOpen(input.Path) || buffered
 	}
 	// An input may have changed before the entry was registered as its reader.
 	if !buffered && (len(record.Inputs) == 0 || record.Fresh()) {

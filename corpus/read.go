@@ -51,7 +51,7 @@ func (r reader) read(place plan.Place) reading {
 func (r *reader) open(place plan.Place) (_ plan.File, found bool) {
 	f, file := r.look(place.Path), plan.File{Place: place, Beside: r, Skim: r.skim}
 	var info fs.FileInfo
-	if f.isOpen(place.Path) {
+	if f.IsOpen(place.Path) {
 		if f.disk.Check(place.Path) != nil {
 			return file, false
 		}
@@ -91,7 +91,7 @@ func (r *reader) note(path string) files {
 		return f
 	}
 	stamp := cache.StampAt(path)
-	result.Inputs, result.buffered = append(result.Inputs, cache.Input{Path: path, Stamp: stamp}), result.buffered || f.isOpen(path)
+	result.Inputs, result.buffered = append(result.Inputs, cache.Input{Path: path, Stamp: stamp}), result.buffered || f.IsOpen(path)
 	result.cacheable = result.cacheable && !result.buffered && !stamp.Racy(r.began) && (stamp == cache.Stamp{} || f.disk.Check(path) == nil)
 	return f
 }

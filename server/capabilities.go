@@ -27,6 +27,8 @@ type capabilities struct {
 	actionKinds     bool
 	prepareRename   bool
 
+	suggestsOnCommand bool // it knows, or quietly passes over, VS Code's command to suggest again
+
 	agent            bool // it cannot run code actions, and pays for every word
 	warningsAsErrors bool
 }
@@ -54,6 +56,7 @@ func readCapabilities(params *initializeParams) capabilities {
 		agent:            strings.Contains(name, "claude") || strings.Contains(name, "opencode"),
 		warningsAsErrors: gjson.GetBytes(params.Options, "warningsAsErrors").Bool(),
 	}
+	c.suggestsOnCommand = c.planViews || !strings.Contains(name, "neovim") && !strings.Contains(name, "helix")
 	if agent := gjson.GetBytes(params.Options, "agent"); agent.Exists() {
 		c.agent = agent.Bool()
 	}

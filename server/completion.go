@@ -32,6 +32,9 @@ func (r *request) completion(params *protocol.CompletionParams) (*protocol.Compl
 			typed := n.file.Text[found.Span.Start:offset]
 			item.Kind, item.FilterText = protocol.CompletionItemKindFile, protocol.NewOptional(typed+" "+item.Label+" "+choice.Value)
 		}
+		if found.Continues && r.client.suggestsOnCommand {
+			item.Command = protocol.Command{Title: "Suggest", Command: "editor.action.triggerSuggest"}
+		}
 		list.Items = append(list.Items, item)
 	}
 	return list, nil

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 	"go.lsp.dev/uri"
@@ -101,6 +102,9 @@ var featureSteps = map[string]step{
 	"escaped": func(s *script, args []string) (string, error) {
 		text, err := strconv.Unquote(`"` + args[1] + `"`)
 		return "", errors.Join(err, os.WriteFile(s.MkAbs(args[0]), []byte(text), 0o666))
+	},
+	"older": func(s *script, args []string) (string, error) {
+		return "", os.Chtimes(s.MkAbs(args[0]), time.Time{}, time.Now().Add(-time.Second))
 	},
 	"heard": func(s *script, _ []string) (string, error) {
 		s.mu.Lock()

@@ -28,7 +28,7 @@ var danglingParent = &Check{
 		}
 		finding.Remedy = func() (fixes []edit.Fix) {
 			for _, other := range slices.DeleteFunc(candidates(), n.WouldLoop) {
-				fixes = append(fixes, n.SetParent(other))
+				fixes = append(fixes, n.JoinThread(other))
 			}
 			return append(fixes, n.ClearParent())
 		}

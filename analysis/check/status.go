@@ -106,7 +106,7 @@ var pinBehindProgress = &Check{
 		if p.Stored.Pinned() && pinned.Valid() && pinned != status.Superseded && derived.Status.Rank() > pinned.Rank() {
 			r.AddAt(storedStatusOrTitle(p.Plan), "pinned status '%s' but %s derives '%s'", pinned, derived.Name(), derived.Status).
 				See(derived.At, "derived from here").
-				Fix(plan.Unpin(), plan.SetStatus(derived.Status))
+				Fix(p.Unpin(), plan.SetStatus(derived.Status))
 		}
 	},
 }
@@ -127,8 +127,7 @@ var CompleteWithOpenItems = &Check{
 		}
 		finding := OpenItems(r, decided.At, "complete by "+decided.Name(), p.OpenSteps())
 		if decided.From == plan.FromStored && p.Derived().Status != status.Complete {
-			lower := string(p.Derived().Status)
-			finding.Fix(edit.Offer("Lower status to "+lower, edit.Set{Key: plan.KeyStatus, Value: lower}))
+			finding.Fix(edit.Offer("Lower status to "+string(p.Derived().Status), plan.Record(p.Derived().Status)...))
 		}
 		finding.Fix(offerStatuses(status.Complete)...)
 	},

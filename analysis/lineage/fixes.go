@@ -1,6 +1,10 @@
 package lineage
 
 import (
+	"cmp"
+	"slices"
+	"time"
+
 	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/status"
@@ -12,6 +16,15 @@ import (
 func (n *Node) SetParent(parent *Node) edit.Fix {
 	id := n.IDFor(parent)
 	return edit.Offer("Set parent: "+id, edit.Set{Key: plan.KeyParent, Value: id}, edit.Unset{Key: plan.KeyRoot})
+}
+
+// JoinThread is [Node.SetParent], and gives a plan that has no project its parent's.
+func (n *Node) JoinThread(parent *Node) edit.Fix {
+	fix := n.SetParent(parent)
+	if n.Project() == "" && parent.Project() != "" && !n.Stored.Field(plan.KeyProject).Blank {
+		fix.Edits = append(fix.Edits, edit.Set{Key: plan.KeyProject, Value: parent.Project()})
+	}
+	return fix
 }
 
 // ClearParent is the fix that leaves the plan with no parent, for good.
@@ -34,8 +47,8 @@ func (n *Node) MarkSuperseded(by *Node) edit.Fix {
 	return fix
 }
 
-// Backfill says how to bring stored fields up to date. The zero value only fills gaps and
-// raises the status.
+// Backfill says how to bring stored fields up to date. The zero value fills gaps and
+// brings the status up to date.
 type Backfill struct {
 	Rederive   bool // replace the status, project and parent by what is derived now
 	Recreate   bool // replace the created day
@@ -52,14 +65,10 @@ func (n *Node) SaveDerived(how Backfill) edit.Fix {
 			fix.Edits = append(fix.Edits, edit.Set{Key: key, Value: value})
 		}
 	}
-	derived, stored := n.Derived().Status, n.Stored.Status()
-	if derived == "" {
-		derived = status.Unknown
-	} else if how.CapPartial && derived == status.Complete {
-		derived = status.Partial
+	fix.Edits = n.recordStatus(how)
+	if n.Root == "" { // pentimento expects one, but it is no reason to change a project's file
+		set(plan.KeyIntent, string(status.Unset), false)
 	}
-	set(plan.KeyStatus, string(derived), !n.Explicit() && (how.Rederive || stored.Valid() && derived.Rank() > stored.Rank()))
-	set(plan.KeyIntent, string(status.Unset), false)
 	switch parent := n.derivedParent().Node; {
 	case n.Stored.Root():
 	case parent != nil && n.Stored.Field(plan.KeyParent).Value == "" && (parent.Root != n.Root || parent.Project() != n.Project()):
@@ -75,8 +84,44 @@ func (n *Node) SaveDerived(how Backfill) edit.Fix {
 	if n.Root == "" {
 		set(plan.KeyProject, n.DerivedProject(), how.Rederive)
 	}
-	set(plan.KeyCreated, n.derivedCreated(), how.Recreate)
+	if day, known := n.derivedCreated(); known {
+		set(plan.KeyCreated, day, how.Recreate)
+	}
 	return fix
+}
+
+// recordStatus follows the text both ways where the stored status is planls' own record, and
+// otherwise only raises it.
+func (n *Node) recordStatus(how Backfill) []edit.Edit {
+	field, stored, derived := n.Stored.Field(plan.KeyStatus), n.Stored.Status(), cmp.Or(n.Derived().Status, status.Unknown)
+	if how.CapPartial && derived == status.Complete && stored != status.Complete {
+		derived = status.Partial
+	}
+	switch {
+	case n.Explicit(), field.Foreign, field.Blank && !how.Rederive, field.Value == string(derived) && (n.Stored.Recorded() || !how.Rederive):
+	case field.Value == "" && (n.Root == "" || derived != status.Unknown),
+		field.Value != "" && (how.Rederive || n.Stored.Recorded() || stored.Valid() && derived.Rank() > stored.Rank()):
+		return plan.Record(derived)
+	}
+	return nil
+}
+
+// HoldPlace is the edit that keeps a plan's place in time when its file's time is about to change,
+// if a parent that is derived from a mention depends on that.
+func (n *Node) HoldPlace() []edit.Edit {
+	if !n.Agent || n.NoHeader || !n.Trace().Started.IsZero() || n.Stored.Field(plan.KeyStarted).Value != "" {
+		return nil
+	}
+	byMention := func(child *Node) bool { return child.ParentLink().Via.isGuess() }
+	wouldBeEarlier := func(m plan.Mention) bool {
+		other := n.graph.mentioned(n, m.Key)
+		return other != nil && other != n && other.Agent && !other.startedBefore(n)
+	}
+	mayGainParent := n.Stored.Field(plan.KeyParent).Value == "" && !n.Stored.Root() && slices.ContainsFunc(n.Mentions, wouldBeEarlier)
+	if !mayGainParent && !slices.ContainsFunc(n.Children(), byMention) {
+		return nil
+	}
+	return []edit.Edit{edit.Set{Key: plan.KeyStarted, Value: n.ModTime.UTC().Format(time.RFC3339Nano)}}
 }
 
 // Keep is the fix that moves a plan out of reach of an agent's clean-up.

@@ -84,10 +84,15 @@ func (n *Node) DerivedProject() string {
 	return n.Trace().Project
 }
 
-// Started is when the plan's own session began, or else the file's time.
+// Started is when the plan's own session began, or else the stored time, or else the file's.
 func (n *Node) Started() time.Time {
 	if started := n.Trace().Started; !started.IsZero() {
 		return started
+	}
+	if field := n.Stored.Field(plan.KeyStarted); field.Ours() {
+		if started, err := time.Parse(time.RFC3339Nano, field.Value); err == nil {
+			return started
+		}
 	}
 	return n.ModTime
 }
@@ -105,15 +110,17 @@ func (n *Node) Created() string {
 	if day, ok := n.storedDay(); ok {
 		return day.Format(time.DateOnly)
 	}
-	return n.derivedCreated()
+	day, _ := n.derivedCreated()
+	return day
 }
 
 // derivedCreated is the date that a project's plan is named after, or else the day it started.
-func (n *Node) derivedCreated() string {
+// That is not known from a file's time in a repository, where it may be the time of the checkout.
+func (n *Node) derivedCreated() (day string, known bool) {
 	if day, ok := n.namedDay(); ok {
-		return day.Format(time.DateOnly)
+		return day.Format(time.DateOnly), true
 	}
-	return plan.LocalDay(n.Started())
+	return plan.LocalDay(n.Started()), n.Root == "" || !n.graph.world.Exists(filepath.Join(n.Root, ".git"))
 }
 
 // namedDay is the date that a project's plan is named after.

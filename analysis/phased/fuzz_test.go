@@ -24,6 +24,8 @@ type alone struct{ plantest.Alone }
 func (alone) Graph() *lineage.Graph                      { return nil }
 func (alone) Open(*lineage.Node) (*analysis.Open, error) { return nil, errors.ErrUnsupported }
 
+func (alone) IsOpen(string) bool { return false }
+
 func (alone) Confine(string, *codeactions.FileChange) error { return nil }
 
 func parse(text string) *analysis.Parsed {

@@ -24,7 +24,7 @@ func (p *Plan) Curation() (c Curation, chosen bool) {
 		switch {
 		case field.Foreign, field.Value == "" && !field.Blank:
 		case field.Key == KeyStatus && !p.Explicit(), field.Key == KeyIntent && p.Stored.Intent() == status.Unset:
-		case field.Key == KeyTags:
+		case field.Key == KeyTags, IsBookkeeping(field.Key):
 		default:
 			c.Fields = append(c.Fields, edit.Set{Key: field.Key, Value: field.Value})
 		}

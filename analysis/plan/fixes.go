@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,8 +18,22 @@ func SetStatus(s status.Status) edit.Fix {
 	return fix
 }
 
-// Unpin is the fix that lets the status follow the text again.
-func Unpin() edit.Fix { return edit.Offer("Unpin status", edit.Unset{Key: KeyPinned}) }
+// Record is the edits that store a derived status as a record, which will follow the text.
+func Record(derived status.Status) []edit.Edit {
+	value := string(cmp.Or(derived, status.Unknown))
+	return []edit.Edit{edit.Set{Key: KeyStatus, Value: value}, edit.Set{Key: KeyDerived, Value: value}}
+}
+
+// Unpin is the fix that lets the status follow the text again. A plan stays superseded while it
+// names its replacement.
+func (p *Plan) Unpin() edit.Fix {
+	fix, stored := edit.Offer("Unpin status", edit.Unset{Key: KeyPinned}), p.Stored.Status()
+	replaced := stored == status.Superseded && (p.Stored.Field(KeySupersededBy).Value != "" || !p.Stored.Pinned())
+	if p.Stored.Field(KeyStatus).Ours() && !replaced && (p.Stored.Pinned() || stored != p.Derived().Status) {
+		fix.Edits = append(fix.Edits, Record(p.Derived().Status)...)
+	}
+	return fix
+}
 
 // SetIntent is the fix that stores an intent.
 func SetIntent(intent status.Intent) edit.Fix {

@@ -55,15 +55,17 @@ func (p *Plan) Derived() Signal {
 	return p.Measured
 }
 
-// Status is the plan's status and the signal that decided it. With none, it is unknown.
+// Status is the plan's status by its own files, and the signal that decided it. With none, it is unknown.
 func (p *Plan) Status() Signal {
-	stored := Signal{Status: p.Stored.Status(), From: FromStored, At: p.Stored.Field(KeyStatus).At}
-	derived := p.Derived()
+	field := p.Stored.Field(KeyStatus)
+	stored, derived := Signal{Status: p.Stored.Status(), From: FromStored, At: field.At}, p.Derived()
 	switch {
 	case p.Explicit() && p.Stored.Pinned():
 		stored.From = FromPin
 		return stored
-	case p.Explicit(), stored.Status != "" && !stored.Status.Valid(), stored.Status.Rank() > derived.Status.Rank():
+	case p.Explicit(), stored.Status != "" && !stored.Status.Valid():
+		return stored
+	case stored.Status.Rank() > derived.Status.Rank() && !p.Stored.Recorded():
 		return stored
 	case derived.Status == "":
 		return Signal{Status: status.Unknown}

@@ -21,15 +21,17 @@ const (
 	KeyCreated      = "created"
 	KeySupersededBy = "superseded_by"
 	KeyRoot         = "root"
+	KeyDerived      = "derived"
+	KeyStarted      = "started"
 )
 
 // Keys lists the block's keys in the order they are written.
 var Keys = []string{
-	KeyStatus, KeyPinned, KeyIntent, KeyTags, KeyParent, KeyProject, KeyCreated, KeySupersededBy, KeyRoot,
+	KeyStatus, KeyPinned, KeyIntent, KeyTags, KeyParent, KeyProject, KeyCreated, KeySupersededBy, KeyRoot, KeyDerived, KeyStarted,
 }
 
 var keyMeanings = map[string]string{
-	KeyStatus:       "How far the plan has come. It rises by itself as steps are ticked, unless pinned.",
+	KeyStatus:       "How far the plan has come. It follows the text, unless you set it.",
 	KeyPinned:       "When true, the stored status stands whatever the text says.",
 	KeyIntent:       "What you mean to do with the plan.",
 	KeyTags:         "Lower-case labels to filter by.",
@@ -38,7 +40,12 @@ var keyMeanings = map[string]string{
 	KeyCreated:      "The day the plan was written, as YYYY-MM-DD.",
 	KeySupersededBy: "The id of the plan that took this one's place.",
 	KeyRoot:         "When true, no parent is derived from the text.",
+	KeyDerived:      "The status as planls last derived it. While the two are equal, the status follows the text down as well as up.",
+	KeyStarted:      "When the plan was written. It keeps the plan's place among its relatives once an edit has changed the file's time.",
 }
+
+// IsBookkeeping reports whether a key is planls' own note, which a user has no reason to write.
+func IsBookkeeping(key string) bool { return key == KeyDerived || key == KeyStarted }
 
 // KeyMeaning explains a key of the block in a sentence.
 func KeyMeaning(key string) string { return keyMeanings[key] }
@@ -90,6 +97,12 @@ func fold[W interface {
 // Pinned reports whether the stored status is pinned.
 func (s *Stored) Pinned() bool { return isTrue(s.Field(KeyPinned).Value) }
 
+// Recorded reports whether the stored status is only a record of what planls derived.
+func (s *Stored) Recorded() bool {
+	derived := status.Status(s.Field(KeyDerived).Value)
+	return derived.Valid() && derived != status.Superseded && derived == s.Status() && !s.Pinned()
+}
+
 // Root reports whether the plan has opted out of a derived parent.
 func (s *Stored) Root() bool { return isTrue(s.Field(KeyRoot).Value) }
 
@@ -113,7 +126,7 @@ func Locate(h *header.Header, key string, agentFolder bool) (entry *header.Entry
 		return entry, !agentFolder || !status.Status(entry.Value).Valid()
 	case KeyIntent:
 		return entry, !agentFolder || !status.Intent(entry.Value).Valid()
-	case KeySupersededBy, KeyRoot:
+	case KeySupersededBy, KeyRoot, KeyDerived, KeyStarted:
 		return entry, true
 	}
 	return entry, !agentFolder

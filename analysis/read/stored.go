@@ -14,7 +14,7 @@ func readStored(p *plan.Parsed) {
 	h := p.Doc.Header
 	p.Stored.HasBlock = header.Find(h.Entries, plan.Block) != nil
 	p.CursorName = strings.Clone(h.Text("name"))
-	fields := make([]plan.Field, 0, 9)
+	fields := make([]plan.Field, 0, 11)
 	for _, key := range plan.Keys {
 		entry, foreign := plan.Locate(h, key, p.Agent)
 		if entry == nil || foreign && !foreignMeansTheSame(key, entry.Value) {
@@ -41,7 +41,7 @@ func foreignMeansTheSame(key, value string) bool {
 	case plan.KeyIntent:
 		return status.Intent(strings.ToLower(value)).Valid()
 	}
-	return key != plan.KeyPinned && key != plan.KeyRoot
+	return key != plan.KeyPinned && key != plan.KeyRoot && !plan.IsBookkeeping(key)
 }
 
 func readTags(p *plan.Parsed, entry *header.Entry) {

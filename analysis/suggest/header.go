@@ -10,16 +10,39 @@ import (
 	"planls/analysis/source"
 )
 
+// headerAround reports whether an offset is in the header, or in one that is being typed and does
+// not read as one yet, and says where its keys begin.
+func headerAround(doc *plan.Document, offset int) (top int, within bool) {
+	h, text := doc.Header, doc.Text
+	if h.Present && !h.Unclosed() {
+		return h.Inside.Start, h.Inside.Contains(offset)
+	}
+	opener := source.LineAt(text, source.Span{Start: h.Span.Start, End: len(text)}.Trim(text).Start)
+	top = source.NextLine(text, opener.End)
+	if strings.TrimSpace(opener.In(text)) != "---" || offset < top || top == opener.End {
+		return top, false
+	}
+	for line := range strings.Lines(text[top:source.LineAt(text, offset).Start]) {
+		if key, _, isKey := strings.Cut(line, ":"); line[0] != ' ' && !strings.HasPrefix(line, "- ") && (!isKey || strings.ContainsAny(key, " #*")) {
+			return top, false
+		}
+	}
+	return top, true
+}
+
 // inHeader goes by lines and indentation, since a header that is being typed is seldom valid.
-func inHeader(n *analysis.Open, offset int) Suggestions {
+func inHeader(n *analysis.Open, top, offset int) Suggestions {
 	text := n.Doc.Text
 	line := source.LineAt(text, offset)
 	before := strings.TrimLeft(text[line.Start:offset], " \t")
 	typed := source.Span{Start: offset - len(before), End: offset}
-	owners := enclosingKeys(text, n.Doc.Header.Inside.Start, typed.Start, strings.HasPrefix(before, "-"))
+	owners := enclosingKeys(text, top, typed.Start, strings.HasPrefix(before, "-"))
 	inBlock := len(owners) > 0 && owners[len(owners)-1] == plan.Block
 
 	key, value, hasValue := strings.Cut(before, ":")
+	if rest, _, isKey := strings.Cut(text[offset:line.End], ":"); isKey && !hasValue && !strings.Contains(rest, " ") && before != "" {
+		typed.End = len(text) - len(strings.TrimLeft(text[offset+len(rest)+1:], " ")) // the rest of a key that is being retyped
+	}
 	switch {
 	case strings.HasPrefix(before, "- ") && inBlock && owners[0] == plan.KeyTags:
 		return values(n, plan.KeyTags, source.Span{Start: typed.Start + 2, End: offset})
@@ -31,10 +54,10 @@ func inHeader(n *analysis.Open, offset int) Suggestions {
 		return found
 	case hasValue:
 	case inBlock && len(owners) == 1:
-		return Suggestions{Span: typed, Choices: missingKeys(n.Node)}
+		return Suggestions{Span: typed, Choices: missingKeys(n.Node), Continues: true}
 	case typed.Start == line.Start && !n.Stored.HasBlock:
-		block := plan.Choice{Value: plan.Block + ":", Detail: "Holds the plan's status, intent, tags and parent."}
-		return Suggestions{Span: typed, Choices: []plan.Choice{block}}
+		block := plan.Choice{Value: plan.Block + ":" + source.Ending(text) + "  ", Label: plan.Block + ":", Detail: "Holds the plan's status, intent, tags and parent."}
+		return Suggestions{Span: typed, Choices: []plan.Choice{block}, Continues: true}
 	}
 	return Suggestions{}
 }
@@ -59,7 +82,7 @@ func enclosingKeys(text string, top, offset int, isItem bool) (keys []string) {
 
 func missingKeys(n *lineage.Node) (choices []plan.Choice) {
 	for _, key := range plan.Keys {
-		if field := n.Stored.Field(key); field.Key == "" || field.Foreign {
+		if field := n.Stored.Field(key); (field.Key == "" || field.Foreign) && !plan.IsBookkeeping(key) {
 			choices = append(choices, plan.Choice{Value: key + ": ", Label: key, Detail: plan.KeyMeaning(key)})
 		}
 	}

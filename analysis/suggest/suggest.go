@@ -17,20 +17,21 @@ const mostPlans = 50
 
 // Suggestions are the choices for one place in a plan.
 type Suggestions struct {
-	Span     source.Span // what a choice replaces
-	Prefix   string      // goes before its value
-	Choices  []plan.Choice
-	Searched bool // the choices depend on what is typed, so further typing should ask again
+	Span      source.Span // what a choice replaces
+	Prefix    string      // goes before its value
+	Choices   []plan.Choice
+	Continues bool // a choice is a key, after which there is more to suggest
+	Searched  bool // the choices depend on what is typed, so further typing should ask again
 }
 
 // At suggests what to write at an offset in one of a plan's files.
 func At(n *analysis.Open, doc *plan.Document, offset int) Suggestions {
 	text := doc.Text
-	if h := doc.Header; h.Present && (h.Inside.Contains(offset) || h.Unclosed() && offset == h.Span.End) {
+	if top, within := headerAround(doc, offset); within {
 		if n.NoHeader || doc != n.Doc {
 			return Suggestions{}
 		}
-		return inHeader(n, offset)
+		return inHeader(n, top, offset)
 	}
 	line := source.LineAt(text, offset)
 	offset = max(offset, line.Start)
@@ -50,6 +51,10 @@ func links(n *lineage.Node, doc *plan.Document, typed source.Span) Suggestions {
 	others := slices.DeleteFunc(n.Graph().Plans(), func(other *lineage.Node) bool { return !n.CanLinkTo(other) })
 	query := typed.In(doc.Text)
 	found := Suggestions{Span: typed, Searched: true}
+	// The rest of the destination goes too, but not its #fragment, nor prose after a link that is not closed yet.
+	if rest := doc.Text[typed.End:source.LineAt(doc.Text, typed.End).End]; strings.Contains(rest, ")") || !strings.Contains(rest, " ") {
+		found.Span.End += strings.IndexAny(rest+")", ")# ")
+	}
 	for _, other := range Search(others, query[strings.LastIndexByte(query, '/')+1:], mostPlans) {
 		link := plan.LinkDestination(lineage.Relative(filepath.Dir(doc.Path), other.Path))
 		found.Choices = append(found.Choices, plan.Choice{Value: link, Label: other.Label(), Detail: link})

@@ -52,7 +52,7 @@ func FieldChanges(n *lineage.Node, file *codeactions.FileChange) (lines []string
 		return &read.Plan(plan.File{Place: n.Place, Text: text}).Stored
 	}
 	before, after := stored(file.Before), stored(file.After)
-	for _, key := range slices.Sorted(slices.Values(plan.Keys)) {
+	for _, key := range slices.DeleteFunc(slices.Sorted(slices.Values(plan.Keys)), plan.IsBookkeeping) {
 		was, is := before.Field(key), after.Field(key)
 		switch from, to := shownValue(n, before, key), shownValue(n, after, key); {
 		case from == to && was.Value == is.Value && was.Blank == is.Blank:

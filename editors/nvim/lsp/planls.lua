@@ -12,6 +12,12 @@ return {
       require('planls.reload').run(written.files)
     end,
   },
+  commands = {
+    -- Sent with a key of the header, so that its values follow. Other completion plugins ask again by themselves.
+    ['editor.action.triggerSuggest'] = function()
+      vim.schedule(vim.lsp.completion.get)
+    end,
+  },
   -- Lineage crosses projects, and the server finds an opened plan's project by itself, so one serves all.
   reuse_client = function(client, config)
     return client.name == config.name and not client:is_stopped()
