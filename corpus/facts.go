@@ -1,11 +1,14 @@
 package corpus
 
 import (
+	"planls/analysis/evidence"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/corpus/config"
 	"planls/corpus/confine"
 	"planls/corpus/git"
 	"planls/corpus/transcripts"
+	"time"
 )
 
 // facts are what is known of the plans from outside their files. The value is copied into each
@@ -13,7 +16,8 @@ import (
 type facts struct {
 	sessions     *transcripts.Index
 	sessionsRead bool
-	commits      map[commitKey]*git.Commit // nil for one that the repository lacks
+	commits      map[commitKey]*git.Commit  // nil for one that the repository lacks
+	evidence     map[string]*evidence.Facts // by the path of a plan
 }
 
 // learn changes the facts.
@@ -29,13 +33,16 @@ func (w *Workspace) UseSessions(index *transcripts.Index) {
 
 // world implements [lineage.World].
 type world struct {
-	home string
+	env  *config.Env
 	disk *confine.Guard
 	facts
 }
 
-func (w world) Home() string            { return w.home }
+func (w world) Home() string            { return w.env.Home }
+func (w world) Now() time.Time          { return w.env.Now() }
 func (w world) Exists(path string) bool { return w.disk.Exists(path) }
+
+func (w world) Evidence(n *lineage.Node) *evidence.Facts { return w.evidence[n.Path] }
 
 func (w world) Trace(n *lineage.Node) plan.Trace {
 	switch {

@@ -53,7 +53,7 @@ func (w *Workspace) Snapshot() *Snapshot {
 		return w.snapshot
 	}
 	s := &Snapshot{Env: w.env, files: w.files(), scope: w.scope, listing: w.listing, facts: w.facts, lost: w.lostProgress()}
-	world := world{w.env.Home, w.scope.Guard(), w.facts}
+	world := world{&w.env, w.scope.Guard(), w.facts}
 	if w.graph == nil {
 		w.graph = lineage.New(world, analysis.Naming, w.stage, w.filesAt(slices.Collect(maps.Keys(w.entries))))
 	} else if len(w.replaced) > 0 && !w.learnt {

@@ -11,7 +11,9 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
+	"planls/analysis/evidence"
 	"planls/analysis/plan"
 )
 
@@ -21,6 +23,10 @@ type World interface {
 	Exists(path string) bool
 	// Trace is what the transcripts say about a plan.
 	Trace(*Node) plan.Trace
+	// Evidence is what a plan's repository shows of it, or nil.
+	Evidence(*Node) *evidence.Facts
+	// Now is the present time.
+	Now() time.Time
 	// Home is the folder that ~ stands for.
 	Home() string
 }
