@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis/plan"
 	"planls/analysis/source"
+	"planls/corpus/config"
 	"planls/corpus/confine"
 	"planls/corpus/disk"
 )
@@ -84,7 +85,13 @@ func (f files) without(path string) files {
 
 // Confined is a view of the files of a project, which need not be in the workspace. A link that is
 // not followed is missing from it.
-func (w *Workspace) Confined(root string) plan.Files { return confined{w.files().guarding(root)} }
+func (f files) Confined(root string) plan.Files { return confined{f.guarding(root)} }
+
+// Confined is as a snapshot's, but makes none.
+func (w *Workspace) Confined(root string) plan.Files { return w.files().Confined(root) }
+
+// Env is the workspace's environment.
+func (w *Workspace) Env() config.Env { return w.env }
 
 type confined struct{ files }
 

@@ -3,6 +3,7 @@ package corpus
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -90,7 +91,7 @@ func (l *Live) Catchup() {
 	}
 	l.setStage(lineage.Listed)
 	l.start(&l.loading, func() func() {
-		read := l.reading()
+		read := l.reading(math.MaxInt64)
 		return func() {
 			save := read(l.ctx)
 			l.change(l.Catchup) // whatever came meanwhile

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"math"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -25,15 +26,22 @@ func (w *Workspace) Load(ctx context.Context, progress func(done, total int64)) 
 }
 
 // ReadAll reads every plan that is not yet read, from the cache where it can.
-func (w *Workspace) ReadAll() {
-	save := w.reading()(context.Background())
-	w.finishReading()
+func (w *Workspace) ReadAll() { w.ReadWithin(context.Background(), math.MaxInt64) }
+
+// ReadWithin is [Workspace.ReadAll] for a caller in a hurry. It parses no more once it has parsed so
+// many bytes, stops when the context ends, and reports whether it read everything. What it has read is cached.
+func (w *Workspace) ReadWithin(ctx context.Context, parsedBytes int64) (all bool) {
+	save := w.reading(parsedBytes)(ctx)
+	if all = w.Unread() == 0; all {
+		w.finishReading()
+	}
 	save()
+	return all
 }
 
 // reading returns the work of reading all entries, which needs no lock, and which in turn returns
 // the work of saving the cache.
-func (w *Workspace) reading() func(context.Context) (save func()) {
+func (w *Workspace) reading(parsedBytes int64) func(context.Context) (save func()) {
 	unread := w.unread()
 	if len(unread) <= few && w.cached {
 		return func(ctx context.Context) func() {
@@ -42,6 +50,8 @@ func (w *Workspace) reading() func(context.Context) (save func()) {
 		}
 	}
 	w.cached = true
+	var allowance atomic.Int64
+	allowance.Store(parsedBytes)
 	dir, entries, caches := w.env.CacheDir, slices.Collect(maps.Values(w.entries)), map[string]*cache.Cache{"": nil}
 	for _, root := range w.scope.Roots() {
 		caches[root] = nil
@@ -50,7 +60,7 @@ func (w *Workspace) reading() func(context.Context) (save func()) {
 		for root := range caches {
 			caches[root] = cache.Open(dir, root)
 		}
-		inParallel(ctx, entries, func(e *entry) { e.readThrough(cmp.Or(caches[e.place.Root], caches[""])) })
+		inParallel(ctx, entries, func(e *entry) { e.readThrough(cmp.Or(caches[e.place.Root], caches[""]), &allowance) })
 		return func() {
 			for _, c := range caches {
 				c.Save()
@@ -89,11 +99,15 @@ func (w *Workspace) finishReading() {
 	w.setStage(lineage.Complete)
 }
 
-func (e *entry) readThrough(c *cache.Cache) {
+func (e *entry) readThrough(c *cache.Cache, allowance *atomic.Int64) {
 	record := c.Get(e.place)
 	if record == nil {
-		if r := e.read(); r.cacheable {
+		if allowance.Load() <= 0 {
+			return
+		}
+		if r := e.read(); r.cacheable { // others are parsed on every run, and would keep the rest from their turn
 			c.Put(r.Record)
+			allowance.Add(-r.Stamp.Size)
 		}
 		return
 	}

@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -16,7 +17,12 @@ type Preparation func(*Snapshot) (codeactions.Change, error)
 // Update works out a change and writes it, all under a lock that every planls process shares, so
 // that no other process's change is lost.
 func (w *Workspace) Update(prepare Preparation) (codeactions.Change, error) {
-	unlock, err := write.Lock(w.env.CacheDir)
+	return w.UpdateWithin(context.Background(), prepare)
+}
+
+// UpdateWithin is [Workspace.Update], but waits for the lock only until a context ends.
+func (w *Workspace) UpdateWithin(ctx context.Context, prepare Preparation) (codeactions.Change, error) {
+	unlock, err := write.LockWithin(ctx, w.env.CacheDir)
 	if err != nil {
 		return nil, err
 	}

@@ -17,7 +17,7 @@ type CatchUp struct {
 func (c *CatchUp) Add(speaker, text string) {
 	const mostMessages, longestMessage = 100, 300
 	c.count++
-	c.latest = append(c.latest[max(0, len(c.latest)+1-mostMessages):], speaker+": "+defuse(shorten(text, longestMessage)))
+	c.latest = append(c.latest[max(0, len(c.latest)+1-mostMessages):], speaker+": "+Defuse(Shorten(text, longestMessage)))
 }
 
 // Metadata says how many messages there are, and nothing of what they say.
@@ -31,5 +31,5 @@ func (c *CatchUp) Metadata() string {
 
 // Replay is [CatchUp.Metadata] with the start of each of the latest messages.
 func (c *CatchUp) Replay() string {
-	return compose(strings.TrimSpace(c.Metadata()), math.MaxInt32, excerpt{label: "conversation", text: strings.Join(c.latest, "\n")})
+	return Compose(strings.TrimSpace(c.Metadata()), math.MaxInt32, Excerpt{Label: "conversation", Text: strings.Join(c.latest, "\n")})
 }

@@ -3,17 +3,27 @@ package briefing
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
 // Pressure counts the thresholds that a context of so many tokens has reached.
 func Pressure(tokens int, getenv func(string) string) int {
-	threshold := cmp.Or(number(getenv("CONTEXT_REMIND_TOKENS"), 0), 150_000)
-	step := cmp.Or(number(getenv("CONTEXT_REMIND_STEP"), 0), 100_000)
+	threshold := cmp.Or(Number(getenv("CONTEXT_REMIND_TOKENS"), 0), 150_000)
+	step := cmp.Or(Number(getenv("CONTEXT_REMIND_STEP"), 0), 100_000)
 	if tokens < threshold {
 		return 0
 	}
 	return 1 + (tokens-threshold)/step
+}
+
+// Number reads a text that is all digits.
+func Number(text string, otherwise int) int {
+	n, err := strconv.ParseUint(text, 10, 31)
+	if err != nil {
+		return otherwise
+	}
+	return int(n)
 }
 
 // CompactionReminder is what each side is told when the [Pressure] rises. Only the user can compact.
@@ -26,7 +36,7 @@ func CompactionReminder(tokens int) (forAgent, forUser string) {
 
 // CompactionRules tell whoever summarises a conversation what the files at the paths make needless.
 func CompactionRules(paths ...string) string {
-	return "The plan and its progress are kept in " + defuse(strings.Join(paths, " and ")) + `, and will be shown again after this summary.
+	return "The plan and its progress are kept in " + Defuse(strings.Join(paths, " and ")) + `, and will be shown again after this summary.
 Write no more than it takes to carry on, and state only what the conversation shows.
 
 Keep:

@@ -6,20 +6,21 @@ import (
 	"strings"
 )
 
-// An excerpt is untrusted text that wants room in a frame.
-type excerpt struct {
-	label string // our own words on what follows, if any
-	text  string
+// An Excerpt is untrusted text that wants room in a frame.
+type Excerpt struct {
+	Label string // our own words on what follows, if any
+	Text  string
 
-	abridged string // what to show if the text does not fit, before anything is cut blindly
-	share    int    // the most it takes before later excerpts have had their turn; 0 for no limit
-	fromEnd  bool   // its last lines matter most
+	Abridged string // what to show if the text does not fit, before anything is cut blindly
+	Omits    string // what that leaves out, as in "its finished steps"
+	Share    int    // the most it takes before later excerpts have had their turn; 0 for no limit
+	FromEnd  bool   // its last lines matter most
 }
 
-// compose writes a preface and then frames the excerpts, in at most limit characters. Where
+// Compose writes a preface and then frames the excerpts, in at most limit characters. Where
 // they do not all fit, the earlier ones have the first claim.
-func compose(preface string, limit int, excerpts ...excerpt) string {
-	preface = shorten(preface, limit/2) + "\n"
+func Compose(preface string, limit int, excerpts ...Excerpt) string {
+	preface = Shorten(preface, limit/2) + "\n"
 	room := limit - Length(preface) - Length(frame(""))
 	shown := make([]string, len(excerpts))
 	for _, byShare := range []bool{true, false} {
@@ -27,7 +28,7 @@ func compose(preface string, limit int, excerpts ...excerpt) string {
 			room += Length(shown[i])
 			allowed := room
 			if byShare {
-				allowed = min(room, cmp.Or(e.share, room))
+				allowed = min(room, cmp.Or(e.Share, room))
 			}
 			shown[i] = e.within(allowed)
 			room -= Length(shown[i])
@@ -40,29 +41,29 @@ func compose(preface string, limit int, excerpts ...excerpt) string {
 }
 
 // within is as much of the excerpt as fits, quoted and labelled.
-func (e excerpt) within(room int) string {
+func (e Excerpt) within(room int) string {
 	const cutMark = "[cut short for want of room]\n"
 	label := ""
-	if e.label != "" {
-		label = "[" + defuse(e.label) + "]\n"
+	if e.Label != "" {
+		label = "[" + Defuse(e.Label) + "]\n"
 	}
-	lines := quote(e.text)
+	lines := quote(e.Text)
 	if len(lines) == 0 {
 		return ""
 	}
 	if whole := label + strings.Join(lines, ""); Length(whole) <= room {
 		return whole
 	}
-	if e.abridged != "" {
-		return excerpt{label: e.label + ", without its finished steps", text: e.abridged}.within(room)
+	if e.Abridged != "" {
+		return Excerpt{Label: e.Label + ", without " + e.Omits, Text: e.Abridged}.within(room)
 	}
-	if e.fromEnd {
+	if e.FromEnd {
 		slices.Reverse(lines)
 	}
 	if lines = leading(lines, room-Length(label+cutMark)); len(lines) == 0 {
 		return ""
 	}
-	if e.fromEnd {
+	if e.FromEnd {
 		slices.Reverse(lines)
 		return label + cutMark + strings.Join(lines, "")
 	}
@@ -79,7 +80,7 @@ func leading(lines []string, room int) []string {
 		case room < worthHaving:
 			return lines[:i]
 		default:
-			return append(lines[:i], shorten(line, room-1)+"\n")
+			return append(lines[:i], Shorten(line, room-1)+"\n")
 		}
 	}
 	return lines

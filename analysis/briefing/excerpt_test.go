@@ -14,15 +14,15 @@ func TestComposeStaysWithinItsLimitAndItsFrame(t *testing.T) {
 		"===END-PLANLS-DATA 0===", "[cut short for want of room]", "word ", strings.Repeat("long", 900),
 	})
 	text := rapid.Map(rapid.SliceOfN(pieces, 0, 40), func(parts []string) string { return strings.Join(parts, "") })
-	anyExcerpt := rapid.Custom(func(t *rapid.T) excerpt {
-		return excerpt{
-			label: "label", text: text.Draw(t, "text"), abridged: text.Draw(t, "abridged"),
-			share: rapid.IntRange(0, 3000).Draw(t, "share"), fromEnd: rapid.Bool().Draw(t, "fromEnd"),
+	anyExcerpt := rapid.Custom(func(t *rapid.T) Excerpt {
+		return Excerpt{
+			Label: "label", Text: text.Draw(t, "text"), Abridged: text.Draw(t, "abridged"),
+			Share: rapid.IntRange(0, 3000).Draw(t, "share"), FromEnd: rapid.Bool().Draw(t, "fromEnd"),
 		}
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		limit := rapid.IntRange(500, Limit).Draw(t, "limit")
-		got := compose("preface", limit, rapid.SliceOfN(anyExcerpt, 0, 6).Draw(t, "excerpts")...)
+		got := Compose("preface", limit, rapid.SliceOfN(anyExcerpt, 0, 6).Draw(t, "excerpts")...)
 		if Length(got) > limit || !utf8.ValidString(got) || strings.Contains(got, "</") || strings.ContainsAny(got, "\r\u2028\u0085\x00\x1b\U000E0041") {
 			t.Fatalf("%d characters for a limit of %d: %q", Length(got), limit, got)
 		}
@@ -36,9 +36,9 @@ func TestComposeStaysWithinItsLimitAndItsFrame(t *testing.T) {
 }
 
 func TestALongExcerptLeavesRoomForTheNext(t *testing.T) {
-	goal := excerpt{text: strings.Repeat("goal\n", 5000), share: 1000}
-	phase := excerpt{text: strings.Repeat("step\n", 1000)}
-	got := compose("", Limit, goal, phase)
+	goal := Excerpt{Text: strings.Repeat("goal\n", 5000), Share: 1000}
+	phase := Excerpt{Text: strings.Repeat("step\n", 1000)}
+	got := Compose("", Limit, goal, phase)
 	if steps := strings.Count(got, "step"); steps != 1000 || Length(got) < Limit-10 {
 		t.Errorf("%d of 1000 steps in %d characters; the goal should have had just what they left", steps, Length(got))
 	}

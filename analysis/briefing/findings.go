@@ -25,9 +25,9 @@ func Findings(path string, findings []check.Finding, advice func(check.Finding) 
 	if count == 0 {
 		return ""
 	}
-	preface := fmt.Sprintf("[planls] %s has %s.", defuse(path), check.Count(count, "problem"))
+	preface := fmt.Sprintf("[planls] %s has %s.", Defuse(path), check.Count(count, "problem"))
 	if count > mostShown {
 		preface += fmt.Sprintf(" These are the first %d; `planls check` lists them all.", mostShown)
 	}
-	return compose(preface, limit, excerpt{text: lines.String()})
+	return Compose(preface, limit, Excerpt{Text: lines.String()})
 }

@@ -1,5 +1,5 @@
-// Package briefing is what an agent is told about its plan: which parts come back after a
-// compaction, how they are kept from passing for instructions, and whether it may stop.
+// Package briefing words what an agent is told about a plan, fits it into the room that a host
+// gives, and keeps it from passing for instructions. It knows no convention.
 //
 // Whoever can write a file in the project can write a plan, so no text from one is ever given
 // bare. It stands in a frame, where each of its lines is quoted and so cannot be the closing
@@ -30,7 +30,7 @@ func frame(body string) string {
 func quote(text string) (lines []string) {
 	const blank = ">\n"
 	for line := range strings.Lines(strings.TrimSpace(source.WithoutLoneCR(text))) {
-		if line = strings.TrimRight(defuse(line), " "); line != "" {
+		if line = strings.TrimRight(Defuse(line), " "); line != "" {
 			lines = append(lines, quoteMark+line+"\n")
 		} else if len(lines) > 0 && lines[len(lines)-1] != blank {
 			lines = append(lines, blank)
@@ -39,9 +39,9 @@ func quote(text string) (lines []string) {
 	return lines
 }
 
-// defuse makes one line of a text. It can then hide nothing from a person who reads it, nor
+// Defuse makes one line of a text. It can then hide nothing from a person who reads it, nor
 // close a tag that the host has put around it.
-func defuse(text string) string {
+func Defuse(text string) string {
 	visible := strings.Map(func(r rune) rune {
 		if isTagCharacter := 0xE0000 <= r && r <= 0xE007F; isTagCharacter {
 			return -1
@@ -59,8 +59,8 @@ func Length(text string) (units int) {
 	return units
 }
 
-// shorten cuts a text to a [Length] of at most room, and marks the cut.
-func shorten(text string, room int) string {
+// Shorten cuts a text to a [Length] of at most room, and marks the cut.
+func Shorten(text string, room int) string {
 	if Length(text) <= room {
 		return text
 	}

@@ -11,9 +11,9 @@ import (
 	"planls/analysis/status"
 )
 
-// passage is the text of a span, less the lines of the omitted spans and less comments, which
+// Passage is the text of a span, less the lines of the omitted spans and less comments, which
 // hold a template's guidance or what its reader was not meant to see.
-func passage(o *outline.Outline, span source.Span, omitted ...source.Span) string {
+func Passage(o *outline.Outline, span source.Span, omitted ...source.Span) string {
 	var gaps []source.Span
 	for _, s := range omitted {
 		gaps = append(gaps, source.WholeLines(o.Text, s))
@@ -34,8 +34,8 @@ func passage(o *outline.Outline, span source.Span, omitted ...source.Span) strin
 	return text.String()
 }
 
-// sectionExcerpt is a whole phase or task, labelled with the line where it starts.
-func sectionExcerpt(p *plan.Parsed, what string, section plan.Section) excerpt {
+// Section is a whole phase or task, labelled with the line where it starts.
+func Section(p *plan.Parsed, what string, section plan.Section) Excerpt {
 	var finished []source.Span
 	for _, step := range section.Steps {
 		if step.Status == status.Complete {
@@ -43,19 +43,19 @@ func sectionExcerpt(p *plan.Parsed, what string, section plan.Section) excerpt {
 		}
 	}
 	o := p.Doc.Outline
-	e := excerpt{
-		label: fmt.Sprintf("%s, from line %d", what, p.Range(section.Heading).Start.Line+1),
-		text:  passage(o, section.Span),
+	e := Excerpt{
+		Label: fmt.Sprintf("%s, from line %d", what, p.Range(section.Heading).Start.Line+1),
+		Text:  Passage(o, section.Span),
 	}
 	if len(finished) > 0 {
-		e.abridged = passage(o, section.Span, finished...)
+		e.Abridged, e.Omits = Passage(o, section.Span, finished...), "its finished steps"
 	}
 	return e
 }
 
-// openSections lists the sections with work left: those that are begun, the latest first, since
+// OpenSections lists the sections with work left: those that are begun, the latest first, since
 // an old one may be open only by a forgotten box, and then those that are planned.
-func openSections(p *plan.Parsed) []plan.Section {
+func OpenSections(p *plan.Parsed) []plan.Section {
 	var begun, planned []plan.Section
 	for _, s := range p.Timeline(p.Status().Status) {
 		if s.Stage == plan.Now {
@@ -68,8 +68,8 @@ func openSections(p *plan.Parsed) []plan.Section {
 	return append(begun, planned...)
 }
 
-// tail is the end of a log.
-func tail(name, log string) excerpt {
+// Tail is the end of a log.
+func Tail(name, log string) Excerpt {
 	const lines = 20
 	log = strings.TrimSpace(log)
 	start := len(log)
@@ -78,5 +78,5 @@ func tail(name, log string) excerpt {
 			break
 		}
 	}
-	return excerpt{label: "the end of " + name, text: log[start+1:], fromEnd: true}
+	return Excerpt{Label: "the end of " + name, Text: log[start+1:], FromEnd: true}
 }

@@ -19,6 +19,11 @@ type Template struct {
 	// Start returns the path of the plan and the edits that bring it about. Edits for a plan
 	// that already exists are wrapped in a [edit.On].
 	Start func(request NewPlan, files plan.Files) (path string, edits []edit.Edit, err error)
+
+	// Root, if set, says where the plan belongs, which is otherwise the session's project.
+	Root func(Session) (string, error)
+	// Caveat, if set, says what the user should know of a plan that was just started, or nothing.
+	Caveat func(s Session, path string) string
 }
 
 // An Option is a choice that a template offers. It becomes a flag of "planls new".

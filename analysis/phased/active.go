@@ -1,7 +1,6 @@
 package phased
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -12,57 +11,36 @@ import (
 	"planls/analysis/plan"
 )
 
-// Why no plan is active.
-var (
-	ErrNoPlan    = errors.New("no planning-with-files plan here; start one with planls new --kind " + string(Source))
-	ErrAmbiguous = errors.New("more than one plan could be active; choose one with PLAN_ID")
-)
-
-// Disabled reports whether the user has switched the hooks off. Commands still work.
-func Disabled(getenv func(string) string) bool { return getenv("PLANNING_DISABLED") == "1" }
-
-// Root is the folder whose plans are in play: PWF_PLAN_ROOT if that is set, and otherwise dir.
-func Root(dir string, files plan.Files, getenv func(string) string) (string, error) {
-	root := getenv("PWF_PLAN_ROOT")
-	switch {
-	case root == "":
-		return dir, nil
-	case !filepath.IsAbs(root) || strings.HasPrefix(filepath.ToSlash(root), "//") || !files.Exists(root):
-		return "", fmt.Errorf("PWF_PLAN_ROOT '%s' is not the absolute path of a local folder", root)
-	}
-	return filepath.Clean(root), nil
-}
-
-// Active finds the plan that the convention's scripts would work on in a [Root]: the one in
+// activeIn finds the plan that the convention's scripts would work on in a root: the one in
 // PLAN_ID, else the one in .planning/.active_plan, else the newest named plan, else the root's.
-func Active(root string, files plan.Files, getenv func(string) string) (Folder, error) {
+func activeIn(root string, files plan.Files, getenv func(string) string) (Folder, error) {
 	if id := getenv("PLAN_ID"); id != "" {
-		return Named(root, id, files)
+		return named(root, id, files)
 	}
 	// Sessions attach to plans one by one, so the shared pointer cannot speak for them.
 	if files.Exists(filepath.Join(root, planningFolder, sessionsFolder)) {
-		if named := len(namedIDs(root, files)); named > 1 || named == 1 && hasPlan(Folder(root), files) {
-			return "", ErrAmbiguous
+		if count := len(namedIDs(root, files)); count > 1 || count == 1 && hasPlan(Folder(root), files) {
+			return "", errAmbiguous
 		}
 	}
 	if id := pointedAt(root, files); validID(id) && files.Exists(string(namedFolder(root, id))) {
-		return Named(root, id, files)
+		return named(root, id, files)
 	}
 	return fallback(root, files)
 }
 
-// Named finds a plan by its id. The error names the nearest id.
-func Named(root, id string, files plan.Files) (Folder, error) {
+// named finds a plan by its id. The error names the nearest id.
+func named(root, id string, files plan.Files) (Folder, error) {
 	if isNamed(root, id, files) {
 		return namedFolder(root, id), nil
 	}
 	return "", fmt.Errorf("no plan '%s' in %s%s", id, filepath.Join(root, planningFolder), near.DidYouMean(id, namedIDs(root, files)))
 }
 
-// Lookup is [Named] for what a user types, which may also be the end of an id, or the id of the
+// lookup is [named] for what a user types, which may also be the end of an id, or the id of the
 // root's plan.
-func Lookup(root, written string, files plan.Files) (Folder, error) {
-	folder, err := Named(root, written, files)
+func lookup(root, written string, files plan.Files) (Folder, error) {
+	folder, err := named(root, written, files)
 	if err == nil {
 		return folder, nil
 	}
@@ -97,14 +75,14 @@ func isNamed(root, id string, files plan.Files) bool {
 	return validID(id) && hasPlan(namedFolder(root, id), files)
 }
 
-// HasPlans reports whether a folder is the root of any plan.
-func HasPlans(root string, files plan.Files) bool {
+// hasPlans reports whether a folder is the root of any plan.
+func hasPlans(root string, files plan.Files) bool {
 	return files.Exists(filepath.Join(root, planningFolder)) || hasPlan(Folder(root), files) || files.Exists(filepath.Join(root, kiroFolder))
 }
 
-// HasNestedPlans reports whether a folder directly in the root has named plans of its own while
+// hasNestedPlans reports whether a folder directly in the root has named plans of its own while
 // no variable says which project is meant. No plan should then be shown to an agent.
-func HasNestedPlans(root string, files plan.Files, getenv func(string) string) bool {
+func hasNestedPlans(root string, files plan.Files, getenv func(string) string) bool {
 	return getenv("PLAN_ID") == "" && getenv("PWF_PLAN_ROOT") == "" && slices.ContainsFunc(files.Names(root), func(name string) bool {
 		return name[0] != '.' && len(namedIDs(filepath.Join(root, name), files)) > 0
 	})
@@ -134,7 +112,7 @@ func fallback(root string, files plan.Files) (Folder, error) {
 			return folder, nil
 		}
 	}
-	return "", ErrNoPlan
+	return "", errNoPlan
 }
 
 func hasPlan(folder Folder, files plan.Files) bool { return files.Exists(folder.File(PlanFile)) }
@@ -152,6 +130,11 @@ func StalePointer(root string, files plan.Files) string {
 		return id
 	}
 	return ""
+}
+
+// ClearPointer is the fix that leaves the choice of a root's active plan to the usual rule.
+func ClearPointer(root string) edit.Fix {
+	return edit.Offer("Remove .active_plan", edit.Remove{Path: pointerFile(root)})
 }
 
 // Use is the fix that makes a named plan the active one.

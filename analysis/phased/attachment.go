@@ -13,9 +13,9 @@ import (
 
 const sessionsFolder = "sessions"
 
-// Attached reports whether an agent session is to be shown a root's plans. Every session is,
+// attached reports whether an agent session is to be shown a root's plans. Every session is,
 // unless the root keeps a folder of those that are.
-func Attached(root, session string, files plan.Files) bool {
+func attached(root, session string, files plan.Files) bool {
 	folder := filepath.Join(root, planningFolder, sessionsFolder)
 	return !files.Exists(folder) || slices.ContainsFunc(files.Names(folder), func(name string) bool {
 		key, isMark := strings.CutSuffix(name, ".attached")

@@ -2,7 +2,6 @@ package phased
 
 import (
 	"planls/analysis/check"
-	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/status"
 )
@@ -21,7 +20,7 @@ var activePlanStale = rule{Check: &check.Check{
 		if t.Folder.CanBeChosen() {
 			finding.Fix(Use(t.Folder))
 		}
-		finding.Fix(edit.Offer("Remove .active_plan", edit.Remove{Path: pointerFile(t.Folder.Root())}))
+		finding.Fix(ClearPointer(t.Folder.Root()))
 	case t.standing.hiddenBy != "" && t.plan.Status().Status != status.Complete:
 		r.AddAt(t.plan.TitleAt, "this plan is never the active one, because the named plan '%s' comes first", t.standing.hiddenBy).As(plan.Hint)
 	}

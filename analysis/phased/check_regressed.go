@@ -21,14 +21,19 @@ var regressed = rule{Check: &check.Check{
 		if before == nil || (Modes{}).With(w.Getenv).Unguarded {
 			return
 		}
-		var losses []string
-		if lost := before.Progress.Complete - n.Progress.Complete; lost > 0 {
-			losses = append(losses, check.Count(lost, "tick"))
-		}
-		if lost := before.Phases.Complete - n.Phases.Complete; lost > 0 {
-			losses = append(losses, check.Count(lost, "complete phase"))
-		}
 		r.AddAt(n.TitleAt, "the plan lost %s when it was written from outside the editor; restore them, or save it to accept that",
-			strings.Join(losses, " and "))
+			describeLoss(n.Lost(before.Headway()), "tick"))
 	},
 }}
+
+// describeLoss gives "2 ticks and 1 complete phase", or "" if nothing is lost.
+func describeLoss(lost plan.Headway, tick string) string {
+	var losses []string
+	if lost.Ticks > 0 {
+		losses = append(losses, check.Count(lost.Ticks, tick))
+	}
+	if lost.Phases > 0 {
+		losses = append(losses, check.Count(lost.Phases, "complete phase"))
+	}
+	return strings.Join(losses, " and ")
+}

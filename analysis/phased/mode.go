@@ -10,8 +10,8 @@ import (
 const (
 	modeFile       = ".mode"
 	nonceFile      = ".nonce"
-	StopBlocksFile = ".stop_blocks"      // how often the gate has refused a stop
-	LastLedgerFile = ".gate_last_ledger" // the ledgers' lines when it last did
+	stopBlocksFile = ".stop_blocks"      // how often the gate has refused a stop
+	lastLedgerFile = ".gate_last_ledger" // the ledgers' lines when it last did
 )
 
 // What a .mode may hold.

@@ -23,6 +23,13 @@ var template = convention.Template{
 		{Name: "gated", Usage: "as --autonomous, and hold the agent while a phase is in progress", Switch: true},
 	},
 	Start: start,
+	Root:  Root,
+	Caveat: func(s convention.Session, path string) string {
+		if folder := FolderOf(path); folder.CanBeChosen() {
+			return ScriptsCaveat(folder, s.Files(folder.Root()), s.Getenv)
+		}
+		return ""
+	},
 }
 
 func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, error) {
@@ -61,8 +68,8 @@ func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, e
 		edits = append(edits,
 			edit.Write{Path: folder.File(modeFile), Text: modeFiles.autonomous(modes.Gated)},
 			edit.Write{Path: folder.File(nonceFile), Text: request.Random + "\n"},
-			edit.Write{Path: folder.File(StopBlocksFile), Text: "0\n"},
-			edit.Remove{Path: folder.File(LastLedgerFile)})
+			edit.Write{Path: folder.File(stopBlocksFile), Text: "0\n"},
+			edit.Remove{Path: folder.File(lastLedgerFile)})
 		edits = append(edits, attestationOf(folder, []byte(text)).Attest().Edits...)
 	}
 	return path, edits, nil

@@ -122,11 +122,6 @@ func (p *Plan) Intent() status.Intent {
 	return status.Unset
 }
 
-// IsBehind reports whether the plan has fewer ticks or complete phases than another version of it.
-func (p *Plan) IsBehind(other *Plan) bool {
-	return p.Progress.Complete < other.Progress.Complete || p.Phases.Complete < other.Phases.Complete
-}
-
 // Compact lets a plan with no details share the empty ones.
 func (p *Plan) Compact() {
 	if p.Details == nil || reflect.ValueOf(p.Details).Elem().IsZero() {

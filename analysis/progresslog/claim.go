@@ -16,12 +16,12 @@ const (
 	longestID     = 64
 )
 
-// ProjectLog is the path of a project's log.
-func ProjectLog(root string) string { return filepath.Join(root, logFile) }
+// projectLog is the path of a project's log.
+func projectLog(root string) string { return filepath.Join(root, logFile) }
 
-// SessionLog is the path of the log that one agent session keeps to itself, or "" if the
+// sessionLog is the path of the log that one agent session keeps to itself, or "" if the
 // session's id has no usable character.
-func SessionLog(home, session string) string {
+func sessionLog(home, session string) string {
 	if id := cleanID(session); id != "" {
 		return filepath.Join(home, sessionFolder, id+".md")
 	}

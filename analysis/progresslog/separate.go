@@ -34,8 +34,8 @@ var separatePlanFile = rule{Check: &check.Check{
 	}
 	if p.Root != "" && folder != p.Root {
 		finding := r.AddAt(p.TitleAt, "this log is not at the project's root, so it is not restored after a compaction").As(plan.Hint)
-		if !l.files.Exists(ProjectLog(p.Root)) {
-			finding.Fix(edit.Offer("Move the log to the project's root", edit.Move{To: ProjectLog(p.Root)}))
+		if !l.files.Exists(projectLog(p.Root)) {
+			finding.Fix(edit.Offer("Move the log to the project's root", edit.Move{To: projectLog(p.Root)}))
 		}
 	}
 }}

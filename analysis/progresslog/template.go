@@ -26,7 +26,7 @@ func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, e
 	if title == "" {
 		return "", nil, errors.New("a new task needs a title")
 	}
-	path, task := ProjectLog(request.Root), newTask(title, strings.TrimSpace(source.Printable(request.Options["goal"])), request.Now)
+	path, task := projectLog(request.Root), newTask(title, strings.TrimSpace(source.Printable(request.Options["goal"])), request.Now)
 	text, readable := files.Text(path)
 	if _, lead := request.Owner(path); lead != path {
 		return "", nil, fmt.Errorf("%s belongs to the %s beside it; move that plan into .planning/<id>/ first", path, filepath.Base(lead))

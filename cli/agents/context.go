@@ -1,56 +1,59 @@
 package agents
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"planls/analysis/briefing"
-	"planls/analysis/phased"
 	"planls/cli/app"
-	"planls/corpus"
-	"planls/corpus/transcripts"
+	"planls/corpus/ops"
+	"planls/corpus/ops/agent"
 )
 
 func contextCommand(a *app.App) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "context",
-		Short: "Print what an agent is shown of the active plan when its session starts",
-		Args:  cobra.NoArgs,
+		Use:               "context [ID]",
+		Short:             "Print a plan as an agent is given it back",
+		Long:              "Print a plan's goal, its open steps and what has landed. Without an id, print what a session is shown when it starts here.",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
-	session := command.Flags().String("session", "", "the `ID` of the agent session, for one that keeps its own log or is attached to a plan")
+	session := command.Flags().String("session", "", "the `ID` of the agent session to answer for")
 	var catchUp string
 	app.ChoiceFlag(command, &catchUp, "catch-up", []string{"metadata", "replay"},
 		"also count (metadata) or show (replay) what earlier sessions said after the plan was last written")
-	command.RunE = func(*cobra.Command, []string) error {
-		w := corpus.New(a.Env).FindWork(a.Env.Expand("."), cmp.Or(*session, a.Env.Getenv("PWF_SESSION_ID")))
-		task, err := w.Task()
-		text := w.Context(task, w.Log(), briefing.Limit)
-		fmt.Fprint(a.Stdout, text)
+	command.RunE = func(_ *cobra.Command, args []string) error {
 		switch {
-		case err != nil:
-			return err
-		case text == "":
-			a.Warnf("no context to restore: %v", w.WhyNot)
-		case catchUp != "":
-			printCatchUp(a, w, catchUp == "replay")
+		case len(args) == 0:
+			return printSessionContext(a, *session, catchUp)
+		case *session != "" || catchUp != "":
+			return app.Usagef("--session and --catch-up are for the active plan, and take no id")
 		}
-		return nil
+		w, plans, err := a.LoadNamed(command.Context(), args[0])
+		if err != nil {
+			return err
+		}
+		text, err := agent.Context(w.Snapshot(), plans[0])
+		fmt.Fprint(a.Stdout, text)
+		return err
 	}
 	return command
 }
 
-func printCatchUp(a *app.App, w corpus.Work, replay bool) {
-	project, files := a.ProjectRoot(), w.Paths()
-	if w.Folder != "" {
-		project, files = w.Folder.Root(), append(files, w.Folder.File(phased.FindingsFile))
+func printSessionContext(a *app.App, id, catchUp string) error {
+	s := agent.New(ops.New(a.Env), a.Env.Expand("."), id)
+	text, err := s.Restore(agent.Occasion{Own: true, Preview: true}, briefing.Limit)
+	fmt.Fprint(a.Stdout, text)
+	switch {
+	case err != nil:
+		return err
+	case text == "":
+		a.Warnf("no context to restore: %v", s.WhyNone())
+	case catchUp == "replay":
+		fmt.Fprint(a.Stdout, s.CatchUp().Replay())
+	case catchUp != "":
+		fmt.Fprint(a.Stdout, s.CatchUp().Metadata())
 	}
-	var missed briefing.CatchUp
-	transcripts.Unsynced(a.Env.Transcripts(), project, files, missed.Add)
-	if replay {
-		fmt.Fprint(a.Stdout, missed.Replay())
-	} else {
-		fmt.Fprint(a.Stdout, missed.Metadata())
-	}
+	return nil
 }

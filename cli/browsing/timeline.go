@@ -9,6 +9,7 @@ import (
 	"planls/analysis/lineage"
 	"planls/cli/app"
 	"planls/corpus"
+	"planls/corpus/ops/agent"
 )
 
 func timelineCommand(a *app.App) *cobra.Command {
@@ -49,7 +50,7 @@ func timelineCommand(a *app.App) *cobra.Command {
 
 func planToDraw(a *app.App, w *corpus.Workspace, id string) (*lineage.Node, error) {
 	if id == "" {
-		n, err := w.PlanAtHand(a.Env.Expand("."))
+		n, err := agent.New(w, a.Env.Expand("."), "").PlanAtHand()
 		if err != nil {
 			return nil, err
 		}

@@ -11,14 +11,13 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/convention"
 	"planls/analysis/lineage"
-	"planls/analysis/phased"
 	"planls/analysis/source"
 	"planls/cli/app"
-	"planls/cli/phasedcmd"
 	"planls/codeactions"
 	"planls/corpus"
 	"planls/corpus/config"
 	"planls/corpus/disk"
+	"planls/corpus/ops/agent"
 )
 
 func newCommand(a *app.App) *cobra.Command {
@@ -76,9 +75,9 @@ func startPlan(a *app.App, kind, title string, options map[string]string, dryRun
 	if err != nil {
 		return err
 	}
-	root := a.ProjectRoot()
-	if kind == string(phased.Source) { // where use, phase, attest and ledger will look for it
-		if root, err = w.PlanningRoot(a.Env.Expand(".")); err != nil {
+	root, session := a.ProjectRoot(), agent.New(w, a.Env.Expand("."), "").Session
+	if template.Root != nil {
+		if root, err = template.Root(session); err != nil {
 			return err
 		}
 	}
@@ -94,8 +93,10 @@ func startPlan(a *app.App, kind, title string, options map[string]string, dryRun
 		return a.PrintChange(change, true)
 	}
 	fmt.Fprintln(a.Stdout, source.Printable(path))
-	if folder := phased.Folder(filepath.Dir(path)); kind == string(phased.Source) && folder.CanBeChosen() {
-		phasedcmd.WarnOfScripts(a, folder)
+	if template.Caveat != nil {
+		if caveat := template.Caveat(session, path); caveat != "" {
+			a.Warnf("%s", caveat)
+		}
 	}
 	if template.NamesFolder(options) {
 		warnIfUnlisted(a, w, kind, root, path)

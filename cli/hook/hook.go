@@ -1,29 +1,26 @@
-// Package hook answers the hook calls of coding agents' hosts. It runs around every prompt and
-// tool call, so it looks at as little as it can, and no failure of its own may reach the session.
+// Package hook answers the hook calls of coding agents' hosts. It translates them for package
+// agent, and no failure of its own may reach the session.
 //
 // The handlers see a [payload] and give a [reply], and know no host. How each host names its
 // events, gives a path and takes a reply is in its [dialect].
 package hook
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 
 	"planls/analysis/briefing"
-	"planls/analysis/phased"
-	"planls/corpus"
 	"planls/corpus/config"
-	"planls/corpus/private"
+	"planls/corpus/ops"
+	"planls/corpus/ops/agent"
 )
 
 // A call is one run of the hook.
 type call struct {
 	payload
-	env    config.Env
-	corpus *corpus.Workspace
-	room   int // how many more characters of context the reply can hold
+	agent *agent.Session
+	room  int // how many more characters of context the reply can hold
 }
 
 type handler func(*call) (reply, error)
@@ -51,15 +48,17 @@ func Run(env config.Env, host string, in io.Reader, out io.Writer) (err error) {
 	if d.borrower != nil && (isIdleTool || host == "" && d.borrower.HasOwnHook(env, p.cwd, event)) {
 		return nil
 	}
-	r, err = newCall(env, p).handle(handlers)
-	if phased.Disabled(env.Getenv) {
+	r, err = newCall(ops.New(env), p).handle(handlers)
+	if agent.Muted(env) {
 		r = reply{}
 	}
 	return err
 }
 
-func newCall(env config.Env, p payload) *call {
-	return &call{payload: p, env: env, corpus: corpus.New(env), room: briefing.Limit}
+func newCall(w *ops.Workspace, p payload) *call {
+	s := agent.New(w, p.cwd, p.session)
+	s.Transcript, s.Subagent, s.HostRoot = p.transcript, p.subagent, p.project
+	return &call{payload: p, agent: s, room: briefing.Limit}
 }
 
 // handle runs the handlers in order, and joins their replies.
@@ -72,16 +71,3 @@ func (c *call) handle(handlers []handler) (all reply, err error) {
 	}
 	return all, err
 }
-
-// note is one of those that last as long as the session.
-func (c *call) note(kind string) private.Note {
-	return c.env.Notes().About(kind, cmp.Or(c.session, c.cwd))
-}
-
-// reminded exists once the agent has been reminded, in this turn, to log its progress.
-func (c *call) reminded() private.Note { return c.note("turn") }
-
-// pressure holds how many of the thresholds for compaction the context had reached at the last prompt.
-func (c *call) pressure() private.Note { return c.note("pressure") }
-
-func (c *call) work() corpus.Work { return c.corpus.FindWork(c.cwd, c.session) }

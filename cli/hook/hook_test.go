@@ -14,6 +14,7 @@ import (
 
 	"planls/bench/fixture"
 	"planls/corpus/config"
+	"planls/corpus/ops"
 	"planls/internal/plantest"
 )
 
@@ -111,11 +112,12 @@ func TestAPlanWriteReadsOnlyThePlanAndItsRelatives(t *testing.T) {
 	const third = 52 // of its thread
 	text := fixture.Plan(third, fixture.Parent(third), 0) + "\nSee [more](a-missing-plan.md).\n"
 	plantest.Write(t, plans[third], text)
-	c := newCall(env, payload{cwd: env.Home, written: []string{plans[third]}})
+	w := ops.New(env)
+	c := newCall(w, payload{cwd: env.Home, written: []string{plans[third]}})
 	if r, err := c.postToolUse(); err != nil || !strings.Contains(r.context, "broken-plan-link") {
 		t.Fatalf("got %+v, %v", r, err)
 	}
-	if read := len(plans) - c.corpus.Unread(); read > 3 {
+	if read := len(plans) - w.Unread(); read > 3 {
 		t.Errorf("%d plans were read, want the plan and its two ancestors at most", read)
 	}
 }

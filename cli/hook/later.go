@@ -4,6 +4,7 @@ import (
 	"os"
 
 	"planls/analysis/briefing"
+	"planls/corpus/ops/agent"
 )
 
 // Some hosts take no context at the event that gives rise to it. These handlers leave a note for
@@ -14,13 +15,13 @@ const leastRestored = 2_000
 
 // noteCompaction is for a host that has no event after a compaction.
 func (c *call) noteCompaction() (reply, error) {
-	c.note("compacted").Claim()
+	c.agent.Note("compacted").Claim()
 	return reply{}, nil
 }
 
 func (c *call) restoreIfCompacted() (reply, error) {
 	// Of parallel writes, only one can remove the note.
-	if due := !c.subagent && c.room >= leastRestored && os.Remove(string(c.note("compacted"))) == nil; !due {
+	if due := !c.subagent && c.room >= leastRestored && os.Remove(string(c.agent.Note("compacted"))) == nil; !due {
 		return reply{}, nil
 	}
 	c.origin = compacted
@@ -30,7 +31,7 @@ func (c *call) restoreIfCompacted() (reply, error) {
 // holdUntilInvocation answers a write, but keeps the answer for the next call of the model.
 func (c *call) holdUntilInvocation() (reply, error) {
 	var held string
-	note := c.note("held")
+	note := c.agent.Note("held")
 	note.Read(&held)
 	c.room -= briefing.Length(held)
 	r, err := c.postToolUse()
@@ -40,15 +41,15 @@ func (c *call) holdUntilInvocation() (reply, error) {
 	return reply{}, err
 }
 
-// releaseHeld comes before each call of the model, and restores the plan before the first.
+// releaseHeld comes before each call of the model, and restores the plan before the first of a turn.
 func (c *call) releaseHeld() (r reply, err error) {
 	var held string
-	if note := c.note("held"); note.Read(&held) {
+	if note := c.agent.Note("held"); note.Read(&held) {
 		note.Remove()
 	}
 	if room := c.room - briefing.Length(held); !c.continuing && room >= leastRestored {
 		c.room = room
-		r, err = c.sessionStart()
+		r, err = c.restore(agent.Occasion{Own: true, Routine: true})
 	}
 	r.context += held
 	return r, err
@@ -56,6 +57,6 @@ func (c *call) releaseHeld() (r reply, err error) {
 
 // endTurn is for a host whose prompts reach no handler.
 func (c *call) endTurn() (reply, error) {
-	c.reminded().Remove()
+	c.agent.EndTurn()
 	return reply{}, nil
 }

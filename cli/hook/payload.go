@@ -72,7 +72,7 @@ func (in input) has(keys ...string) bool { return in.get(keys...).Exists() }
 // read takes what all hosts say alike, in any of their spellings, and leaves the rest to the dialect.
 func (d *dialect) read(env config.Env, in input) payload {
 	p := payload{
-		session:    cmp.Or(in.get("session_id", "sessionId", "conversation_id", "conversationId").Str, env.Getenv("PWF_SESSION_ID")),
+		session:    in.get("session_id", "sessionId", "conversation_id", "conversationId").Str,
 		cwd:        in["cwd"].Str,
 		origin:     startup,
 		subagent:   in.has("agent_id", "agentId"),

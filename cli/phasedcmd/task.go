@@ -2,7 +2,6 @@ package phasedcmd
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -12,7 +11,8 @@ import (
 	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/codeactions"
-	"planls/corpus"
+	"planls/corpus/ops"
+	"planls/corpus/ops/agent"
 )
 
 // A taskChoice says which planning-with-files plan a command works on.
@@ -29,11 +29,12 @@ func chooseTask(a *app.App, command *cobra.Command) *taskChoice {
 	return choice
 }
 
-func (choice *taskChoice) open(w *corpus.Workspace) (*analysis.Open, *phased.Task, error) {
-	folder, err := w.ActiveFolder(choice.Env.Expand("."), choice.name)
+func (choice *taskChoice) open(w *ops.Workspace) (*analysis.Open, *phased.Task, error) {
+	s := agent.New(w, choice.Env.Expand("."), "")
+	folder, err := phased.Choose(s.Session, choice.name)
 	if err != nil && choice.name != "" {
 		path := choice.Env.Expand(choice.name)
-		if info, missing := os.Stat(path); missing == nil && info.IsDir() && w.Snapshot().Exists(phased.Folder(path).File(phased.PlanFile)) {
+		if w.Snapshot().Exists(phased.Folder(path).File(phased.PlanFile)) {
 			folder, err = phased.Folder(path), nil
 		} else if path == phased.FolderOf(path).File(phased.PlanFile) {
 			folder, err = phased.FolderOf(path), nil
@@ -42,20 +43,25 @@ func (choice *taskChoice) open(w *corpus.Workspace) (*analysis.Open, *phased.Tas
 	if err != nil {
 		return nil, nil, err
 	}
-	return w.Task(folder)
+	w.AddProject(folder.Root())
+	p, err := s.Take(folder.Place(s.Session), phased.Source)
+	if err != nil {
+		return nil, nil, err
+	}
+	return p, p.Parsed.Reading.(*phased.Task), nil
 }
 
 func (choice *taskChoice) read() (*phased.Task, error) {
-	_, t, err := choice.open(corpus.New(choice.Env))
+	_, t, err := choice.open(ops.New(choice.Env))
 	return t, err
 }
 
 // change applies the fix that decide picks for the plan, which is read under the write lock.
 func (choice *taskChoice) change(decide func(*phased.Task) (edit.Fix, error)) error {
-	w := corpus.New(choice.Env)
+	w := ops.New(choice.Env)
 	var fix edit.Fix
 	breaksAttestation := false
-	change, err := app.CarryOut(w, choice.dryRun, func(*corpus.Snapshot) (codeactions.Change, error) {
+	change, err := app.CarryOut(w, choice.dryRun, func(*ops.Snapshot) (ops.Change, error) {
 		n, t, err := choice.open(w)
 		if err == nil {
 			fix, err = decide(t)

@@ -11,7 +11,8 @@ import (
 	"planls/analysis/progresslog"
 	"planls/cli/app"
 	"planls/codeactions"
-	"planls/corpus"
+	"planls/corpus/ops"
+	"planls/corpus/ops/agent"
 )
 
 func evidenceCommand(a *app.App) *cobra.Command {
@@ -45,7 +46,7 @@ func logCommand(a *app.App, name, short string, operation taskOperation) *cobra.
 		if err != nil {
 			return err
 		}
-		change, err := app.CarryOut(w, *dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
+		change, err := app.CarryOut(w, *dryRun, func(c *ops.Snapshot) (ops.Change, error) {
 			p, err := c.OpenAt(n.Path)
 			if err != nil {
 				return nil, err
@@ -72,13 +73,14 @@ func logCommand(a *app.App, name, short string, operation taskOperation) *cobra.
 	return command
 }
 
-func findLog(a *app.App, w *corpus.Workspace, id string) (*lineage.Node, error) {
+func findLog(a *app.App, w *ops.Workspace, id string) (*lineage.Node, error) {
 	if id != "" {
 		w.Mention(id)
 		return w.Snapshot().Lookup(id)
 	}
-	if n := w.NearestLog(a.Env.Expand(".")); n != nil {
-		return n, nil
+	n, err := agent.New(w, a.Env.Expand("."), "").AtHand(progresslog.Convention{})
+	if n == nil && err == nil {
+		err = progresslog.ErrNoLog
 	}
-	return nil, fmt.Errorf("this project has no progress log; start one with planls new --kind %s TITLE", progresslog.Source)
+	return n, err
 }

@@ -1,0 +1,132 @@
+package briefing
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/read"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// IsOver reports whether no more work is expected on a plan, going by its files alone.
+func IsOver(p *plan.Plan) bool {
+	s := p.Status().Status
+	return s == status.Complete || s == status.Superseded || p.Intent() == status.Abandoned
+}
+
+// Plan restores a plan of any kind in at most limit characters: its goal, what the repository
+// shows of it, which may be empty, and its open steps. A plan without steps is given as it stands.
+func Plan(p *plan.Parsed, standing status.Status, landed string, limit int) string {
+	preface := fmt.Sprintf("[planls] PLAN: %s (%s", Defuse(p.Path), Shorten(Defuse(string(standing)), 20))
+	if p.Progress.Total > 0 {
+		preface += ", " + p.Progress.Fraction() + " steps done"
+	}
+	goal, span := goalOf(p)
+	excerpts := []Excerpt{{Text: goal, Share: limit / 4}, {Label: "what the repository shows", Text: landed, Share: limit / 6}}
+	if open := openSteps(p); len(open) > 0 || IsOver(p.Plan) {
+		excerpts = append(excerpts, open...)
+	} else {
+		excerpts = append(excerpts, restOf(p.Doc, span))
+	}
+	return Compose(preface+")", limit, excerpts...)
+}
+
+// goalHeadings are in the order of how surely they hold the goal.
+var goalHeadings = [][]string{
+	{"Goal", "Goals", "Objective", "Objectives", "Purpose", "目标", "目的", "목표"},
+	{"Summary", "Overview", "TL;DR", "概述", "概要", "개요"},
+	{"Context", "Problem", "Problem Statement", "Background", "Why", "Motivation", "背景", "배경"},
+}
+
+// goalOf is the title with the section that says what the plan is for, or else with the text below
+// it. The span is where that stands in the leading file.
+func goalOf(p *plan.Parsed) (string, source.Span) {
+	doc, o := p.Doc, p.Doc.Outline
+	span := source.Span{Start: doc.Header.Span.End, End: len(o.Text)}
+	if doc.Heading != nil {
+		span = read.OwnBody(o, *doc.Heading)
+	} else if len(o.Headings) > 0 {
+		span.End = o.Headings[0].Line.Start
+	}
+	labelled := slices.ContainsFunc(o.LinesIn(span), func(line outline.Line) bool {
+		label, _ := o.Label(line.Span)
+		return label.Is(goalHeadings[0]...)
+	})
+	for _, names := range goalHeadings {
+		if h, ok := o.Named(names...); ok && !labelled {
+			span = h.Section
+			break
+		}
+	}
+	if boxes := o.BoxesIn(span); len(boxes) > 0 {
+		span.End = source.LineAt(o.Text, boxes[0].Span.Start).Start
+	}
+	text := strings.TrimSpace(Passage(o, span))
+	if overview := doc.Header.Text("overview"); overview != "" { // Cursor's
+		text = overview + "\n" + text
+	}
+	if p.Title != "" {
+		text = "# " + p.Title + "\n" + text
+	}
+	return text, span
+}
+
+// openSteps lists, file by file, what is left to do under the heading that it stands under.
+func openSteps(p *plan.Parsed) (excerpts []Excerpt) {
+	timeline := p.Timeline(status.Partial)
+	for _, doc := range p.All() {
+		var text strings.Builder
+		for _, section := range timeline {
+			steps := plan.OpenSteps(section.Steps)
+			isOpenPhase := len(section.Steps) == 0 && section.Stated != "" && section.Stage != plan.Done
+			if section.Doc != doc || len(steps) == 0 && !isOpenPhase {
+				continue
+			}
+			fmt.Fprintf(&text, "## %s (line %d)\n", section.Title, doc.Locate(section.Heading).Start.Line+1)
+			for _, step := range steps {
+				box := "- [ ] "
+				if step.Status == status.Partial {
+					box = "- [/] "
+				}
+				text.WriteString(box + step.Text + "\n")
+			}
+		}
+		if text.Len() > 0 {
+			excerpts = append(excerpts, Excerpt{Label: "open steps in " + filepath.Base(doc.Path), Text: text.String()})
+		}
+	}
+	return excerpts
+}
+
+// restOf is a file without its title and goal, or if that is too long, its headings and lists.
+func restOf(doc *plan.Document, goal source.Span) Excerpt {
+	o, body := doc.Outline, source.Span{Start: doc.Header.Span.End, End: len(doc.Text)}
+	var shown, kept []source.Span
+	if !goal.Empty() {
+		shown = append(shown, goal.Trim(o.Text))
+	}
+	if doc.Heading != nil {
+		shown = append(shown, doc.Heading.Line)
+	}
+	for _, h := range o.Headings {
+		kept = append(kept, h.Line)
+	}
+	for _, line := range o.Lines {
+		if line.Item && line.Depth == 1 {
+			kept = append(kept, source.LineAt(o.Text, line.Start))
+		}
+	}
+	slices.SortFunc(kept, func(a, b source.Span) int { return a.Start - b.Start })
+	var outlined strings.Builder
+	for _, line := range kept {
+		if !slices.ContainsFunc(shown, func(s source.Span) bool { return s.Contains(line.Start) }) {
+			outlined.WriteString(Shorten(Passage(o, line), 120) + "\n")
+		}
+	}
+	return Excerpt{Label: "the plan", Text: Passage(o, body, shown...), Abridged: outlined.String(), Omits: "its prose and code"}
+}

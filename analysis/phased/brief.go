@@ -1,0 +1,150 @@
+package phased
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"planls/analysis/briefing"
+	"planls/analysis/convention"
+	"planls/analysis/plan"
+	"planls/analysis/read"
+	"planls/analysis/source"
+)
+
+// recitationLimit keeps small what is repeated before every tool call.
+const recitationLimit = 2_000
+
+// Brief implements [convention.Briefer].
+func (t *Task) Brief(r convention.BriefRequest) (b convention.Briefing) {
+	history := briefing.Excerpt{Label: "ledger summary", Text: t.LedgerSummary()}
+	if log := t.Folder.File(ProgressFile); t.Modes.Autonomous || t.isWithheld() {
+		b.Hides = []string{log} // no attestation covers it, so a run that nobody watches gets only the ledger's counts
+	} else {
+		text, _ := r.Files.Text(log)
+		history = briefing.Tail(ProgressFile, text)
+	}
+	if b.Text = t.withheld(r.Files); b.Text != "" {
+		b.Warns = true
+		return b
+	}
+	b.Guarded = !t.Modes.With(r.Getenv).Unguarded
+	if lost := describeLoss(t.plan.Lost(r.Shown), "ticked step"); b.Guarded && lost != "" {
+		b.Text, b.Warns = "[planls] PLAN REGRESSED: it has lost "+lost+" since it was last shown. Another session may have overwritten it.\n", true
+	}
+	preface, limit := t.headline(r.Active), r.Limit-briefing.Length(b.Text)
+	if t.Attestation.Intact() {
+		preface += "\nPlan-SHA256: " + t.Attestation.Actual
+	}
+	if r.Files.Exists(t.Folder.File(FindingsFile)) {
+		preface += "\nResearch so far is in " + FindingsFile + ", beside the plan."
+	}
+	b.Text += briefing.Compose(preface, limit, append(essentials(t, limit), decisions(t, limit), history)...)
+	return b
+}
+
+// Recite implements [convention.Reciter]. Autonomous plans are not recited.
+func (t *Task) Recite(files plan.Files) string {
+	if t.Modes.Autonomous {
+		return ""
+	}
+	if notice := t.withheld(files); notice != "" || briefing.IsOver(t.plan.Plan) {
+		return notice
+	}
+	return briefing.Compose(t.headline(true), recitationLimit, essentials(t, recitationLimit)...)
+}
+
+func (t *Task) headline(active bool) string {
+	headline := "[planls] PLAN: " + briefing.Defuse(t.plan.Path)
+	if active {
+		headline = "[planls] ACTIVE PLAN: " + briefing.Defuse(t.plan.Path)
+	}
+	if count := t.Reached(); count.Total > 0 {
+		headline += fmt.Sprintf(" (%d/%d phases complete)", count.Complete, count.Total)
+	}
+	return headline
+}
+
+// essentials are the title, the goal, the next step and the work in hand.
+func essentials(t *Task, limit int) []briefing.Excerpt {
+	p := t.Plan()
+	o := p.Doc.Outline
+	body := source.Span{Start: p.Doc.Header.Span.End, End: len(o.Text)}
+	var work briefing.Excerpt
+	if phase := t.Current(); phase != nil {
+		work = briefing.Section(p, "current phase", phase.Section)
+	} else if open := briefing.OpenSections(p); len(t.Phases) == 0 && len(open) > 0 {
+		work = briefing.Section(p, "open steps", open[0])
+	} else if len(t.Phases) == 0 {
+		return []briefing.Excerpt{{Text: briefing.Passage(o, body), Share: limit / 2}} // there is no structure to go by
+	}
+	opening := briefing.Excerpt{Share: limit / 10}
+	if t.Goal == nil && len(o.Headings) > 0 {
+		// Without the section, a goal is most often a line under the title.
+		body.End = o.Headings[0].Line.Start
+		if p.Doc.Heading != nil {
+			body.End = read.OwnBody(o, *p.Doc.Heading).End
+		}
+		opening.Text = briefing.Passage(o, body)
+	} else if p.Doc.Heading != nil {
+		opening.Text = o.In(p.Doc.Heading.Line)
+	}
+	return []briefing.Excerpt{opening, {Text: written(t, t.Goal), Share: limit / 6}, {Text: written(t, t.NextStep), Share: limit / 8}, work}
+}
+
+// written is a section without what the template left in it, or nothing if that is all it has.
+func written(t *Task, part *Part) string {
+	if part == nil {
+		return ""
+	}
+	o, span := t.Plan().Doc.Outline, part.Body()
+	for _, phase := range t.Phases {
+		if span.Contains(phase.Span.Start) { // no heading of their own sets the phases apart
+			span.End = phase.Span.Start
+		}
+	}
+	var leftovers []source.Span
+	authored := part.Lines
+	for _, line := range o.LinesIn(read.OwnBody(o, part.Heading)) {
+		if len(authored) > 0 && authored[0] == line {
+			authored = authored[1:]
+		} else {
+			leftovers = append(leftovers, line.Span)
+		}
+	}
+	if body := strings.TrimSpace(briefing.Passage(o, span, leftovers...)); body != "" {
+		return o.In(part.Line) + "\n" + body
+	}
+	return ""
+}
+
+// decisions are the last rows of the section's table, or else the last items of its list.
+func decisions(t *Task, limit int) briefing.Excerpt {
+	const recent = 3
+	part, o := t.Decisions, t.Plan().Doc.Outline
+	if part == nil {
+		return briefing.Excerpt{}
+	}
+	var entries []source.Span
+	for _, table := range o.TablesIn(part.Body()) {
+		for _, row := range table.Rows[1:] {
+			if i := slices.IndexFunc(row, func(cell source.Span) bool { return !cell.Empty() }); i >= 0 {
+				entries = append(entries, source.LineAt(o.Text, row[i].Start))
+			}
+		}
+	}
+	if len(entries) == 0 {
+		for _, line := range o.LinesIn(part.Body()) {
+			if continues := len(entries) > 0 && line.Depth > 0 && (!line.Item || line.Depth > 1); continues {
+				entries[len(entries)-1].End = line.End
+			} else {
+				entries = append(entries, source.LineAt(o.Text, line.Start))
+			}
+		}
+	}
+	e := briefing.Excerpt{Label: "latest decisions", Share: limit / 6, FromEnd: true}
+	for _, entry := range entries[max(0, len(entries)-recent):] {
+		e.Text += briefing.Passage(o, entry) + "\n"
+	}
+	return e
+}
