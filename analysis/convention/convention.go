@@ -40,9 +40,12 @@ type Layout struct {
 
 	// Instead says what to use in place of "planls set", as in "planls phase N STATUS".
 	Instead string
+	// Unmovable says why "planls archive" must leave its plans where they are, naming the tool's own
+	// command if it has one, as in "run openspec archive ID". "ID" stands for the plan's name.
+	Unmovable string
 }
 
-// A Reading is what a convention made of one plan. It may also be an [Actor] or a [Completer].
+// A Reading is what a convention made of one plan. It may also be an [Actor], a [Completer] or a [Setter].
 type Reading interface {
 	// Check reports what is wrong in the convention's terms.
 	Check(*check.Report)
