@@ -21,6 +21,7 @@ import (
 	"planls/cli/setup"
 	"planls/cli/trackingcmd"
 	"planls/corpus/config"
+	"planls/corpus/ops"
 )
 
 // version is set when a release is built.
@@ -70,7 +71,7 @@ func Main(args []string) int {
 	}
 	tuneCollector()
 	root := rootCommand(a)
-	root.SetArgs(browsing.WithFindingValue(args))
+	root.SetArgs(app.WithFindingValue(args))
 	// Whatever fails before a command runs is the fault of its arguments.
 	started := false
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
@@ -87,7 +88,7 @@ func Main(args []string) int {
 
 // withUsage puts cobra's complaint on one line, and follows it by the command's form.
 func withUsage(command *cobra.Command, err error) error {
-	if own, ok := errors.AsType[app.UsageError](err); ok {
+	if own, ok := errors.AsType[ops.BadRequest](err); ok {
 		return own // it stands on its own, without the flag parser's preamble
 	}
 	complaint := strings.Join(strings.Fields(err.Error()), " ")

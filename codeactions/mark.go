@@ -5,6 +5,7 @@ import (
 
 	"planls/analysis"
 	"planls/analysis/convention"
+	"planls/analysis/edit"
 	"planls/analysis/lineage"
 )
 
@@ -19,18 +20,14 @@ func CanMark(n *lineage.Node) error {
 	return fmt.Errorf("'%s' is a %s plan, which has no state to mark; use %s", n.ID(), n.Source, c.Layout().Instead)
 }
 
-// Mark works out the change that puts a plan in a state. Asked outright, it also marks a plan
+// Mark gives the edits that put a plan in a state. Asked outright, it also marks a plan
 // that is only named as a convention's plans are.
-func Mark(ws Workspace, p *analysis.Open, marking convention.Marking) (Change, error) {
+func Mark(p *analysis.Open, marking convention.Marking) ([]edit.Edit, error) {
 	marker, err := markerFor(p.Node)
 	if err != nil {
 		return nil, err
 	}
-	edits, err := marker.Mark(p.Parsed.Parsed, marking)
-	if err != nil {
-		return nil, err
-	}
-	return Apply(ws, p, edits...)
+	return marker.Mark(p.Parsed.Parsed, marking)
 }
 
 func markerFor(n *lineage.Node) (convention.Marker, error) {

@@ -37,3 +37,6 @@ func (s *Snapshot) LookupPlans(names ...string) (plans []*lineage.Node, err erro
 	}
 	return plans, nil
 }
+
+// Guarding gives the files, with a project's links guarded whether or not it is in scope.
+func (s *Snapshot) Guarding(root string) plan.Files { return s.guarding(root) }

@@ -11,6 +11,7 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/status"
+	"planls/corpus/ops"
 )
 
 const (
@@ -27,8 +28,8 @@ func (m *markup) card(n *lineage.Node, file string) {
 	if history := historyLine(n.Trace(), m.snapshot().Now()); history != "" {
 		lines = append(lines, m.text(history))
 	}
-	if when, _, soon := check.ExpiresSoon(n, m.snapshot()); soon {
-		lines = append(lines, n.Source.Sweeper()+" will delete it from "+when.Format(time.DateOnly))
+	if day := ops.RowOf(m.snapshot(), n).Expires(); day != "" {
+		lines = append(lines, n.Source.Sweeper()+" will delete it from "+day)
 	}
 	var parts []string
 	for _, path := range n.Parts {

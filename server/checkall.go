@@ -6,7 +6,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"planls/analysis/plan"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 // closedPlans is the state of Check All, after which closed plans' findings are published too.
@@ -20,15 +20,13 @@ type closedPlans struct {
 type findingsByFile map[string][]plan.Finding
 
 // allFindings leaves hints out.
-func allFindings(s *corpus.Snapshot) findingsByFile {
+func allFindings(s *ops.Snapshot) findingsByFile {
 	found := findingsByFile{}
 	for _, n := range s.Graph().Plans() {
 		func() {
 			defer func() { logPanic(recover()) }()
-			for _, f := range s.Findings(n) {
-				if f.Severity > plan.Hint {
-					found[f.At.Path] = append(found[f.At.Path], f.Finding)
-				}
+			for _, f := range ops.RowOf(s, n).Findings(plan.Information) {
+				found[f.At.Path] = append(found[f.At.Path], f.Finding.Finding)
 			}
 		}()
 	}
@@ -51,7 +49,7 @@ func (a findingsByFile) differences(b findingsByFile) (paths []string) {
 }
 
 func (r *request) publishAll(*none) (any, error) {
-	if err := r.await((*corpus.Snapshot).Settled); err != nil {
+	if err := r.await((*ops.Snapshot).Settled); err != nil {
 		return nil, err
 	}
 	found := allFindings(r.snapshot())
@@ -70,7 +68,7 @@ func (r *request) publishAll(*none) (any, error) {
 // recheckClosed brings the closed plans' findings up to date in the background.
 func (s *server) recheckClosed() {
 	c := &s.closed
-	if c.again = c.running; c.running || !corpus.Complete(s.snapshot()) {
+	if c.again = c.running; c.running || !ops.Complete(s.snapshot()) {
 		return
 	}
 	c.running = true

@@ -6,10 +6,10 @@ import (
 
 	"go.lsp.dev/jsonrpc2"
 
-	"planls/analysis"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/suggest"
+	"planls/corpus/ops"
 )
 
 type choicesParams struct {
@@ -55,11 +55,11 @@ func (r *request) choices(params *choicesParams) ([]choice, error) {
 			})
 		}
 	case "state":
-		for _, state := range analysis.States() {
+		for _, state := range ops.States() {
 			choices = append(choices, choice{Value: state.Name, Label: state.Name, Detail: state.Meaning, Asks: state.Asks})
 		}
 	case "kind":
-		for _, template := range analysis.Templates() {
+		for _, template := range ops.Kinds() {
 			choices = append(choices, choice{Value: template.Name, Label: template.Name, Detail: template.Description})
 		}
 	default:

@@ -12,10 +12,8 @@ import (
 
 	"planls/analysis/convention"
 	"planls/analysis/edit"
-	"planls/analysis/lineage"
 	"planls/analysis/status"
-	"planls/codeactions"
-	"planls/corpus"
+	"planls/corpus/ops"
 	"planls/corpus/write"
 )
 
@@ -56,7 +54,7 @@ type planArgument struct {
 // readyToChange waits for the transcripts, since a change may store what they say, and for any
 // other process that is writing. Then it makes sure that no buffer hides a write.
 func (r *request) readyToChange() error {
-	err := r.await((*corpus.Snapshot).Settled)
+	err := r.await((*ops.Snapshot).Settled)
 	if cache := r.snapshot().Env.CacheDir; err == nil && write.Locked(cache) {
 		err = r.aside(func() error {
 			unlock, err := write.Lock(cache)
@@ -84,7 +82,7 @@ func (r *request) planToChange(u uri.URI) (*planFile, error) {
 }
 
 func (r *request) applyFix(n *planFile, fix edit.Fix, from origin) (*planArgument, error) {
-	change, err := codeactions.Apply(r.snapshot(), n.Open, fix.Edits...)
+	change, err := ops.Apply(r.snapshot(), n.Open, fix.Edits...)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +95,7 @@ func (r *request) applyFix(n *planFile, fix edit.Fix, from origin) (*planArgumen
 }
 
 // changePlan carries out a change, and says where the plan at a path then is.
-func (r *request) changePlan(path, label string, change codeactions.Change, from origin) (*planArgument, error) {
+func (r *request) changePlan(path, label string, change ops.Change, from origin) (*planArgument, error) {
 	for _, file := range change {
 		if file.Path == path && file.MoveTo != "" {
 			path = file.MoveTo
@@ -117,49 +115,40 @@ type setArgument struct {
 	Tags         *[]string     `json:"tags"`
 }
 
-func (r *request) set(argument *setArgument) (any, error) {
-	n, err := r.planToChange(argument.URI)
+// operate carries out an operation on the plan at a URI, given as a function of that plan's path.
+func (r *request) operate(u uri.URI, label string, on func(path string) ops.Preparation) (any, error) {
+	n, err := r.planToChange(u)
 	if err != nil {
 		return nil, err
 	}
-	settings := codeactions.Settings{Status: argument.Status, Unpin: argument.Unpin, Intent: argument.Intent, ClearParent: argument.ClearParent}
-	if argument.Tags != nil {
-		settings.ClearTags, settings.AddTags = true, *argument.Tags
-	}
-	if settings.Parent, err = r.named(argument.Parent); err != nil {
-		return nil, err
-	}
-	if settings.SupersededBy, err = r.named(argument.SupersededBy); err != nil {
-		return nil, err
-	}
-	edits, err := settings.Edits(n.Node)
+	change, err := on(n.Path)(r.snapshot())
 	if err != nil {
 		return nil, err
 	}
-	return r.applyFix(n, edit.Offer("Update plan", edits...), fromCommand)
+	return r.changePlan(n.Path, label, change, fromCommand)
 }
 
-// named finds a plan by its URI or id. For "" it finds none, without an error.
-func (s *server) named(uriOrID string) (*lineage.Node, error) {
-	if uriOrID == "" {
-		return nil, nil
-	}
+func (r *request) set(argument *setArgument) (any, error) {
+	return r.operate(argument.URI, "Update plan", func(path string) ops.Preparation {
+		set := ops.Set{Plans: []string{path}, ParentID: nameOf(argument.Parent), SupersededByID: nameOf(argument.SupersededBy)}
+		set.Status, set.Unpin, set.Intent, set.ClearParent = argument.Status, argument.Unpin, argument.Intent, argument.ClearParent
+		if argument.Tags != nil {
+			set.ClearTags, set.AddTags = true, *argument.Tags
+		}
+		return set.Prepare
+	})
+}
+
+// nameOf turns a URI into a path, and leaves an id as it is.
+func nameOf(uriOrID string) string {
 	if u, err := uri.Parse(uriOrID); err == nil && strings.HasPrefix(uriOrID, "file:") {
-		uriOrID = s.snapshot().Canonical(pathOf(u))
+		return cmp.Or(pathOf(u), uriOrID)
 	}
-	return s.snapshot().Graph().Lookup(uriOrID)
+	return uriOrID
 }
 
 func (r *request) keep(argument *planArgument) (any, error) {
-	n, err := r.planToChange(argument.URI)
-	if err != nil {
-		return nil, err
-	}
-	_, keepAt, expires := r.snapshot().Expiry(n.Node)
-	if !expires {
-		return nil, errors.New("this plan is not in a folder that an agent clears, so it is safe where it is")
-	}
-	return r.applyFix(n, n.Keep(keepAt), fromCommand)
+	return r.operate(argument.URI, "Keep this plan", func(path string) ops.Preparation { return ops.Keep{Plans: []string{path}}.Prepare })
 }
 
 type renameArgument struct {
@@ -168,15 +157,7 @@ type renameArgument struct {
 }
 
 func (r *request) renameTo(argument *renameArgument) (any, error) {
-	n, err := r.planToChange(argument.URI)
-	if err != nil {
-		return nil, err
-	}
-	change, err := codeactions.Rename(r.snapshot(), n.Node, argument.Name)
-	if err != nil {
-		return nil, err
-	}
-	return r.changePlan(n.Path, "Rename plan", change, fromCommand)
+	return r.operate(argument.URI, "Rename plan", func(path string) ops.Preparation { return ops.Rename{Plan: path, Name: argument.Name}.Prepare })
 }
 
 type markArgument struct {
@@ -189,18 +170,10 @@ type markArgument struct {
 }
 
 func (r *request) mark(argument *markArgument) (any, error) {
-	n, err := r.planToChange(argument.URI)
-	if err != nil {
-		return nil, err
-	}
-	marking := convention.Marking{
-		State: argument.State, By: argument.By, Results: argument.Results, Reason: argument.Reason, Commits: argument.Commits, Now: r.snapshot().Now(),
-	}
-	change, err := codeactions.Mark(r.snapshot(), n.Open, marking)
-	if err != nil {
-		return nil, err
-	}
-	return r.changePlan(n.Path, "Mark plan "+argument.State, change, fromCommand)
+	marking := convention.Marking{State: argument.State, By: argument.By, Results: argument.Results, Reason: argument.Reason, Commits: argument.Commits}
+	return r.operate(argument.URI, "Mark plan "+argument.State, func(path string) ops.Preparation {
+		return ops.Mark{Plans: []string{path}, Marking: marking}.Prepare
+	})
 }
 
 type newArgument struct {
@@ -218,7 +191,7 @@ func (r *request) newPlan(argument *newArgument) (any, error) {
 	if err := r.readyToChange(); err != nil {
 		return nil, err
 	}
-	path, change, err := r.snapshot().Start(argument.Kind, argument.Title, r.snapshot().Canonical(root), argument.Options)
+	path, change, err := ops.Start(r.snapshot(), argument.Kind, argument.Title, r.snapshot().Canonical(root), argument.Options)
 	if err != nil {
 		return nil, err
 	}

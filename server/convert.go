@@ -8,11 +8,10 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"planls/analysis"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 // pathOf is the path of a file URI, or "" for any other.
@@ -78,11 +77,11 @@ func (s *server) span(lines *source.Lines, r protocol.Range) source.Span {
 
 // A planFile is a plan, seen from the one of its files that a request is about.
 type planFile struct {
-	*analysis.Open
+	*ops.Open
 	file *plan.Document
 }
 
-func fileOf(p *analysis.Open, path string) *planFile {
+func fileOf(p *ops.Open, path string) *planFile {
 	if p == nil || p.Document(path) == nil {
 		return nil
 	}
@@ -97,8 +96,8 @@ func (s *server) planAt(u uri.URI) *planFile {
 	} else if path != "" {
 		path = s.snapshot().Canonical(path)
 	}
-	var p *analysis.Open
-	_ = s.corpus.Retry(func(now *corpus.Snapshot) (err error) { // a file that is no plan gets no answer
+	var p *ops.Open
+	_ = s.corpus.Retry(func(now *ops.Snapshot) (err error) { // a file that is no plan gets no answer
 		p, err = now.OpenAt(path)
 		return err
 	})

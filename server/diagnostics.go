@@ -10,7 +10,7 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
-	"planls/codeactions"
+	"planls/corpus/ops"
 )
 
 const mostDiagnostics = 500 // in one file; no editor shows more usefully
@@ -69,7 +69,7 @@ func (s *server) publishOpen(except *document) {
 func (s *server) diagnostic(n *lineage.Node, finding check.Finding) protocol.Diagnostic {
 	message := finding.Message
 	if s.client.agent {
-		message += ". " + codeactions.Advice(n, finding)
+		message += ". " + ops.Finding{Finding: finding, Plan: n}.Advice()
 	}
 	if s.client.warningsAsErrors && finding.Severity == plan.Warning {
 		finding.Severity = plan.Error
@@ -91,14 +91,4 @@ func (s *server) diagnostic(n *lineage.Node, finding check.Finding) protocol.Dia
 // severity counts down from the worst, where ours counts up.
 func severity(s plan.Severity) protocol.DiagnosticSeverity {
 	return protocol.DiagnosticSeverityError + protocol.DiagnosticSeverity(plan.Error-s)
-}
-
-// countFindings counts a plan's findings and leaves hints out.
-func (s *server) countFindings(n *lineage.Node) (count int, worst plan.Severity) {
-	for _, finding := range s.snapshot().Findings(n) {
-		if finding.Severity > plan.Hint {
-			count, worst = count+1, max(worst, finding.Severity)
-		}
-	}
-	return count, worst
 }

@@ -5,7 +5,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"planls/analysis/source"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 // A document is a file that the client has open, plan or not.
@@ -32,9 +32,9 @@ func (r *request) didOpen(params *openParams) {
 		return
 	}
 	doc := &document{uri: normalized, spelt: uri.URI(opened.URI), text: opened.Text, version: opened.Version}
-	if !corpus.Listed(r.snapshot()) {
+	if !ops.Listed(r.snapshot()) {
 		r.publishEarly(doc)
-		if r.corpus.Await(r, corpus.Listed) != nil {
+		if r.corpus.Await(r, ops.Listed) != nil {
 			return
 		}
 	}

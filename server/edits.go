@@ -11,13 +11,13 @@ import (
 
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/codeactions"
 	"planls/corpus/buffer"
+	"planls/corpus/ops"
 )
 
 // editForClient spells a change to existing files for the client, unless the client would lose
 // text in applying it.
-func (s *server) editForClient(change codeactions.Change, err error) (*protocol.WorkspaceEdit, error) {
+func (s *server) editForClient(change ops.Change, err error) (*protocol.WorkspaceEdit, error) {
 	if err != nil || len(change) == 0 {
 		return nil, err
 	}
@@ -39,13 +39,13 @@ func errBehind(path string) error {
 	return fmt.Errorf("%s has changed on disk since the editor loaded it; reload it first", filepath.Base(path))
 }
 
-func hasMove(change codeactions.Change) bool {
-	return slices.ContainsFunc(change, func(file *codeactions.FileChange) bool { return file.MoveTo != "" })
+func hasMove(change ops.Change) bool {
+	return slices.ContainsFunc(change, func(file *ops.FileChange) bool { return file.MoveTo != "" })
 }
 
 // workspaceEdit spells a change to existing files for the client. Texts are edited under their
 // old names, and renames come last.
-func (s *server) workspaceEdit(change codeactions.Change) *protocol.WorkspaceEdit {
+func (s *server) workspaceEdit(change ops.Change) *protocol.WorkspaceEdit {
 	edit := &protocol.WorkspaceEdit{}
 	if !hasMove(change) && !s.client.versionedEdits {
 		edit.Changes = map[uri.URI][]protocol.TextEdit{}
@@ -77,7 +77,7 @@ func (s *server) workspaceEdit(change codeactions.Change) *protocol.WorkspaceEdi
 	return edit
 }
 
-func (s *server) textEdits(file *codeactions.FileChange) []protocol.TextEdit {
+func (s *server) textEdits(file *ops.FileChange) []protocol.TextEdit {
 	edits := file.TextEdits()
 	converted := make([]protocol.TextEdit, len(edits))
 	if len(edits) == 0 {

@@ -3,10 +3,10 @@ package server
 import (
 	"bytes"
 
-	"planls/corpus"
-
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
+
+	"planls/corpus/ops"
 )
 
 type handler func(r *request, params []byte) (any, error)
@@ -76,11 +76,11 @@ func notification[P any](handle func(*request, *P)) handler {
 func onAllPlans(handle handler) handler {
 	return func(r *request, raw []byte) (any, error) {
 		raw = bytes.Clone(raw) // it is only borrowed until the request yields
-		if err := r.await(corpus.Complete); err != nil {
+		if err := r.await(ops.Complete); err != nil {
 			return nil, err
 		}
 		var result any
-		err := r.corpus.Retry(func(*corpus.Snapshot) (err error) {
+		err := r.corpus.Retry(func(*ops.Snapshot) (err error) {
 			result, err = handle(r, raw)
 			return err
 		})

@@ -11,7 +11,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"planls/analysis/source"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 type initializeParams struct {
@@ -84,10 +84,10 @@ func (r *request) initialized(*none) {
 	const moment = 30 * time.Millisecond
 	r.corpus.ScanTranscripts()
 	r.showConfigFaults()
-	if corpus.Complete(r.snapshot()) {
+	if ops.Complete(r.snapshot()) {
 		ctx, cancel := context.WithTimeout(r.ctx, moment)
 		defer cancel()
-		_ = r.corpus.Await(ctx, (*corpus.Snapshot).Settled) // if they take longer, the findings follow
+		_ = r.corpus.Await(ctx, (*ops.Snapshot).Settled) // if they take longer, the findings follow
 	}
 }
 

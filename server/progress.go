@@ -14,7 +14,7 @@ type scanProgress struct {
 	shownBefore bool
 }
 
-// Scanning implements [corpus.Observer]. It never waits for the client.
+// Scanning implements the observer of [ops.NewLive]. It never waits for the client.
 func (s *server) Scanning(done, total int64) {
 	const worthShowingAgain = 64 << 20
 	p := &s.scan

@@ -8,7 +8,7 @@ import (
 
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
-	"planls/codeactions"
+	"planls/corpus/ops"
 )
 
 // open shows a place, or names it to a client that cannot.
@@ -36,7 +36,7 @@ func (r *request) choose(argument *chooseArgument) (any, error) {
 		return nil, nil
 	}
 	if argument.What == "status" {
-		offers := codeactions.StatusOffers(n.Node)
+		offers := ops.StatusOffers(n.Node)
 		i, err := pick(r, "Status of "+n.Label(), offers, func(fix edit.Fix) string { return fix.Title })
 		if i < 0 {
 			return nil, err
@@ -45,7 +45,7 @@ func (r *request) choose(argument *chooseArgument) (any, error) {
 		if n, err = r.planToChange(argument.URI); err != nil {
 			return nil, err
 		}
-		for _, offer := range codeactions.StatusOffers(n.Node) {
+		for _, offer := range ops.StatusOffers(n.Node) {
 			if offer.Title == offers[i].Title {
 				return r.applyFix(n, offer, fromCommand)
 			}

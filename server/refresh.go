@@ -15,7 +15,7 @@ type refresh struct {
 	started     []uri.URI
 }
 
-// Changed implements [corpus.Observer].
+// Changed implements the observer of [ops.NewLive].
 func (s *server) Changed(started []string) {
 	if s.phase != running {
 		return

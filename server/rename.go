@@ -7,9 +7,9 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"planls/codeactions"
 	"planls/corpus/buffer"
 	"planls/corpus/disk"
+	"planls/corpus/ops"
 )
 
 func (r *request) prepareRename(params *protocol.PrepareRenameParams) (*protocol.PrepareRenamePlaceholder, error) {
@@ -19,7 +19,7 @@ func (r *request) prepareRename(params *protocol.PrepareRenameParams) (*protocol
 	case c.Subject != nil && c.File != c.Subject.Path:
 		return nil, errors.New("this file is a part of a plan, and is known by its name")
 	case c.Subject != nil:
-		return &protocol.PrepareRenamePlaceholder{Range: r.rangeOf(c.At), Placeholder: c.Subject.Name}, codeactions.CanRename(c.Subject)
+		return &protocol.PrepareRenamePlaceholder{Range: r.rangeOf(c.At), Placeholder: c.Subject.Name}, ops.CanRename(c.Subject)
 	}
 	return nil, nil
 }
@@ -31,13 +31,13 @@ func (r *request) rename(params *protocol.RenameParams) (*protocol.WorkspaceEdit
 	}
 	switch c := r.cursor(params.TextDocumentPositionParams); {
 	case c.Tag != "":
-		return r.editForClient(codeactions.RenameTag(r.snapshot(), c.Tag, params.NewName))
+		return r.editForClient(ops.RenameTag{From: c.Tag, To: params.NewName}.Prepare(r.snapshot()))
 	case c.Subject == nil || c.File != c.Subject.Path:
 		return nil, nil
 	case !r.client.renamesFiles:
 		return nil, errors.New("this editor cannot rename files; use planls rename")
 	default:
-		return r.editForClient(codeactions.Rename(r.snapshot(), c.Subject, params.NewName))
+		return r.editForClient(ops.Rename{Plan: c.Subject.Path, Name: params.NewName}.Prepare(r.snapshot()))
 	}
 }
 
@@ -51,7 +51,7 @@ func (r *request) willRenameFiles(params *protocol.RenameFilesParams) (*protocol
 		}
 		delete(r.ownMoves, [2]string{from, to})
 	}
-	edit, err := r.editForClient(codeactions.Followed(r.snapshot(), moves))
+	edit, err := r.editForClient(ops.FollowMoves(moves).Prepare(r.snapshot()))
 	if err != nil { // the client moves the file all the same, and only logs an error
 		r.showMessage(protocol.MessageTypeWarning, "References were not updated: "+err.Error())
 	}
@@ -59,8 +59,8 @@ func (r *request) willRenameFiles(params *protocol.RenameFilesParams) (*protocol
 }
 
 // wasApplied tells an edit that the user accepted from one that was only previewed.
-func (s *server) wasApplied(change codeactions.Change) bool {
-	return slices.ContainsFunc(change, func(file *codeactions.FileChange) bool {
+func (s *server) wasApplied(change ops.Change) bool {
+	return slices.ContainsFunc(change, func(file *ops.FileChange) bool {
 		text, _ := s.snapshot().Text(file.Path)
 		return file.Before != file.After && buffer.DigestOf(text) == buffer.DigestOf(file.After)
 	})

@@ -3,10 +3,10 @@ package server
 import (
 	"context"
 
-	"planls/corpus"
-
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
+
+	"planls/corpus/ops"
 )
 
 // A request is one message being handled. Its context ends if the client cancels it.
@@ -36,7 +36,7 @@ func (r *request) finish() {
 }
 
 // await returns once a condition on the corpus holds. Plans may change meanwhile.
-func (r *request) await(condition func(*corpus.Snapshot) bool) error {
+func (r *request) await(condition func(*ops.Snapshot) bool) error {
 	if condition(r.snapshot()) {
 		return nil
 	}

@@ -18,9 +18,8 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"planls/codeactions"
-	"planls/corpus"
 	"planls/corpus/config"
+	"planls/corpus/ops"
 )
 
 type server struct {
@@ -30,7 +29,7 @@ type server struct {
 	exit    chan struct{}
 
 	// The corpus's lock guards everything from here on.
-	corpus      *corpus.Live
+	corpus      *ops.Live
 	phase       phase
 	client      capabilities
 	firstFolder string // of the workspace: where a new plan goes
@@ -38,8 +37,8 @@ type server struct {
 	byPath      map[string]*document
 	published   map[uri.URI]uint64 // a hash of each list of diagnostics that was not empty
 	closed      closedPlans
-	ownMoves    map[[2]string]codeactions.Change // the edits that we have offered for a move from one path to another
-	reported    map[string]bool                  // faults in the configuration that the user has been shown
+	ownMoves    map[[2]string]ops.Change // the edits that we have offered for a move from one path to another
+	reported    map[string]bool          // faults in the configuration that the user has been shown
 	refresh     refresh
 
 	scan    scanProgress
@@ -64,9 +63,9 @@ func Serve(ctx context.Context, stream io.ReadWriteCloser, env config.Env, versi
 		ctx: ctx, version: version, exit: make(chan struct{}),
 		conn:      jsonrpc2.NewConn(jsonrpc2.NewStream(stream), jsonrpc2.WithCodec(codec{})),
 		documents: map[uri.URI]*document{}, byPath: map[string]*document{},
-		published: map[uri.URI]uint64{}, ownMoves: map[[2]string]codeactions.Change{}, reported: map[string]bool{},
+		published: map[uri.URI]uint64{}, ownMoves: map[[2]string]ops.Change{}, reported: map[string]bool{},
 	}
-	s.corpus = corpus.NewLive(ctx, env, s)
+	s.corpus = ops.NewLive(ctx, env, s)
 	defer s.corpus.Wait()
 	defer stop()
 	s.conn.Go(ctx, s.handle)
@@ -115,7 +114,7 @@ func (s *server) handle(ctx context.Context, message *jsonrpc2.Request) (result 
 	}
 	// Only an opened plan's first diagnostics come before the listing. This wait lets no message past.
 	if method := message.Method(); s.phase == running && method != "initialized" && method != "textDocument/didOpen" {
-		if err := s.corpus.Await(r, corpus.Listed); err != nil {
+		if err := s.corpus.Await(r, ops.Listed); err != nil {
 			return nil, err
 		}
 	}
@@ -124,7 +123,7 @@ func (s *server) handle(ctx context.Context, message *jsonrpc2.Request) (result 
 }
 
 // snapshot stays the same while a handler holds the lock and changes nothing.
-func (s *server) snapshot() *corpus.Snapshot { return s.corpus.Snapshot() }
+func (s *server) snapshot() *ops.Snapshot { return s.corpus.Snapshot() }
 
 func logPanic(cause any) {
 	if cause != nil {

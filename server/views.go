@@ -1,18 +1,14 @@
 package server
 
 import (
-	"maps"
-	"slices"
-	"time"
-
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"planls/analysis/check"
 	"planls/analysis/lineage"
+	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/codeactions"
+	"planls/corpus/ops"
 )
 
 // The requests here feed an editor's list of plans. They are described in docs/protocol.md.
@@ -44,34 +40,23 @@ type progress struct {
 
 func progressOf(t status.Tally) progress { return progress{t.Complete, t.Total} }
 
-func (s *server) row(n *lineage.Node) row {
+func (s *server) row(node *lineage.Node) row {
+	n := ops.RowOf(s.snapshot(), node)
 	decided := n.Status()
 	r := row{
 		URI: s.uriOf(n.Path), Line: n.TitleAt.Start.Line, ID: source.Printable(n.ID()), Title: n.Label(),
 		Status: source.Printable(string(decided.Status)), StatusFrom: decided.Name(), State: n.State,
 		Intent: source.Printable(string(n.Intent())), Tags: n.Stored.TagNames(), Project: source.Printable(n.Project()),
-		Source: string(n.Source), Progress: progressOf(n.Progress),
+		Source: string(n.Source), Progress: progressOf(n.Progress), Expires: n.Expires(), Can: n.Can(),
 	}
 	for i, tag := range r.Tags {
 		r.Tags[i] = source.Printable(tag)
 	}
-	if count, worst := s.countFindings(n); count > 0 {
-		r.Findings, r.Severity = count, severity(worst)
+	worst := plan.Hint
+	for _, f := range n.Findings(plan.Information) {
+		worst = max(worst, f.Severity)
+		r.Findings, r.Severity = r.Findings+1, severity(worst)
 	}
-	if when, _, soon := check.ExpiresSoon(n, s.snapshot()); soon {
-		r.Expires = when.Format(time.DateOnly)
-	}
-	_, _, swept := s.snapshot().Expiry(n)
-	can := func(operation string, possible bool) {
-		if possible && n.Unreadable == "" {
-			r.Can = append(r.Can, operation)
-		}
-	}
-	can("set", !n.NoHeader)
-	can("keep", swept)
-	can("mark", codeactions.CanMark(n) == nil)
-	can("rename", codeactions.CanRename(n) == nil)
-	can("timeline", n.HasSteps)
 	return r
 }
 
@@ -104,34 +89,32 @@ type projectRows struct {
 
 func (r *request) tree(params *treeParams) (*tree, error) {
 	plans, asked := r.snapshot().Graph().Plans(), params.Filter
-	filter := lineage.Filter{Status: asked.Status, Intent: asked.Intent, Starred: asked.Starred}
-	if asked.Tag != "" {
-		filter.Tags = []string{asked.Tag}
-	}
+	filter := ops.Filter{Statuses: listOf(asked.Status), Intents: listOf(asked.Intent), Tags: listOf(asked.Tag), Starred: asked.Starred}
 	result := &tree{Total: len(plans)}
-	slices.SortStableFunc(plans, func(a, b *lineage.Node) int { return b.Modified().Compare(a.Modified()) })
-	byProject := map[string][]*lineage.Node{}
-	for _, n := range plans {
-		if filter.Matches(n) {
-			byProject[n.Project()] = append(byProject[n.Project()], n)
-		}
+	plans = filter.Select(r.snapshot(), plans)
+	ops.NewestFirst(plans)
+	projects := ops.ByProject(plans)
+	if len(projects) > 0 && projects[0].Name == "" {
+		projects = append(projects[1:], projects[0]) // plans with no project come last
 	}
-	names := slices.Sorted(maps.Keys(byProject))
-	if len(names) > 0 && names[0] == "" {
-		names = append(names[1:], "") // plans with no project come last
-	}
-	for _, name := range names {
-		project := projectRows{Name: source.Printable(name), Plans: make([]row, len(byProject[name]))}
-		for i, branch := range lineage.Forest(byProject[name]) {
+	for _, group := range projects {
+		project := projectRows{Name: source.Printable(group.Name), Plans: make([]row, len(group.Plans))}
+		for i, branch := range lineage.Forest(group.Plans) {
 			project.Plans[i] = r.row(branch.Node)
 			project.Plans[i].Depth = branch.Depth
 		}
 		result.Projects = append(result.Projects, project)
 	}
-	for _, folder := range r.snapshot().Scope().Folders() {
-		if !folder.Candidate {
-			result.Searched = append(result.Searched, source.Printable(r.snapshot().Env.Abbreviate(folder.String())))
-		}
+	for _, folder := range ops.Searched(r.snapshot()) {
+		result.Searched = append(result.Searched, source.Printable(r.snapshot().Env.Abbreviate(folder.String())))
 	}
 	return result, nil
+}
+
+// listOf holds a word, or is empty if that is.
+func listOf[W ~string](word W) []W {
+	if word == "" {
+		return nil
+	}
+	return []W{word}
 }

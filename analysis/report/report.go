@@ -13,7 +13,6 @@ import (
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
-	"planls/analysis/tracking"
 )
 
 // A report sorts plans of every source into plan-tracking's states.
@@ -61,7 +60,7 @@ func finishedOn(n *lineage.Node) string {
 }
 
 func (r *report) writeHeading() {
-	fmt.Fprintf(r, "## %s (%s)\n\n", tracking.ReportHeading, r.day)
+	fmt.Fprintf(r, "## %s (%s)\n\n", heading, r.day)
 }
 
 // Journal is the short form: the counts, the active plans and the last few completed.
@@ -164,4 +163,14 @@ func whyEnded(n *lineage.Node) string {
 		parts = append(parts, "Replaced by "+by)
 	}
 	return strings.Join(parts, " — ")
+}
+
+// heading opens a saved report, which is no plan even among the plans.
+const heading = "Plan Status Report"
+
+// IsSaved reports whether a text is a saved report, of ours or of the original script.
+func IsSaved(text string) bool {
+	const nearTheTop = 600 // bytes
+	top := text[:min(len(text), nearTheTop)]
+	return strings.Contains(top, "# "+heading+" (") || strings.Contains(top, "COMPREHENSIVE REPORT")
 }

@@ -8,12 +8,10 @@ import (
 	"planls/analysis/convention"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/report"
 )
 
 const plansFolder = "agent-notes/planner/plans"
-
-// ReportHeading opens a saved report, which is no plan even among the plans.
-const ReportHeading = "Plan Status Report"
 
 func inPlansFolder(path string) bool {
 	folder, _ := filepath.Split(path)
@@ -40,7 +38,7 @@ func (Convention) Claim(p *plan.Parsed, _ plan.Files) convention.Reading {
 func isTracked(p *plan.Parsed) bool {
 	o := p.Doc.Outline
 	if name := filepath.Base(p.Path); p.Source == Source || inPlansFolder(p.Path) {
-		return name != "progress.md" && name != "task_plan.md" && !plan.IsIndexFile(name) && !IsReport(o.Text)
+		return name != "progress.md" && name != "task_plan.md" && !plan.IsIndexFile(name) && !report.IsSaved(o.Text)
 	}
 	name := splitName(p.Path)
 	return name.state != nil && datePrefix(name.stem) != "" ||
@@ -53,11 +51,4 @@ func isExactBlockHeading(text string) bool {
 		return closed && plan.IsDayShaped(day)
 	}
 	return slices.ContainsFunc(finalStates, func(s *state) bool { return strings.HasSuffix(text, s.heading) })
-}
-
-// IsReport reports whether a text is a saved report, of ours or of the original script.
-func IsReport(text string) bool {
-	const nearTheTop = 600 // bytes
-	top := text[:min(len(text), nearTheTop)]
-	return strings.Contains(top, "# "+ReportHeading+" (") || strings.Contains(top, "COMPREHENSIVE REPORT")
 }

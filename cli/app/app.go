@@ -8,6 +8,7 @@ import (
 
 	"planls/analysis/source"
 	"planls/corpus/config"
+	"planls/corpus/ops"
 )
 
 // An App is one run of the program.
@@ -18,14 +19,16 @@ type App struct {
 	Stdout, Stderr io.Writer
 }
 
-// A UsageError is a bad flag or value.
-type UsageError struct{ error }
+// Usage marks an error as the fault of a flag or an argument.
+func Usage(err error) error { return ops.BadRequest{Err: err} }
 
+// Usagef is [Usage] with a new error.
 func Usagef(format string, args ...any) error { return Usage(fmt.Errorf(format, args...)) }
 
 // ErrReported ends the program with status 1 when the output has already said why.
 var ErrReported = errors.New("already reported")
 
+// ExitStatus prints a command's error, and is 2 for a usage error and 1 for any other.
 func (a *App) ExitStatus(err error) int {
 	if err == nil {
 		return 0
@@ -33,7 +36,7 @@ func (a *App) ExitStatus(err error) int {
 	if !errors.Is(err, ErrReported) {
 		a.Warnf("%v", err)
 	}
-	if _, bad := errors.AsType[UsageError](err); bad {
+	if _, bad := errors.AsType[ops.BadRequest](err); bad {
 		return 2
 	}
 	return 1

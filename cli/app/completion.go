@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"planls/analysis"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
+	"planls/corpus/ops"
 )
 
 // The scripts that "planls completion" prints call back into the functions here.
@@ -54,7 +54,7 @@ func CompleteWords(words ...string) cobra.CompletionFunc {
 
 func CompleteCodes(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var choices []plan.Choice
-	for _, c := range analysis.Checks() {
+	for _, c := range ops.Checks() {
 		choices = append(choices, plan.Choice{Value: c.Code, Detail: c.Summary})
 	}
 	return completions(choices, typed)

@@ -7,21 +7,13 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/lineage"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
-// Expiring lists the plans that an agent will delete within a week, cared about or not.
-func Expiring(c *corpus.Snapshot, plans []*lineage.Node) []*lineage.Node {
-	return slices.DeleteFunc(slices.Clone(plans), func(n *lineage.Node) bool {
-		_, _, soon := check.ExpiresSoon(n, c)
-		return !soon || !IsListed(n)
-	})
-}
-
 // ExpiryNotice says in one line how many plans go this week. It is empty if none does.
-func ExpiryNotice(c *corpus.Snapshot, plans []*lineage.Node) string {
+func ExpiryNotice(c *ops.Snapshot, plans []*lineage.Node) string {
 	counts := map[string]int{}
-	for _, n := range Expiring(c, plans) {
+	for _, n := range ops.Expiring(c, plans) {
 		counts[n.Source.Sweeper()]++
 	}
 	var threats []string

@@ -1,17 +1,30 @@
 package app
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 
-	"planls/codeactions"
+	"planls/analysis/check"
+	"planls/corpus/ops"
 )
 
 // ChoiceFlag adds a flag that takes one of a few words, and completes them. What the variable
 // holds is the default.
 func ChoiceFlag[W ~string](command *cobra.Command, value *W, name string, choices []W, usage string) {
-	command.Flags().Var(choice[W]{value, name, choices}, name, usage)
+	wordFlag(command, name, *value, choices, usage, func(word W) { *value = word })
+}
+
+// ChoicesFlag is [ChoiceFlag] for a flag that may be repeated. It adds the choices to the usage.
+func ChoicesFlag[W ~string](command *cobra.Command, values *[]W, name string, choices []W, usage string) {
+	usage += ": " + check.Join(choices) + "; repeat for any of several"
+	wordFlag(command, name, "", choices, usage, func(word W) { *values = append(*values, word) })
+}
+
+func wordFlag[W ~string](command *cobra.Command, name string, initial W, choices []W, usage string, take func(W)) {
+	command.Flags().Func(name, usage, func(word string) error {
+		take(W(word))
+		return ops.OneOf(name, W(word), choices)
+	})
+	command.Flags().Lookup(name).DefValue = string(initial)
 	words := make([]string, len(choices))
 	for i, word := range choices {
 		words[i] = string(word)
@@ -19,29 +32,9 @@ func ChoiceFlag[W ~string](command *cobra.Command, value *W, name string, choice
 	CompleteFlag(command, name, CompleteWords(words...))
 }
 
-type choice[W ~string] struct {
-	value   *W
-	name    string
-	choices []W
-}
-
-func (c choice[W]) String() string { return string(*c.value) }
-
-func (c choice[W]) Type() string { return "string" }
-
-func (c choice[W]) Set(word string) error {
-	if !slices.Contains(c.choices, W(word)) {
-		return Usage(codeactions.OffVocabulary(c.name, W(word), c.choices))
-	}
-	*c.value = W(word)
-	return nil
-}
-
+// CompleteFlag says how a flag's value is completed.
 func CompleteFlag(command *cobra.Command, name string, complete cobra.CompletionFunc) {
 	if err := command.RegisterFlagCompletionFunc(name, complete); err != nil {
 		panic(err) // the flag is not defined
 	}
 }
-
-// Usage marks an error as the fault of a flag or an argument.
-func Usage(err error) error { return UsageError{err} }

@@ -8,8 +8,8 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/cli/term"
-	"planls/corpus"
 	"planls/corpus/discovery"
+	"planls/corpus/ops"
 )
 
 // ProjectName reads "." as the name of the working directory's project.
@@ -22,8 +22,8 @@ func (a *App) ProjectName(written string) string {
 
 // Discover lists the plans of the agent folders, of the working directory's project and of any
 // named paths. It reads none of them.
-func (a *App) Discover(paths ...string) (*corpus.Workspace, error) {
-	w := corpus.New(a.Env)
+func (a *App) Discover(paths ...string) (*ops.Workspace, error) {
+	w := ops.New(a.Env)
 	for _, path := range paths {
 		if _, err := os.Stat(a.Env.Expand(path)); err != nil {
 			return nil, fmt.Errorf("%s: no such file or folder", path)
@@ -42,7 +42,7 @@ func (a *App) Discover(paths ...string) (*corpus.Workspace, error) {
 }
 
 // Load is discover with every plan and transcript read.
-func (a *App) Load(ctx context.Context, paths ...string) (*corpus.Workspace, error) {
+func (a *App) Load(ctx context.Context, paths ...string) (*ops.Workspace, error) {
 	w, err := a.Discover(paths...)
 	if err == nil {
 		a.ReadEverything(ctx, w)
@@ -51,7 +51,7 @@ func (a *App) Load(ctx context.Context, paths ...string) (*corpus.Workspace, err
 }
 
 // LoadNamed is load together with the plans that the arguments name.
-func (a *App) LoadNamed(ctx context.Context, arguments ...string) (*corpus.Workspace, []*lineage.Node, error) {
+func (a *App) LoadNamed(ctx context.Context, arguments ...string) (*ops.Workspace, []*lineage.Node, error) {
 	w, err := a.Discover()
 	if err != nil {
 		return nil, nil, err
@@ -65,7 +65,7 @@ func (a *App) LoadNamed(ctx context.Context, arguments ...string) (*corpus.Works
 	return w, plans, err
 }
 
-func (a *App) ReadEverything(ctx context.Context, w *corpus.Workspace) {
+func (a *App) ReadEverything(ctx context.Context, w *ops.Workspace) {
 	report, wipe := term.NewScreen(a.Stderr, a.Env.Getenv, "never").ScanProgress()
 	defer wipe()
 	w.Load(ctx, report)

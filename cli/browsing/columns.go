@@ -8,10 +8,8 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/cli/app"
-	"planls/cli/format"
 	"planls/cli/term"
-	"planls/codeactions"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 // planColumnNames lists the columns of "planls list" in their order: pentimento's, then ours.
@@ -37,7 +35,7 @@ func planColumn(name string) term.Column {
 	return c
 }
 
-func planCell(c *corpus.Snapshot, n *lineage.Node, name string) term.Cell {
+func planCell(n ops.Row, name string) term.Cell {
 	switch name {
 	case "id":
 		return term.Cyan.Cell(n.ShortID())
@@ -52,13 +50,13 @@ func planCell(c *corpus.Snapshot, n *lineage.Node, name string) term.Cell {
 	case "title":
 		return term.Plain.Cell(n.Title)
 	case "finding":
-		return term.Yellow.Cell(strings.Join(format.FindingCodes(c, n, plan.Hint), ", "))
+		return term.Yellow.Cell(strings.Join(n.FindingCodes(plan.Hint), ", "))
 	case "tags":
 		return term.Plain.Cell(term.Bracketed(n.Stored.TagNames()))
 	case "created":
 		return term.Dim.Cell(n.Created())
 	case "modified":
-		return term.Dim.Cell(plan.Age(n.Modified(), c.Now()))
+		return term.Dim.Cell(n.Age())
 	case "state":
 		return term.Plain.Cell(n.State)
 	case "progress":
@@ -69,10 +67,10 @@ func planCell(c *corpus.Snapshot, n *lineage.Node, name string) term.Cell {
 	return term.Cell{}
 }
 
-func planCells(c *corpus.Snapshot, n *lineage.Node, names ...string) []term.Cell {
+func planCells(n ops.Row, names ...string) []term.Cell {
 	cells := make([]term.Cell, len(names))
 	for i, name := range names {
-		cells[i] = planCell(c, n, name)
+		cells[i] = planCell(n, name)
 	}
 	return cells
 }
@@ -117,8 +115,10 @@ func chooseColumns(spec string, defaults []string) ([]string, error) {
 		name := strings.TrimLeft(item, "+-")
 		sign := strings.TrimSuffix(item, name)
 		switch {
-		case !slices.Contains(planColumnNames, name) || len(sign) > 1:
-			return nil, app.Usage(codeactions.OffVocabulary("column", name, planColumnNames))
+		case !slices.Contains(planColumnNames, name):
+			return nil, ops.OneOf("column", name, planColumnNames)
+		case len(sign) > 1:
+			return nil, ops.OneOf("column", item, planColumnNames)
 		case slices.Contains(named, name):
 			return nil, app.Usagef("column '%s' is named twice", name)
 		case len(named) > 0 && (sign == "") != (signs[named[0]] == ""):

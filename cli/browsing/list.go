@@ -11,7 +11,7 @@ import (
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/term"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 func listCommand(a *app.App) *cobra.Command {
@@ -19,7 +19,7 @@ func listCommand(a *app.App) *cobra.Command {
 		Use:   "list [PATH...]",
 		Short: "List the plans, the newest last",
 	}
-	filter, order, out := filterFlags(a, command), orderingFlags(command), app.OutputFlags(command)
+	filter, order, out := a.FilterFlags(command), app.OrderFlags(command), app.OutputFlags(command)
 	spec := command.Flags().String("columns", "", "`COLUMNS` of the table, as a,b,c or +a,-b or all, from: "+check.Join(planColumnNames))
 	limit := command.Flags().IntP("limit", "n", 0, "keep only the `N` plans that sort highest")
 	app.CompleteFlag(command, "columns", app.CompleteWords(append([]string{"all"}, planColumnNames...)...))
@@ -30,25 +30,22 @@ func listCommand(a *app.App) *cobra.Command {
 		if *spec != "" && out.Format != format.Table {
 			return app.Usagef("--columns is for the table, so it cannot go with --format %s", out.Format)
 		}
-		if err := filter.resolve(a); err != nil {
-			return err
-		}
 		w, err := a.Load(command.Context(), paths...)
 		if err != nil {
 			return err
 		}
 		c := w.Snapshot()
 		all := a.PlansIn(c, paths...)
-		plans := filter.apply(c, all)
-		order.sort(plans)
+		plans := filter.Select(c, all)
+		order.Sort(plans)
 		if command.Flags().Changed("limit") {
-			plans = order.highest(plans, *limit)
+			plans = order.Highest(plans, *limit)
 		}
 		s := a.Screen(out.Color)
 		if out.Format != format.Table {
 			return format.Records(s, out.Format, format.RecordsOf(c, plans))
 		}
-		names, err := chooseColumns(cmp.Or(*spec, a.Env.Getenv("PENTIMENTO_COLUMNS")), defaultColumns(plans, filter.finding != ""))
+		names, err := chooseColumns(cmp.Or(*spec, a.Env.Getenv("PENTIMENTO_COLUMNS")), defaultColumns(plans, filter.Finding != ""))
 		if err != nil {
 			return err
 		}
@@ -62,7 +59,7 @@ func listCommand(a *app.App) *cobra.Command {
 	return command
 }
 
-func printPlans(s *term.Screen, c *corpus.Snapshot, plans []*lineage.Node, names []string) {
+func printPlans(s *term.Screen, c *ops.Snapshot, plans []*lineage.Node, names []string) {
 	if len(plans) == 0 {
 		return
 	}
@@ -71,7 +68,7 @@ func printPlans(s *term.Screen, c *corpus.Snapshot, plans []*lineage.Node, names
 		columns[i] = planColumn(name)
 	}
 	for i, n := range plans {
-		rows[i] = planCells(c, n, names...)
+		rows[i] = planCells(ops.RowOf(c, n), names...)
 	}
 	s.Table(columns, rows)
 	s.PrintLines("")

@@ -10,9 +10,8 @@ import (
 	"planls/analysis/read"
 	"planls/analysis/report"
 	"planls/analysis/source"
-	"planls/analysis/tracking"
 	"planls/cli/app"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 func reportCommand(a *app.App) *cobra.Command {
@@ -22,17 +21,14 @@ func reportCommand(a *app.App) *cobra.Command {
 	}
 	journal := command.Flags().Bool("journal", false, "the short form, for a daily note")
 	output := command.Flags().String("output", "", "write the report to `FILE` instead of printing it")
-	filter := filterFlags(a, command)
+	filter := a.FilterFlags(command)
 	command.RunE = func(command *cobra.Command, paths []string) error {
-		if err := filter.resolve(a); err != nil {
-			return err
-		}
 		w, err := a.Load(command.Context(), paths...)
 		if err != nil {
 			return err
 		}
 		c := w.Snapshot()
-		plans := filter.apply(c, a.PlansIn(c, paths...))
+		plans := filter.Select(c, a.PlansIn(c, paths...))
 		var text string
 		if *journal {
 			text = report.Journal(plans, c.Now())
@@ -48,9 +44,9 @@ func reportCommand(a *app.App) *cobra.Command {
 	return command
 }
 
-func saveReport(a *app.App, w *corpus.Workspace, path, text string) error {
+func saveReport(a *app.App, w *ops.Workspace, path, text string) error {
 	c := w.Snapshot()
-	if before, _ := c.Text(path); c.Graph().At(c.Canonical(path)) != nil && !tracking.IsReport(before) {
+	if before, _ := c.Text(path); c.Graph().At(c.Canonical(path)) != nil && !report.IsSaved(before) {
 		return fmt.Errorf("%s is a plan; write the report to another file", a.Spell(path))
 	}
 	change, err := w.Apply("", edit.Write{Path: path, Text: text})
@@ -61,7 +57,7 @@ func saveReport(a *app.App, w *corpus.Workspace, path, text string) error {
 }
 
 // summaryOf reads a plan's text, and lets go of it again.
-func summaryOf(c *corpus.Snapshot, n *lineage.Node) string {
+func summaryOf(c *ops.Snapshot, n *lineage.Node) string {
 	p, err := c.Open(n)
 	if err != nil {
 		return ""

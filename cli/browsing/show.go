@@ -7,14 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"planls/analysis"
 	"planls/analysis/header"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/term"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 type bodyRecord struct {
@@ -45,7 +44,7 @@ func showCommand(a *app.App) *cobra.Command {
 			return err
 		}
 		if out.Format != format.Table {
-			record, body := format.RecordOf(c, n), p.Doc.Text[p.Doc.Header.Span.End:]
+			record, body := format.RecordOf(ops.RowOf(c, n)), p.Doc.Text[p.Doc.Header.Span.End:]
 			return format.Records(s, out.Format, []bodyRecord{{record.PentimentoFields, body, record.AddedFields}})
 		}
 		lines := slices.Concat(fieldLines(a, s, c, p), findingLines(s, c, n))
@@ -68,7 +67,7 @@ func showCommand(a *app.App) *cobra.Command {
 	return command
 }
 
-func fieldLines(a *app.App, s *term.Screen, c *corpus.Snapshot, p *analysis.Open) []string {
+func fieldLines(a *app.App, s *term.Screen, c *ops.Snapshot, p *ops.Open) []string {
 	n := p.Node
 	labelled := func(name string, value term.Cell) term.Cell {
 		if value.Text != "" {
@@ -76,7 +75,7 @@ func fieldLines(a *app.App, s *term.Screen, c *corpus.Snapshot, p *analysis.Open
 		}
 		return value
 	}
-	field := func(name string) term.Cell { return labelled(name, planCell(c, n, name)) }
+	field := func(name string) term.Cell { return labelled(name, planCell(ops.RowOf(c, n), name)) }
 	text := func(name, value string) term.Cell { return labelled(name, term.Plain.Cell(value)) }
 	var others []term.Cell
 	if n.Stored.Pinned() {
@@ -102,9 +101,8 @@ func fieldLines(a *app.App, s *term.Screen, c *corpus.Snapshot, p *analysis.Open
 	return lines
 }
 
-func findingLines(s *term.Screen, c *corpus.Snapshot, n *lineage.Node) (lines []string) {
-	findings := format.FindingsIn(c, []*lineage.Node{n}, plan.Information)
-	format.SortByCheck(findings)
+func findingLines(s *term.Screen, c *ops.Snapshot, n *lineage.Node) (lines []string) {
+	findings := ops.Check(c, plan.Information, n)
 	for _, f := range findings {
 		hint := strings.Replace(f.Hint(), "planls show <id>, then ", "", 1) // the user has just done that
 		message := s.Wrap(s.Room(len(term.Gap)), term.SeverityStyle(f.Severity).Cell(f.Code), term.Plain.Cell(": "+f.Message))

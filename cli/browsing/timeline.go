@@ -8,7 +8,7 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/cli/app"
-	"planls/corpus"
+	"planls/corpus/ops"
 	"planls/corpus/ops/agent"
 )
 
@@ -48,7 +48,7 @@ func timelineCommand(a *app.App) *cobra.Command {
 	return command
 }
 
-func planToDraw(a *app.App, w *corpus.Workspace, id string) (*lineage.Node, error) {
+func planToDraw(a *app.App, w *ops.Workspace, id string) (*lineage.Node, error) {
 	if id == "" {
 		n, err := agent.New(w, a.Env.Expand("."), "").PlanAtHand()
 		if err != nil {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"planls/analysis"
 	"planls/analysis/plan"
 	"planls/cli/term"
+	"planls/corpus/ops"
 )
 
 // A drawing is a timeline's painted lines.
@@ -29,7 +29,7 @@ func stageMark(stage plan.Stage) term.Cell {
 }
 
 // drawTimeline draws a plan.
-func drawTimeline(s *term.Screen, n *analysis.Open) *drawing {
+func drawTimeline(s *term.Screen, n *ops.Open) *drawing {
 	current := n.Status().Status
 	facts := []term.Cell{term.Bold.Cell(n.Label()), term.StatusStyle(current).Cell(term.Gap + string(current))}
 	if n.State != "" {

@@ -5,16 +5,13 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"time"
 
-	"planls/analysis"
-	"planls/analysis/lineage"
 	"planls/cli/app"
 	"planls/cli/term"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 // A changeSignal wakes whoever draws, however many changes come meanwhile.
@@ -32,7 +29,7 @@ func (changeSignal) Scanning(int64, int64) {}
 func watchTimeline(a *app.App, ctx context.Context, path, color string) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	changed := make(changeSignal, 1)
-	live := corpus.NewLive(ctx, a.Env, changed)
+	live := ops.NewLive(ctx, a.Env, changed)
 	defer live.Wait()
 	defer stop()
 	live.Lock()
@@ -73,12 +70,12 @@ func watchTimeline(a *app.App, ctx context.Context, path, color string) error {
 	}
 }
 
-func watchedFrame(s *term.Screen, live *corpus.Live, path string, inPlace bool) string {
+func watchedFrame(s *term.Screen, live *ops.Live, path string, inPlace bool) string {
 	live.Lock()
 	defer live.Unlock()
 	d := &drawing{lines: s.Wrap(s.Room(0), term.Dim.Cell("Waiting for "+path))}
-	_ = live.Retry(func(c *corpus.Snapshot) error { // the next change draws it again
-		n := watchedPlan(c.Graph(), path)
+	_ = live.Retry(func(c *ops.Snapshot) error { // the next change draws it again
+		n := ops.Relocate(c.Graph(), path)
 		if n == nil {
 			return nil
 		}
@@ -92,18 +89,4 @@ func watchedFrame(s *term.Screen, live *corpus.Live, path string, inPlace bool) 
 		return strings.Join(d.lines, "\n") + "\n\n"
 	}
 	return "\x1b[H\x1b[J" + strings.Join(d.window(s), "\n")
-}
-
-// watchedPlan follows a plan that gains a suffix.
-func watchedPlan(g *lineage.Graph, path string) *lineage.Node {
-	if n := g.At(path); n != nil {
-		return n
-	}
-	stem, _ := analysis.Naming.SplitName(path)
-	for _, n := range g.WithID(stem) {
-		if filepath.Dir(n.Path) == filepath.Dir(path) {
-			return n
-		}
-	}
-	return nil
 }

@@ -3,7 +3,6 @@ package browsing
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/term"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 // deepestIndent keeps the output of a very long chain from growing with its square.
@@ -26,14 +25,11 @@ func treeCommand(a *app.App) *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
-	filter, order, out := filterFlags(a, command), orderingFlags(command), app.OutputFlags(command, format.Mermaid)
+	filter, order, out := a.FilterFlags(command), app.OrderFlags(command), app.OutputFlags(command, format.Mermaid)
 	ancestors := command.Flags().Bool("ancestors", false, "add the plan's ancestors, without their other children")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if *ancestors && len(args) == 0 {
 			return app.Usagef("--ancestors needs a plan id")
-		}
-		if err := filter.resolve(a); err != nil {
-			return err
 		}
 		w, named, err := a.LoadNamed(command.Context(), args...)
 		if err != nil {
@@ -43,10 +39,10 @@ func treeCommand(a *app.App) *cobra.Command {
 		all := a.PlansIn(c)
 		plans := all
 		if len(named) > 0 {
-			plans = thread(all, named[0], *ancestors)
+			plans = ops.Thread(all, named[0], *ancestors)
 		}
-		plans = filter.apply(c, plans)
-		order.sort(plans)
+		plans = filter.Select(c, plans)
+		order.Sort(plans)
 		s := a.Screen(out.Color)
 		switch out.Format {
 		case format.JSON:
@@ -71,36 +67,18 @@ func treeCommand(a *app.App) *cobra.Command {
 	return command
 }
 
-// thread narrows the plans to one, its descendants and, if wanted, its ancestors.
-func thread(plans []*lineage.Node, n *lineage.Node, withAncestors bool) []*lineage.Node {
-	related := map[*lineage.Node]bool{n: true}
-	for descendant := range n.Descendants() {
-		related[descendant] = true
+func byProject(plans []*lineage.Node, order *ops.Order) []ops.Project {
+	projects := ops.ByProject(plans)
+	for i := range projects {
+		projects[i].Name = cmp.Or(projects[i].Name, "(no project)")
 	}
-	if withAncestors {
-		for ancestor := range n.Ancestors() {
-			related[ancestor] = true
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(plans), func(other *lineage.Node) bool { return !related[other] })
-}
-
-func byProject(plans []*lineage.Node, order *ordering) (projects []format.ProjectPlans) {
-	grouped := map[string][]*lineage.Node{}
-	for _, n := range plans {
-		name := cmp.Or(n.Project(), "(no project)")
-		grouped[name] = append(grouped[name], n)
-	}
-	for _, name := range slices.Sorted(maps.Keys(grouped)) {
-		projects = append(projects, format.ProjectPlans{Name: name, Plans: grouped[name]})
-	}
-	if order.descending() {
+	if order.Descending {
 		slices.Reverse(projects)
 	}
 	return projects
 }
 
-func printForest(s *term.Screen, c *corpus.Snapshot, forest []lineage.Branch) {
+func printForest(s *term.Screen, c *ops.Snapshot, forest []lineage.Branch) {
 	const step, textWidth = len("|-- "), 30
 	deepest := deepestIndent
 	if s.Width > 0 {
@@ -123,7 +101,7 @@ func printForest(s *term.Screen, c *corpus.Snapshot, forest []lineage.Branch) {
 			stem = "| "
 		}
 		margin := s.Paint(term.Dim, before+rail+stem)
-		details := planCells(c, branch.Node, "id", "status", "state", "intent", "tags", "created", "modified")
+		details := planCells(ops.RowOf(c, branch.Node), "id", "status", "state", "intent", "tags", "created", "modified")
 		s.PrintLines(term.Indented(margin, margin, s.Fields(s.Room(len(before)+step+len(stem)), details...))...)
 	}
 }
@@ -147,11 +125,11 @@ type nestedRecord struct {
 	format.AddedFields
 }
 
-func printNested(s *term.Screen, c *corpus.Snapshot, forest []lineage.Branch) error {
+func printNested(s *term.Screen, c *ops.Snapshot, forest []lineage.Branch) error {
 	top, indent := &nestedRecord{Children: []*nestedRecord{}}, "  "
 	path := []*nestedRecord{top}
 	for _, branch := range forest {
-		flat := format.RecordOf(c, branch.Node)
+		flat := format.RecordOf(ops.RowOf(c, branch.Node))
 		record := &nestedRecord{flat.PentimentoFields, []*nestedRecord{}, flat.AddedFields}
 		path[branch.Depth].Children = append(path[branch.Depth].Children, record)
 		path = append(path[:branch.Depth+1], record)

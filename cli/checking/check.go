@@ -14,6 +14,7 @@ import (
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/term"
+	"planls/corpus/ops"
 )
 
 func checkCommand(a *app.App) *cobra.Command {
@@ -43,22 +44,20 @@ func checkCommand(a *app.App) *cobra.Command {
 		c := w.Snapshot()
 		s := a.Screen(out.Color)
 		if *diff {
-			return diffFixes(a, s, c, a.Within(c, paths...), least)
+			return diffFixes(a, s, c, ops.Fixes(c, least, ops.Within(c, paths...)))
 		}
 		if *fix {
-			applyFixes(a, w, a.Within(c, paths...), least)
+			applyFixes(a, w, ops.Fixes(c, least, ops.Within(c, paths...)))
 			c = w.Snapshot()
 		}
-		files := a.Within(c, paths...)
+		files := ops.Within(c, paths...)
 		if len(files) == 0 {
 			a.WarnNoPlans(c, paths)
 		}
-		findings := format.FindingsIn(c, files, least)
-		format.SortByCheck(findings)
+		findings := ops.Check(c, least, files...)
 		switch out.Format {
 		case format.Table:
-			checked := slices.DeleteFunc(files, func(n *lineage.Node) bool { return !app.IsListed(n) })
-			printFindings(a, s, findings, len(checked))
+			printFindings(a, s, findings, len(ops.Readable(files)))
 			err = s.Flush()
 		case format.GitHub:
 			format.PrintAnnotations(s, findings, cmp.Or(a.Env.Getenv("GITHUB_WORKSPACE"), a.ProjectRoot()))
@@ -74,7 +73,7 @@ func checkCommand(a *app.App) *cobra.Command {
 	return command
 }
 
-func printFindings(a *app.App, s *term.Screen, findings []format.Finding, checked int) {
+func printFindings(a *app.App, s *term.Screen, findings []ops.Finding, checked int) {
 	summary := fmt.Sprintf("%s checked, %s", check.Count(checked, "plan"), check.Count(len(findings), "finding"))
 	if len(findings) == 0 {
 		s.Sentence(term.Plain, summary)

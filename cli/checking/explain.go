@@ -3,9 +3,9 @@ package checking
 import (
 	"github.com/spf13/cobra"
 
-	"planls/analysis"
 	"planls/cli/app"
 	"planls/cli/term"
+	"planls/corpus/ops"
 )
 
 func explainCommand(a *app.App) *cobra.Command {
@@ -21,13 +21,13 @@ func explainCommand(a *app.App) *cobra.Command {
 		s := a.Screen(color)
 		if len(args) == 0 {
 			var rows [][]term.Cell
-			for _, c := range analysis.Checks() {
+			for _, c := range ops.Checks() {
 				rows = append(rows, []term.Cell{term.Plain.Cell(c.Code), term.SeverityStyle(c.Severity).Cell(c.Severity.String()), term.Plain.Cell(c.Summary)})
 			}
 			s.Table([]term.Column{{Heading: "CODE"}, {Heading: "SEVERITY"}, {Heading: "FINDS", Least: 20}}, rows)
 			return s.Flush()
 		}
-		c, err := analysis.CheckFor(args[0])
+		c, err := ops.CheckFor(args[0])
 		if err != nil {
 			return app.Usage(err)
 		}

@@ -10,8 +10,7 @@ import (
 	"planls/analysis/lineage"
 	"planls/cli/app"
 	"planls/cli/term"
-	"planls/codeactions"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 // A backfillRun is one run of the command, with what it has done so far.
@@ -54,8 +53,7 @@ func backfillCommand(a *app.App) *cobra.Command {
 	return command
 }
 
-func (run *backfillRun) over(a *app.App, w *corpus.Workspace, plans []*lineage.Node) error {
-	const batchSize = 512
+func (run *backfillRun) over(a *app.App, w *ops.Workspace, plans []*lineage.Node) error {
 	s := a.Screen("auto")
 	if run.quiet {
 		s.Reset(io.Discard)
@@ -66,10 +64,10 @@ func (run *backfillRun) over(a *app.App, w *corpus.Workspace, plans []*lineage.N
 			run.outcome = app.ErrReported
 		}
 	}
-	for _, err := range corpus.InBatches(corpus.Paths(plans), batchSize, func(batch ...string) error { return run.write(s, w, batch...) }) {
+	ops.InBatches(plans, func(paths []string) error { return run.write(s, w, paths) }, func(_ *lineage.Node, err error) {
 		a.Warnf("%v", err)
 		run.outcome = app.ErrReported
-	}
+	})
 	switch count := check.Count(run.changed, "plan"); {
 	case run.changed == 0:
 		s.PrintLines("no changes")
@@ -81,10 +79,8 @@ func (run *backfillRun) over(a *app.App, w *corpus.Workspace, plans []*lineage.N
 	return cmp.Or(s.Flush(), run.outcome)
 }
 
-func (run *backfillRun) write(s *term.Screen, w *corpus.Workspace, paths ...string) error {
-	change, err := app.CarryOut(w, run.dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
-		return codeactions.Backfill(c, run.how, c.PlansAt(paths...)...)
-	})
+func (run *backfillRun) write(s *term.Screen, w *ops.Workspace, paths []string) error {
+	change, err := app.CarryOut(w, run.dryRun, ops.Backfill{Paths: paths, How: run.how}.Prepare)
 	if err != nil {
 		return err
 	}
@@ -92,7 +88,7 @@ func (run *backfillRun) write(s *term.Screen, w *corpus.Workspace, paths ...stri
 	for _, file := range change {
 		if n := w.Snapshot().Graph().At(file.Path); n != nil && !run.quiet {
 			s.Linef(term.Cyan, "%s", n.ID())
-			for _, line := range app.FieldChanges(n, file) {
+			for _, line := range fieldChanges(n, file) {
 				s.Linef(term.Plain, "%s%s", term.Gap, line)
 			}
 		}

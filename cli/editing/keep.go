@@ -2,13 +2,14 @@ package editing
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"planls/analysis/lineage"
 	"planls/cli/app"
 	"planls/cli/term"
-	"planls/codeactions"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 func keepCommand(a *app.App) *cobra.Command {
@@ -32,34 +33,37 @@ func keepCommand(a *app.App) *cobra.Command {
 		c := w.Snapshot()
 		s := a.Screen("auto")
 		if *allExpiring {
-			plans = app.Expiring(c, c.Graph().Plans())
+			plans = ops.Expiring(c, c.Graph().Plans())
 			if len(plans) == 0 {
 				s.PrintLines("no plan expires this week")
 			}
 		}
-		var outcome error
-		for _, n := range plans {
-			id := n.ID()
-			_, keepAt, expires := c.Expiry(n)
-			if !expires {
-				s.Linef(term.Plain, "%s is already safe in %s", id, a.Env.Abbreviate(n.Path))
-				continue
-			}
-			_, err := app.CarryOut(w, *dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
-				p, err := c.OpenAt(n.Path)
-				if err != nil {
-					return nil, err
-				}
-				return codeactions.Apply(c, p, p.Keep(keepAt).Edits...)
-			})
-			if err != nil {
-				a.Warnf("cannot keep '%s': %v", id, err)
-				outcome = app.ErrReported
-				continue
-			}
-			s.Linef(term.Plain, "kept %s in %s%s", id, a.Env.Abbreviate(keepAt), app.DryRunNote(*dryRun))
-		}
+		outcome := keep(a, s, w, plans, *dryRun)
 		return cmp.Or(s.Flush(), outcome)
 	}
 	return command
+}
+
+func keep(a *app.App, s *term.Screen, w *ops.Workspace, plans []*lineage.Node, dryRun bool) (outcome error) {
+	before, failures := w.Snapshot(), map[*lineage.Node]error{}
+	atRisk := slices.DeleteFunc(slices.Clone(plans), func(n *lineage.Node) bool {
+		_, _, expires := before.Expiry(n)
+		return !expires
+	})
+	ops.InBatches(atRisk, func(paths []string) error {
+		_, err := app.CarryOut(w, dryRun, ops.Keep{Plans: paths}.Prepare)
+		return err
+	}, func(n *lineage.Node, err error) { failures[n] = err })
+	for _, n := range plans {
+		switch _, keepAt, expires := before.Expiry(n); {
+		case !expires:
+			s.Linef(term.Plain, "%s is already safe in %s", n.ID(), a.Env.Abbreviate(n.Path))
+		case failures[n] != nil:
+			a.Warnf("cannot keep '%s': %v", n.ID(), failures[n])
+			outcome = app.ErrReported
+		default:
+			s.Linef(term.Plain, "kept %s in %s%s", n.ID(), a.Env.Abbreviate(keepAt), dryRunNote(dryRun))
+		}
+	}
+	return outcome
 }

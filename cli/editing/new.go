@@ -7,16 +7,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"planls/analysis"
 	"planls/analysis/check"
 	"planls/analysis/convention"
 	"planls/analysis/lineage"
 	"planls/analysis/source"
 	"planls/cli/app"
-	"planls/codeactions"
-	"planls/corpus"
 	"planls/corpus/config"
 	"planls/corpus/disk"
+	"planls/corpus/ops"
 	"planls/corpus/ops/agent"
 )
 
@@ -29,7 +27,7 @@ func newCommand(a *app.App) *cobra.Command {
 	flags := command.Flags()
 	dryRun := flags.Bool("dry-run", false, app.DiffUsage)
 	var kinds, optionNames []string
-	for _, template := range analysis.Templates() {
+	for _, template := range ops.Kinds() {
 		kinds = append(kinds, template.Name)
 		command.Long += fmt.Sprintf("\n  %-21s%s", template.Name, template.Description)
 		for _, option := range template.Options {
@@ -64,12 +62,9 @@ func newCommand(a *app.App) *cobra.Command {
 }
 
 func startPlan(a *app.App, kind, title string, options map[string]string, dryRun bool) error {
-	template, err := analysis.TemplateFor(kind)
-	if err == nil {
-		err = template.Accepts(options)
-	}
+	template, err := ops.KindNamed(kind, options)
 	if err != nil {
-		return app.Usage(err)
+		return err
 	}
 	w, err := a.Discover()
 	if err != nil {
@@ -82,8 +77,8 @@ func startPlan(a *app.App, kind, title string, options map[string]string, dryRun
 		}
 	}
 	var path string
-	change, err := app.CarryOut(w, dryRun, func(c *corpus.Snapshot) (change codeactions.Change, err error) {
-		path, change, err = c.Start(kind, title, root, options)
+	change, err := app.CarryOut(w, dryRun, func(c *ops.Snapshot) (change ops.Change, err error) {
+		path, change, err = ops.Start(c, kind, title, root, options)
 		return change, err
 	})
 	if err != nil {
@@ -105,7 +100,7 @@ func startPlan(a *app.App, kind, title string, options map[string]string, dryRun
 }
 
 // warnIfUnlisted says how to configure a folder in which a new plan is not found as its kind.
-func warnIfUnlisted(a *app.App, w *corpus.Workspace, kind, root, path string) {
+func warnIfUnlisted(a *app.App, w *ops.Workspace, kind, root, path string) {
 	w.Rescan()
 	c := w.Snapshot()
 	if n := c.Graph().At(c.Canonical(path)); n != nil && string(n.Source) == kind {

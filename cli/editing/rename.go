@@ -1,13 +1,10 @@
 package editing
 
 import (
-	"errors"
-
 	"github.com/spf13/cobra"
 
 	"planls/cli/app"
-	"planls/codeactions"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 func renameCommand(a *app.App) *cobra.Command {
@@ -23,19 +20,7 @@ func renameCommand(a *app.App) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		change, err := app.CarryOut(w, *dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
-			p, err := c.OpenAt(named[0].Path)
-			if err != nil {
-				return nil, err
-			}
-			change, err := codeactions.Rename(c, p.Node, args[1])
-			if errors.Is(err, corpus.ErrStale) {
-				return nil, err
-			} else if err != nil {
-				return nil, app.Usage(err)
-			}
-			return change, nil
-		})
+		change, err := app.CarryOut(w, *dryRun, ops.Rename{Plan: named[0].Path, Name: args[1]}.Prepare)
 		if err != nil {
 			return err
 		}

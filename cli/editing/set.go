@@ -12,15 +12,12 @@ import (
 	"planls/analysis/suggest"
 	"planls/cli/app"
 	"planls/cli/term"
-	"planls/codeactions"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
-// setFlags are the settings as they are typed, before any id is looked up.
 type setFlags struct {
-	codeactions.Settings
-	parent, supersededBy string
-	dryRun               bool
+	ops.Set
+	dryRun bool
 }
 
 func setCommand(a *app.App) *cobra.Command {
@@ -38,20 +35,11 @@ func setCommand(a *app.App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var plans []*lineage.Node
-			change, err := app.CarryOut(w, f.dryRun, func(c *corpus.Snapshot) (_ codeactions.Change, err error) {
-				plans, err = c.LookupPlans(ids...)
-				if err == nil && command.Flags().Changed("parent") {
-					f.Parent, err = c.Lookup(f.parent)
-				}
-				if err == nil && command.Flags().Changed("superseded-by") {
-					f.SupersededBy, err = c.Lookup(f.supersededBy)
-				}
-				if err != nil {
-					return nil, err
-				}
-				return f.change(c, plans)
-			})
+			plans, err := w.Snapshot().LookupPlans(ids...)
+			if err != nil {
+				return err
+			}
+			change, err := app.CarryOut(w, f.dryRun, f.Prepare)
 			if err != nil {
 				return err
 			}
@@ -67,9 +55,9 @@ func (f *setFlags) add(a *app.App, command *cobra.Command) {
 	app.ChoiceFlag(command, &f.Status, "status", status.All, "store and pin this `STATUS`: "+check.Join(status.All))
 	flags.BoolVar(&f.Unpin, "unpin", false, "let the status follow the text again")
 	app.ChoiceFlag(command, &f.Intent, "intent", status.Intents, "store this `INTENT`: "+check.Join(status.Intents))
-	flags.StringVar(&f.parent, "parent", "", "store the plan `ID` as the parent")
+	flags.StringVar(&f.ParentID, "parent", "", "store the plan `ID` as the parent")
 	flags.BoolVar(&f.ClearParent, "clear-parent", false, "leave the plan with no parent, derived or stored")
-	flags.StringVar(&f.supersededBy, "superseded-by", "", "mark the plan superseded by the plan `ID`")
+	flags.StringVar(&f.SupersededByID, "superseded-by", "", "mark the plan superseded by the plan `ID`")
 	flags.StringVar(&f.Project, "project", "", "store the project `NAME`; . is the current one")
 	flags.BoolVar(&f.ClearProject, "clear-project", false, "leave the plan with no project, derived or stored")
 	flags.StringArrayVar(&f.AddTags, "add-tag", nil, "add a `TAG`; may be repeated")
@@ -101,6 +89,10 @@ func (f *setFlags) check(command *cobra.Command) error {
 	switch count := command.Flags().NFlag(); {
 	case count == 0 || count == 1 && given("dry-run"):
 		return app.Usagef("nothing to set; give a flag such as --status, --intent, --parent, --project or --add-tag")
+	case given("parent") && f.ParentID == "":
+		return app.Usagef("--parent needs a plan; use --clear-parent for none")
+	case given("superseded-by") && f.SupersededByID == "":
+		return app.Usagef("--superseded-by needs a plan")
 	case given("project") && f.Project == "":
 		return app.Usagef("--project needs a name; use --clear-project for none")
 	case given("superseded-by") && f.Status != "" && f.Status != status.Superseded:
@@ -110,36 +102,20 @@ func (f *setFlags) check(command *cobra.Command) error {
 }
 
 // resolve reads what the settings depend on. Only a derived value waits for the transcripts.
-func (f *setFlags) resolve(a *app.App, command *cobra.Command, ids []string) (*corpus.Workspace, error) {
+func (f *setFlags) resolve(a *app.App, command *cobra.Command, ids []string) (*ops.Workspace, error) {
 	w, err := a.Discover()
 	if err != nil {
 		return nil, err
 	}
-	if w.Mention(append(ids, f.parent, f.supersededBy)...); f.ClearParent || f.ClearProject {
+	if w.Mention(append(ids, f.ParentID, f.SupersededByID)...); f.ClearParent || f.ClearProject {
 		a.ReadEverything(command.Context(), w)
 	}
-	f.Project = a.ProjectName(f.Project)
+	f.Plans, f.Project = ids, a.ProjectName(f.Project)
 	return w, nil
 }
 
-func (f *setFlags) change(c *corpus.Snapshot, plans []*lineage.Node) (codeactions.Change, error) {
-	draft := codeactions.NewDraft(c)
-	for _, n := range plans {
-		p, err := c.Open(n)
-		if err != nil {
-			return nil, err
-		}
-		edits, err := f.Edits(n)
-		if err != nil {
-			return nil, app.Usage(err)
-		}
-		draft.Add(p, edits...)
-	}
-	return draft.Change()
-}
-
-func (f *setFlags) report(s *term.Screen, plans []*lineage.Node, change codeactions.Change) error {
-	changed := map[string]*codeactions.FileChange{}
+func (f *setFlags) report(s *term.Screen, plans []*lineage.Node, change ops.Change) error {
+	changed := map[string]*ops.FileChange{}
 	for _, file := range change {
 		changed[file.Path] = file
 	}
@@ -150,8 +126,8 @@ func (f *setFlags) report(s *term.Screen, plans []*lineage.Node, change codeacti
 			indent = term.Gap
 		}
 		if file := changed[n.Path]; file != nil {
-			for _, line := range app.FieldChanges(n, file) {
-				s.Linef(term.Plain, "%s%s%s", indent, line, app.DryRunNote(f.dryRun))
+			for _, line := range fieldChanges(n, file) {
+				s.Linef(term.Plain, "%s%s%s", indent, line, dryRunNote(f.dryRun))
 			}
 			continue
 		}

@@ -6,12 +6,12 @@ import (
 
 	"planls/analysis/source"
 	"planls/cli/term"
-	"planls/codeactions"
+	"planls/corpus/ops"
 )
 
 // PrintDiff prints a change as a unified diff. Into a file or a pipe it goes byte for byte, so
 // that patch can apply it.
-func PrintDiff(s *term.Screen, change codeactions.Change, spell func(path string) string) {
+func PrintDiff(s *term.Screen, change ops.Change, spell func(path string) string) {
 	diff := change.Diff(func(path string) string { return source.Printable(spell(path)) })
 	if !s.Terminal && !s.Color {
 		fmt.Fprint(s, diff)

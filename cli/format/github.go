@@ -10,13 +10,14 @@ import (
 	"planls/analysis/source"
 	"planls/cli/term"
 	"planls/corpus/disk"
+	"planls/corpus/ops"
 )
 
 const GitHub = "github"
 
 // PrintAnnotations prints findings as the workflow commands of GitHub Actions, which wants
 // paths from the root of the repository.
-func PrintAnnotations(s *term.Screen, findings []Finding, root string) {
+func PrintAnnotations(s *term.Screen, findings []ops.Finding, root string) {
 	message := strings.NewReplacer("%", "%25")
 	property := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
 	for _, f := range findings {

@@ -8,12 +8,13 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/source"
 	"planls/cli/term"
+	"planls/corpus/ops"
 )
 
 const Mermaid = "mermaid"
 
 // PrintMermaid prints a flowchart. Nodes are numbered, so that no id is ever read as syntax.
-func PrintMermaid(s *term.Screen, projects []ProjectPlans) {
+func PrintMermaid(s *term.Screen, projects []ops.Project) {
 	s.PrintLines("flowchart TD")
 	var plans []*lineage.Node
 	numbers := map[*lineage.Node]int{}
@@ -47,9 +48,4 @@ func mermaidText(text string) string {
 		}
 	}
 	return escaped.String()
-}
-
-type ProjectPlans struct {
-	Name  string
-	Plans []*lineage.Node
 }

@@ -2,12 +2,11 @@ package format
 
 import (
 	"fmt"
-	"slices"
 
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/status"
-	"planls/corpus"
+	"planls/corpus/ops"
 )
 
 // A PlanRecord is a plan in JSON and TSV: pentimento's fields in its order, and then ours.
@@ -57,14 +56,15 @@ type phasesRecord struct {
 
 func (p phasesRecord) String() string { return progressRecord{p.Complete, p.Total}.String() }
 
-func RecordOf(c *corpus.Snapshot, n *lineage.Node) PlanRecord {
+// RecordOf spells a row for programs.
+func RecordOf(n ops.Row) PlanRecord {
 	decided := n.Status()
 	return PlanRecord{
 		PentimentoFields{
 			ID: n.ID(), Title: n.Label(), Status: decided.Status, Pinned: n.Stored.Pinned(), Intent: n.Intent(),
 			Tags: n.Stored.TagNames(), Parent: orNull(n.ParentID()), Project: orNull(n.Project()), Source: n.Source,
 			Created: n.Created(), Started: Instant(n.Started()), Modified: Instant(n.Modified()),
-			Findings: FindingCodes(c, n, plan.Information), Path: n.Path,
+			Findings: n.FindingCodes(plan.Information), Path: n.Path,
 		},
 		AddedFields{
 			StatusFrom: orNull(decided.From), State: orNull(n.State), SupersededBy: orNull(n.SupersededBy()),
@@ -74,20 +74,10 @@ func RecordOf(c *corpus.Snapshot, n *lineage.Node) PlanRecord {
 	}
 }
 
-func RecordsOf(c *corpus.Snapshot, plans []*lineage.Node) []PlanRecord {
+func RecordsOf(c *ops.Snapshot, plans []*lineage.Node) []PlanRecord {
 	records := make([]PlanRecord, len(plans))
 	for i, n := range plans {
-		records[i] = RecordOf(c, n)
+		records[i] = RecordOf(ops.RowOf(c, n))
 	}
 	return records
-}
-
-// FindingCodes lists, sorted and once each, the codes found in a plan.
-func FindingCodes(c *corpus.Snapshot, n *lineage.Node, least plan.Severity) []string {
-	codes := []string{}
-	for _, f := range FindingsIn(c, []*lineage.Node{n}, least) {
-		codes = append(codes, f.Code)
-	}
-	slices.Sort(codes)
-	return slices.Compact(codes)
 }

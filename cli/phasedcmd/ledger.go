@@ -12,7 +12,7 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/phased"
 	"planls/cli/app"
-	"planls/codeactions"
+	"planls/corpus/ops"
 )
 
 func ledgerCommand(a *app.App) *cobra.Command {
@@ -48,7 +48,7 @@ func ledgerAddCommand(choice *taskChoice) *cobra.Command {
 		RunE: func(_ *cobra.Command, args []string) error {
 			entry.Event, entry.Summary = args[0], args[1]
 			if !slices.Contains(phased.Events, entry.Event) {
-				return app.Usage(codeactions.OffVocabulary("event", entry.Event, phased.Events))
+				return ops.OneOf("event", entry.Event, phased.Events)
 			}
 			return choice.change(func(t *phased.Task) (edit.Fix, error) {
 				write, err := t.Record(entry, choice.Env.Now())

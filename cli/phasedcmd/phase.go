@@ -12,7 +12,7 @@ import (
 	"planls/analysis/source"
 	"planls/analysis/status"
 	"planls/cli/app"
-	"planls/codeactions"
+	"planls/corpus/ops"
 )
 
 func phaseCommand(a *app.App) *cobra.Command {
@@ -69,7 +69,7 @@ func (choice *taskChoice) setPhase(number, word string) error {
 		for _, s := range phased.Statuses {
 			tokens = append(tokens, phased.Token(s))
 		}
-		return app.Usage(codeactions.OffVocabulary("status", word, tokens))
+		return ops.OneOf("status", word, tokens)
 	}
 	return choice.change(func(t *phased.Task) (edit.Fix, error) {
 		p, err := t.Numbered(number)

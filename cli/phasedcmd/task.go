@@ -5,12 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"planls/analysis"
 	"planls/analysis/edit"
 	"planls/analysis/phased"
 	"planls/analysis/source"
 	"planls/cli/app"
-	"planls/codeactions"
 	"planls/corpus/ops"
 	"planls/corpus/ops/agent"
 )
@@ -29,7 +27,7 @@ func chooseTask(a *app.App, command *cobra.Command) *taskChoice {
 	return choice
 }
 
-func (choice *taskChoice) open(w *ops.Workspace) (*analysis.Open, *phased.Task, error) {
+func (choice *taskChoice) open(w *ops.Workspace) (*ops.Open, *phased.Task, error) {
 	s := agent.New(w, choice.Env.Expand("."), "")
 	folder, err := phased.Choose(s.Session, choice.name)
 	if err != nil && choice.name != "" {
@@ -69,7 +67,7 @@ func (choice *taskChoice) change(decide func(*phased.Task) (edit.Fix, error)) er
 		if err != nil {
 			return nil, err
 		}
-		change, err := codeactions.Apply(w.Snapshot(), n, fix.Edits...)
+		change, err := ops.Apply(w.Snapshot(), n, fix.Edits...)
 		breaksAttestation = n.Attested && len(change) > 0 && change[0].Path == n.Path
 		return change, err
 	})

@@ -10,7 +10,6 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/progresslog"
 	"planls/cli/app"
-	"planls/codeactions"
 	"planls/corpus/ops"
 	"planls/corpus/ops/agent"
 )
@@ -63,7 +62,7 @@ func logCommand(a *app.App, name, short string, operation taskOperation) *cobra.
 			if err != nil {
 				return nil, err
 			}
-			return codeactions.Apply(c, p, fix.Edits...)
+			return ops.Apply(c, p, fix.Edits...)
 		})
 		if err != nil {
 			return err

@@ -12,15 +12,15 @@ import (
 	"planls/analysis/check"
 	"planls/cli/app"
 	"planls/cli/term"
-	"planls/corpus"
 	"planls/corpus/config"
 	"planls/corpus/discovery"
+	"planls/corpus/ops"
 )
 
 // A doctorSection is one part of the report.
 type doctorSection struct {
 	title string
-	notes func(a *app.App, c *corpus.Snapshot) []doctorNote // with none, the section is left out
+	notes func(a *app.App, c *ops.Snapshot) []doctorNote // with none, the section is left out
 }
 
 // A doctorNote says something about one subject, which is mostly a path.
@@ -50,7 +50,7 @@ func doctorCommand(a *app.App) *cobra.Command {
 	app.ColorFlag(command, &color)
 	command.RunE = func(*cobra.Command, []string) error {
 		// Unlike the other commands, it carries on past a broken configuration.
-		w := corpus.New(a.Env)
+		w := ops.New(a.Env)
 		w.AddProject(a.Env.Expand("."))
 		w.Rescan()
 		w.ReadAll()
@@ -79,11 +79,11 @@ func doctorCommand(a *app.App) *cobra.Command {
 }
 
 // folderNotes gives a line to each of the user's own folders, and to each other rule that found a plan.
-func folderNotes(a *app.App, c *corpus.Snapshot) (notes []doctorNote) {
+func folderNotes(a *app.App, c *ops.Snapshot) (notes []doctorNote) {
 	folders := c.Scope().Folders()
 	counts := make([]int, len(folders))
 	for _, n := range c.Graph().Plans() {
-		if i := slices.IndexFunc(folders, func(f discovery.Folder) bool { return f.Holds(n.Path) }); i >= 0 && app.IsListed(n) {
+		if i := slices.IndexFunc(folders, func(f discovery.Folder) bool { return f.Holds(n.Path) }); i >= 0 && n.Unreadable == "" {
 			counts[i]++
 		}
 	}
@@ -109,14 +109,14 @@ func ifPresent(path, detail string) string {
 	return detail
 }
 
-func skippedNotes(a *app.App, c *corpus.Snapshot) (notes []doctorNote) {
+func skippedNotes(a *app.App, c *ops.Snapshot) (notes []doctorNote) {
 	for _, skip := range c.Skipped() {
 		notes = append(notes, doctorNote{subject: a.Env.Abbreviate(skip.Path), detail: skip.Why})
 	}
 	return notes
 }
 
-func linkNotes(a *app.App, c *corpus.Snapshot) (notes []doctorNote) {
+func linkNotes(a *app.App, c *ops.Snapshot) (notes []doctorNote) {
 	for _, link := range c.Scope().Guard().Refusals() {
 		detail := "leads to " + a.Env.Abbreviate(link.Target) + ", and " + link.Why
 		notes = append(notes, doctorNote{subject: a.Env.Abbreviate(link.Link), detail: detail})
@@ -124,7 +124,7 @@ func linkNotes(a *app.App, c *corpus.Snapshot) (notes []doctorNote) {
 	return notes
 }
 
-func transcriptNotes(a *app.App, _ *corpus.Snapshot) (notes []doctorNote) {
+func transcriptNotes(a *app.App, _ *ops.Snapshot) (notes []doctorNote) {
 	for _, folder := range []struct{ path, whose string }{
 		{a.Env.ClaudeSessions, "Claude Code's"}, {a.Env.CursorSessions, "Cursor's"}, {a.Env.Antigravity[0], "Antigravity's"},
 		{a.Env.CacheDir, "the cache, which is safe to delete"},
@@ -135,7 +135,7 @@ func transcriptNotes(a *app.App, _ *corpus.Snapshot) (notes []doctorNote) {
 	return notes
 }
 
-func configNotes(a *app.App, c *corpus.Snapshot) (notes []doctorNote) {
+func configNotes(a *app.App, c *ops.Snapshot) (notes []doctorNote) {
 	paths, configs := []string{a.Env.ConfigFile}, c.Scope().Configs()
 	for _, root := range c.Scope().Roots() {
 		paths = append(paths, filepath.Join(root, config.ProjectFile))
@@ -179,7 +179,7 @@ func describeConfig(config config.Config) string {
 	return strings.Join(parts, "; ")
 }
 
-func cleanupNotes(a *app.App, c *corpus.Snapshot) []doctorNote {
+func cleanupNotes(a *app.App, c *ops.Snapshot) []doctorNote {
 	notice := app.ExpiryNotice(c, c.Graph().Plans())
 	if notice == "" {
 		return nil

@@ -13,9 +13,8 @@ import (
 	"planls/cli/format"
 	"planls/cli/hosts"
 	"planls/cli/term"
-	"planls/codeactions"
-	"planls/corpus"
 	"planls/corpus/disk"
+	"planls/corpus/ops"
 )
 
 func setupCommand(a *app.App) *cobra.Command {
@@ -39,7 +38,7 @@ func setupCommand(a *app.App) *cobra.Command {
 			i = slices.Index(hosts.All, hosts.ClaudeCode)
 		}
 		if i < 0 {
-			return app.Usage(codeactions.OffVocabulary("host", args[0], names))
+			return ops.OneOf("host", args[0], names)
 		}
 		return setup(a, hosts.All[i], *remove, *dryRun)
 	}
@@ -55,9 +54,9 @@ func setup(a *app.App, host *hosts.Host, remove, dryRun bool) error {
 		enabledIn := a.Env.Abbreviate(found.PluginIn)
 		return fmt.Errorf("the planls plugin is enabled in %s and brings the same hooks, which would run twice", enabledIn)
 	}
-	w, created := corpus.New(a.Env), a.Env.Notes().About("setup", path) // exists if setup made the file
+	w, created := ops.New(a.Env), a.Env.Notes().About("setup", path) // exists if setup made the file
 	isNew := !disk.Exists(path)
-	change, err := app.CarryOut(w, dryRun, func(c *corpus.Snapshot) (codeactions.Change, error) {
+	change, err := app.CarryOut(w, dryRun, func(c *ops.Snapshot) (ops.Change, error) {
 		before, err := hosts.Read(path)
 		if err != nil {
 			return nil, err
@@ -70,9 +69,9 @@ func setup(a *app.App, host *hosts.Host, remove, dryRun bool) error {
 		case after == before:
 			return nil, nil
 		case remove && host.IsBare(after) && (host.OwnFile || disk.Exists(string(created))) && !isLink(path):
-			return codeactions.Apply(c, nil, edit.Remove{Path: path})
+			return ops.Apply(c, nil, edit.Remove{Path: path})
 		}
-		return codeactions.Apply(c, nil, edit.Write{Path: path, Text: after})
+		return ops.Apply(c, nil, edit.Write{Path: path, Text: after})
 	})
 	if err != nil {
 		return err

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/cli/app"
-	"planls/codeactions"
+	"planls/corpus/ops"
 )
 
 // bashWithoutPackage replaces the one function of cobra's script that needs the bash-completion
@@ -52,7 +52,7 @@ func completionCommand(a *app.App) *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			script, known := scripts[args[0]]
 			if !known {
-				return app.Usage(codeactions.OffVocabulary("shell", args[0], shells))
+				return ops.OneOf("shell", args[0], shells)
 			}
 			return script(command.Root())
 		},

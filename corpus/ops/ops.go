@@ -9,6 +9,7 @@ package ops
 import (
 	"context"
 
+	"planls/analysis"
 	"planls/codeactions"
 	"planls/corpus"
 	"planls/corpus/config"
@@ -21,6 +22,8 @@ type (
 	Live = corpus.Live
 	// A Snapshot is the plans at one moment.
 	Snapshot = corpus.Snapshot
+	// An Open plan is one with its text.
+	Open = analysis.Open
 	// A Preparation works out a change from a snapshot.
 	Preparation = corpus.Preparation
 	// A Change is what happens to files, whole or not at all.
@@ -37,8 +40,17 @@ func NewLive(ctx context.Context, env config.Env, observer corpus.Observer) *Liv
 	return corpus.NewLive(ctx, env, observer)
 }
 
-// A BadRequest is the fault of what was asked, such as a malformed tag, and not of the plans or the disk.
-type BadRequest struct{ Err error }
+// The conditions that [Live.Await] can wait for, besides [Snapshot.Settled].
+var (
+	Listed   = corpus.Listed
+	Complete = corpus.Complete
+)
 
-func (e BadRequest) Error() string { return e.Err.Error() }
-func (e BadRequest) Unwrap() error { return e.Err }
+// What planls knows of, whichever plans there are. Each convention adds to these.
+var (
+	Checks   = analysis.Checks
+	CheckFor = analysis.CheckFor
+	Sources  = analysis.Sources
+	States   = analysis.States
+	Kinds    = analysis.Templates
+)

@@ -4,7 +4,7 @@ import type { Row } from "../protocol";
 import { reveal } from "../reveal";
 import type { Server } from "../server";
 import { plain } from "../text";
-import { ask, pick, words } from "./pick";
+import { ask, pick } from "./pick";
 
 export async function newPlan(server: Server): Promise<void> {
   const folders = workspace.workspaceFolders ?? [];
@@ -40,6 +40,6 @@ export async function markPlan(server: Server, { uri, title }: Row): Promise<voi
   const reason = chosen.asks === "reason" ? await ask(`Why is it ${chosen.label}?`) : "";
   const commits = chosen.asks === "commits" ? await ask("The commits that carried it out, if any", { optional: true }) : "";
   if (reason !== undefined && commits !== undefined) {
-    await server.run("planls.mark", { uri, state: chosen.value, reason, commits: words(commits) });
+    await server.run("planls.mark", { uri, state: chosen.value, reason, commits: [commits] });
   }
 }

@@ -1,29 +1,23 @@
-package browsing
+package ops
 
 import (
 	"cmp"
 	"slices"
 
-	"github.com/spf13/cobra"
 	"golang.org/x/text/cases"
 
-	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/status"
-	"planls/cli/app"
 )
 
-// An ordering holds --sort and --order.
-type ordering struct{ by, direction string }
+// SortKeys lists what plans can be sorted by.
+var SortKeys = []string{"modified", "created", "id", "title", "status", "intent"}
 
-func orderingFlags(command *cobra.Command) *ordering {
-	o, keys := &ordering{by: "modified", direction: "asc"}, []string{"modified", "created", "id", "title", "status", "intent"}
-	app.ChoiceFlag(command, &o.by, "sort", keys, "sort by `KEY`: "+check.Join(keys))
-	app.ChoiceFlag(command, &o.direction, "order", []string{"asc", "desc"}, "`DIRECTION`: asc puts the newest last, desc first")
-	return o
+// An Order sorts plans. Its zero value puts the newest last.
+type Order struct {
+	By         string // one of [SortKeys]
+	Descending bool
 }
-
-func (o *ordering) descending() bool { return o.direction == "desc" }
 
 // A sortKey is worked out once per plan. Each way of sorting fills the parts that it needs.
 type sortKey struct {
@@ -33,8 +27,8 @@ type sortKey struct {
 	time int64
 }
 
-func (o *ordering) keyOf(n *lineage.Node) sortKey {
-	switch o.by {
+func (o Order) keyOf(n *lineage.Node) sortKey {
+	switch o.By {
 	case "created":
 		return sortKey{node: n, text: n.Created(), time: n.Started().UnixMicro()}
 	case "id":
@@ -57,7 +51,8 @@ func rankIn[W ~string](vocabulary []W, word W) int {
 	return len(vocabulary)
 }
 
-func (o *ordering) sort(plans []*lineage.Node) {
+// Sort puts plans in order. Ties go by id.
+func (o Order) Sort(plans []*lineage.Node) {
 	keys := make([]sortKey, len(plans))
 	for i, n := range plans {
 		keys[i] = o.keyOf(n)
@@ -71,16 +66,21 @@ func (o *ordering) sort(plans []*lineage.Node) {
 	for i, key := range keys {
 		plans[i] = key.node
 	}
-	if o.descending() {
+	if o.Descending {
 		slices.Reverse(plans)
 	}
 }
 
-// highest keeps the plans that sort highest, which are the last or the first by direction.
-func (o *ordering) highest(sorted []*lineage.Node, count int) []*lineage.Node {
+// Highest keeps the plans that sort highest, which are the last or the first by direction.
+func (o Order) Highest(sorted []*lineage.Node, count int) []*lineage.Node {
 	count = min(count, len(sorted))
-	if o.descending() {
+	if o.Descending {
 		return sorted[:count]
 	}
 	return sorted[len(sorted)-count:]
+}
+
+// NewestFirst is the order of the editors' views. Plans of the same moment stay as they are.
+func NewestFirst(plans []*lineage.Node) {
+	slices.SortStableFunc(plans, func(a, b *lineage.Node) int { return b.Modified().Compare(a.Modified()) })
 }

@@ -1,4 +1,4 @@
-package corpus
+package ops
 
 import (
 	"cmp"
@@ -9,19 +9,24 @@ import (
 	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
-	"planls/codeactions"
 )
 
-// Start works out the change that begins a new plan in a project, and says where the plan will be.
-func (s *Snapshot) Start(kind, title, root string, options map[string]string) (path string, change codeactions.Change, err error) {
-	template, err := analysis.TemplateFor(kind)
+// KindNamed finds a kind of new plan, and refuses any option that it does not take.
+func KindNamed(name string, options map[string]string) (convention.Template, error) {
+	template, err := analysis.TemplateFor(name)
 	if err == nil {
 		err = template.Accepts(options)
 	}
+	return template, badRequest(err)
+}
+
+// Start works out the change that begins a new plan in a project, and says where the plan will be.
+func Start(s *Snapshot, kind, title, root string, options map[string]string) (path string, change Change, err error) {
+	template, err := KindNamed(kind, options)
 	if err != nil {
 		return "", nil, err
 	}
-	files := s.guarding(root)
+	files := s.Guarding(root)
 	var random [8]byte
 	rand.Read(random[:])
 	request := convention.NewPlan{Title: title, Root: root, Home: s.Env.Home, Now: s.Now(), Random: hex.EncodeToString(random[:]), Options: options}
@@ -30,9 +35,9 @@ func (s *Snapshot) Start(kind, title, root string, options map[string]string) (p
 	if path, edits, err = template.Start(request, files); err != nil {
 		return "", nil, err
 	}
-	change, err = codeactions.Apply(s, nil, edits...)
+	change, err = Apply(s, nil, edits...)
 	for _, file := range change {
-		err = cmp.Or(err, s.Confine(s.scope.RootFor(root), file))
+		err = cmp.Or(err, s.Confine(s.Scope().RootFor(root), file))
 	}
 	return path, change, err
 }
