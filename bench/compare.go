@@ -30,6 +30,12 @@ const (
 	edit   = "edit, ms"
 	memory = "peak memory, MB"
 	check  = "check, ms"
+
+	readyAgain = "ready again, ms"
+	firstAgain = "first diagnostics again, ms"
+	checkAgain = "check again, ms"
+	checkFile  = "check FILE again, ms"
+	show       = "show again, ms"
 )
 
 // compare runs the programs in turn, so that a slow moment on the machine hits all alike.
@@ -40,7 +46,7 @@ func compare(programs []program, w workspace, runs int) error {
 	}
 	for range runs {
 		for i, p := range programs {
-			if err := errors.Join(timeSession(p, w, results[i]), timeOpening(p, w, results[i]), timeCheck(p, w, results[i])); err != nil {
+			if err := errors.Join(timeFirstRuns(p, w, results[i]), timeLaterRuns(p, w, results[i])); err != nil {
 				return fmt.Errorf("%s: %w", p.name, err)
 			}
 		}
@@ -50,11 +56,14 @@ func compare(programs []program, w workspace, runs int) error {
 	for _, p := range programs {
 		fmt.Fprint(table, "\t", p.name)
 	}
-	for _, measure := range []string{ready, first, edit, memory, check} {
+	for _, measure := range []string{ready, first, edit, memory, check, readyAgain, firstAgain, checkAgain, checkFile, show} {
 		fmt.Fprint(table, "\n", measure)
 		for i, result := range results {
 			fmt.Fprint(table, "\t")
-			if len(result[measure]) > 0 {
+			if (measure == checkFile || measure == show) && i > 0 && len(result[checkAgain]) > 0 {
+				// One plan's findings depend on all the others, so the peer's whole check is the measure.
+				fmt.Fprintf(table, "(ours is %.2g of its whole check)", results[0].median(measure)/result.median(checkAgain))
+			} else if len(result[measure]) > 0 {
 				fmt.Fprint(table, figure(result.median(measure)))
 				if i > 0 {
 					fmt.Fprintf(table, " (ours is %.2g of it)", results[0].median(measure)/result.median(measure))
@@ -75,23 +84,51 @@ func figure(value float64) string {
 
 const missing = "no-such-plan"
 
-// startCold starts a server with nothing cached, and says when.
-func startCold(p program, w workspace) (*client, time.Time, error) {
-	if err := w.forget(); err != nil {
-		return nil, time.Time{}, err
-	}
-	start := time.Now()
-	c, err := startClient(p, w)
-	return c, start, err
+// timeFirstRuns starts each measure with nothing cached.
+func timeFirstRuns(p program, w workspace, results samples) error {
+	return errors.Join(
+		w.forget(), timeSession(p, w, results),
+		w.forget(), timeStart(p, w, first, showsBrokenLink, results),
+		w.forget(), timeCheck(p, w, check, p.checkUncached, results),
+	)
 }
 
-func timeSession(p program, w workspace, results samples) error {
-	c, start, err := startCold(p, w)
+// timeLaterRuns lets the program fill its cache, and then changes nothing.
+func timeLaterRuns(p program, w workspace, results samples) error {
+	unrecorded := samples{}
+	err := errors.Join(
+		timeCheck(p, w, check, p.check, unrecorded), timeCheck(p, w, checkAgain, p.check, results),
+		timeStart(p, w, readyAgain, findsMiddle, results), timeStart(p, w, firstAgain, showsBrokenLink, results),
+	)
+	if path := w.plans[w.middle()]; p.name == "planls" {
+		err = errors.Join(err, timeCheck(p, w, checkFile, []string{"check", path}, results), timeCheck(p, w, show, []string{"show", path}, results))
+	}
+	return err
+}
+
+// timeStart measures from a server's start until it has reached a goal.
+func timeStart(p program, w workspace, measure string, goal func(*client, workspace) error, results samples) error {
+	start := time.Now()
+	c, err := startClient(p, w)
 	if err != nil {
 		return err
 	}
 	defer c.stop()
-	if err := c.find(fixture.Title(w.middle())); err != nil {
+	err = goal(c, w)
+	results.add(measure, time.Since(start))
+	return err
+}
+
+func findsMiddle(c *client, w workspace) error { return c.find(fixture.Title(w.middle())) }
+
+func timeSession(p program, w workspace, results samples) error {
+	start := time.Now()
+	c, err := startClient(p, w)
+	if err != nil {
+		return err
+	}
+	defer c.stop()
+	if err := findsMiddle(c, w); err != nil {
 		return err
 	}
 	results.add(ready, time.Since(start))
@@ -127,29 +164,19 @@ func timeEdits(c *client, w workspace, size int, record func(time.Duration)) err
 	return err
 }
 
-// timeOpening starts a server on a plan with a broken link, as an editor does.
-func timeOpening(p program, w workspace, results samples) error {
+// showsBrokenLink opens a plan with a broken link, as an editor does when it starts.
+func showsBrokenLink(c *client, w workspace) error {
 	i := w.middle()
 	text := fixture.Plan(i, fixture.Parent(i), fixture.UsualBytes) + "\n[Broken](" + missing + ".md)\n"
-	c, start, err := startCold(p, w)
-	if err != nil {
-		return err
-	}
-	defer c.stop()
-	err = errors.Join(c.open(w.plans[i], text), c.await(w.plans[i], missing, true))
-	results.add(first, time.Since(start))
-	return err
+	return errors.Join(c.open(w.plans[i], text), c.await(w.plans[i], missing, true))
 }
 
-func timeCheck(p program, w workspace, results samples) error {
-	if p.check == nil {
+func timeCheck(p program, w workspace, measure string, args []string, results samples) error {
+	if args == nil {
 		return nil
 	}
-	if err := w.forget(); err != nil {
-		return err
-	}
-	elapsed, err := timeCommand(p.command(w, p.check...))
-	results.add(check, elapsed)
+	elapsed, err := timeCommand(p.command(w, args...))
+	results.add(measure, elapsed)
 	return err
 }
 

@@ -37,7 +37,7 @@ func run(suite, sizes, peers string, runs int) error {
 	if err := build.Run(); err != nil {
 		return err
 	}
-	ours := program{name: "planls", path: binary, serve: []string{"serve"}, check: []string{"check"}}
+	ours := program{name: "planls", path: binary, serve: []string{"serve"}, check: []string{"check"}, checkUncached: []string{"check"}}
 	switch suite {
 	case "operations":
 		return timeOperations(ours, scratch, runs)

@@ -10,13 +10,13 @@ import (
 
 // A program is a language server, and how to run it.
 type program struct {
-	name, path   string
-	serve, check []string // arguments; check is nil if it has no such command
+	name, path                  string
+	serve, check, checkUncached []string // arguments; the last two are nil if it has no such command
 }
 
 func findPeers(names []string) (peers []program) {
 	known := map[string]program{
-		"rumdl":    {serve: []string{"server"}, check: []string{"check", "--no-cache", "."}},
+		"rumdl":    {serve: []string{"server"}, check: []string{"check", "."}, checkUncached: []string{"check", "--no-cache", "."}},
 		"marksman": {serve: []string{"server"}},
 	}
 	for _, name := range names {
