@@ -15,7 +15,7 @@ func (g *Graph) family() *family {
 		if g.stage < Complete {
 			return new(family)
 		}
-		f := &family{make(map[int32][]int32, len(g.files)), map[int32][]int32{}}
+		f := &family{make(map[int32][]int32, len(g.names)), map[int32][]int32{}}
 		for _, n := range g.Plans() {
 			if parent := n.Parent(); parent != nil {
 				f.children[parent.i] = append(f.children[parent.i], n.i)

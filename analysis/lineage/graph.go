@@ -10,7 +10,6 @@ import (
 	"cmp"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"planls/analysis/evidence"
@@ -56,8 +55,8 @@ type Graph struct {
 	*index
 	world World
 	stage Stage
-	files []File // in corpus order
-	nodes []atomic.Pointer[Node]
+	files filePages // in corpus order
+	nodes nodePages
 
 	ids   *idMemo
 	links *linkMemo
@@ -82,9 +81,10 @@ func New(world World, naming *plan.Naming, stage Stage, files []File) *Graph {
 		x.byPath[f.Place().Path], x.byName[key] = int32(i), append(x.byName[key], int32(i))
 	}
 	x.tails = sync.OnceValue(x.tailTable)
+	pages := slices.Collect(slices.Chunk(files, pageSize))
 	return &Graph{
-		Naming: naming, index: x, world: world, stage: stage, files: files,
-		nodes: make([]atomic.Pointer[Node], len(files)), ids: new(idMemo), links: newLinkMemo(len(files)),
+		Naming: naming, index: x, world: world, stage: stage, files: pages,
+		nodes: make(nodePages, len(pages)), ids: new(idMemo), links: newLinkMemo(len(files)),
 	}
 }
 
@@ -108,13 +108,14 @@ func (g *Graph) Stage() Stage { return g.stage }
 
 // node reads a file, and returns the plan that it leads, or nil.
 func (g *Graph) node(i int32) *Node {
-	if n := g.nodes[i].Load(); n != nil {
+	slot := g.nodes.slot(i)
+	if n := slot.Load(); n != nil {
 		return n
 	}
-	if p := g.files[i].Plan(); p != nil {
-		g.nodes[i].CompareAndSwap(nil, &Node{Plan: p, graph: g, i: i})
+	if p := g.files.at(i).Plan(); p != nil {
+		slot.CompareAndSwap(nil, &Node{Plan: p, graph: g, i: i})
 	}
-	return g.nodes[i].Load()
+	return slot.Load()
 }
 
 func (g *Graph) plansAt(indexes []int32) (plans []*Node) {
@@ -138,7 +139,7 @@ func (g *Graph) At(path string) *Node {
 	if !known {
 		return nil
 	}
-	if lead, isPart := g.byPath[g.files[i].Lead()]; isPart {
+	if lead, isPart := g.byPath[g.files.at(i).Lead()]; isPart {
 		if n := g.node(lead); n != nil && n.HasFile(path) {
 			return n
 		}
@@ -148,8 +149,8 @@ func (g *Graph) At(path string) *Node {
 
 // Plans reads every file, and lists the plans in corpus order.
 func (g *Graph) Plans() []*Node {
-	plans := make([]*Node, 0, len(g.files))
-	for i := range g.files {
+	plans := make([]*Node, 0, len(g.names))
+	for i := range g.names {
 		if n := g.node(int32(i)); n != nil {
 			plans = append(plans, n)
 		}

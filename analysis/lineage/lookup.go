@@ -16,7 +16,7 @@ func (g *Graph) Lookup(written string) (*Node, error) {
 	// Only the files that could match are read.
 	var candidates []*Node
 	for i, name := range g.names {
-		if (strings.Contains(written, name) || strings.Contains(name, stem) || strings.HasSuffix(g.files[i].Place().Path, written)) && g.node(int32(i)) != nil {
+		if (strings.Contains(written, name) || strings.Contains(name, stem) || strings.HasSuffix(g.files.at(int32(i)).Place().Path, written)) && g.node(int32(i)) != nil {
 			candidates = append(candidates, g.node(int32(i)))
 		}
 	}

@@ -22,7 +22,7 @@ type Node struct {
 func (n *Node) Graph() *Graph { return n.graph }
 
 // File is the leading file, as the graph was given it.
-func (n *Node) File() File { return n.graph.files[n.i] }
+func (n *Node) File() File { return n.graph.files.at(n.i) }
 
 // Label is the plan's title, or its id if it has none.
 func (n *Node) Label() string {
@@ -55,7 +55,7 @@ func (n *Node) UniqueCursorName() string {
 	g := n.graph
 	counts := g.links.cursorNames.get(func() map[string]int {
 		counts := map[string]int{}
-		for _, f := range g.files {
+		for f := range g.files.all() {
 			if place := f.Place(); place.Agent && place.Source == plan.Cursor && f.Plan() != nil {
 				counts[f.Plan().CursorName]++
 			}

@@ -113,7 +113,7 @@ func only(nodes []*Node) *Node {
 func (g *Graph) HasPlansIn(folder string) bool {
 	return g.ids.folders.get(func() map[string]bool {
 		folders := map[string]bool{}
-		for _, f := range g.files {
+		for f := range g.files.all() {
 			if place := f.Place(); !place.Candidate || f.Plan() != nil {
 				folders[filepath.Dir(place.Path)] = true
 			}

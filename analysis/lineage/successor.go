@@ -2,7 +2,6 @@ package lineage
 
 import (
 	"slices"
-	"sync/atomic"
 
 	"planls/analysis/plan"
 )
@@ -11,25 +10,25 @@ import (
 // transcripts have been read.
 func (g *Graph) Reconsidered(world World, stage Stage, changed ...File) *Graph {
 	next := g.With(changed...)
-	next.world, next.stage, next.links = world, stage, newLinkMemo(len(g.files))
+	next.world, next.stage, next.links = world, stage, newLinkMemo(len(g.names))
 	return next
 }
 
 // With returns a graph in which some files are replaced by later versions at the same places.
 func (g *Graph) With(changed ...File) *Graph {
 	next := new(*g)
-	next.files, next.nodes = slices.Clone(g.files), make([]atomic.Pointer[Node], len(g.files))
+	next.files, next.nodes = slices.Clone(g.files), make(nodePages, len(g.files))
 	var restated []int32
 	reconsider := g.stage < Complete // comparing would mean reading
 	for _, f := range changed {
 		i := g.byPath[f.Place().Path]
-		next.files[i] = f
+		next.files.replace(i, f)
 		if g.stage < Complete {
 			next.ids = new(idMemo)
 			continue
 		}
-		switch before, after := g.files[i].Plan(), f.Plan(); {
-		case (before == nil) != (after == nil) || g.files[i].Lead() != f.Lead():
+		switch before, after := g.files.at(i).Plan(), f.Plan(); {
+		case (before == nil) != (after == nil) || g.files.at(i).Lead() != f.Lead():
 			next.ids, reconsider = new(idMemo), true
 		case before == nil:
 		case !sameToOthers(before, after):
@@ -39,7 +38,7 @@ func (g *Graph) With(changed ...File) *Graph {
 		}
 	}
 	if reconsider {
-		next.links = newLinkMemo(len(g.files))
+		next.links = newLinkMemo(len(g.names))
 	} else if len(restated) > 0 {
 		next.links = g.links.without(restated)
 	}
