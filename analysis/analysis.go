@@ -70,7 +70,7 @@ func claim(f plan.File) *Parsed {
 }
 
 func (p *Parsed) check(report *check.Report) {
-	for _, doc := range p.All() {
+	for _, doc := range p.Read() {
 		for _, section := range doc.Sections {
 			if p.HasSteps = true; section.Named {
 				p.Tasks++

@@ -53,9 +53,13 @@ func rivalFor(root, path string, beside plan.Files) *Parsed {
 // readParts reads the files that the plan's convention listed, less those that it loses to another.
 func (p *Parsed) readParts(f plan.File, r *check.Report) {
 	if f.Skim {
+		p.Parts = append(p.Parts, p.Attachments...)
 		return
 	}
 	p.Parts = slices.DeleteFunc(p.Parts, func(path string) bool {
+		if p.Document(path) != nil {
+			return false
+		}
 		rival := rivalFor(p.Root, path, f.Beside)
 		if rival == nil {
 			return false
@@ -69,6 +73,7 @@ func (p *Parsed) readParts(f plan.File, r *check.Report) {
 	for _, path := range p.Parts {
 		read.Part(p.Parsed, path, f.Beside)
 	}
+	read.Attachments(p.Parsed, f.Beside)
 }
 
 // reportTaken reports a plan whose file another convention wants for a part of its own.

@@ -9,17 +9,24 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"planls/analysis/antigravity"
+	"planls/analysis/bmad"
 	"planls/analysis/check"
 	"planls/analysis/convention"
+	"planls/analysis/gsd"
 	"planls/analysis/near"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
 	"planls/analysis/progresslog"
+	"planls/analysis/specs"
+	"planls/analysis/superpowers"
 	"planls/analysis/tracking"
 )
 
 // Conventions lists the other tools' conventions, in the order that they may claim a file.
-var Conventions = []convention.Convention{antigravity.Convention{}, phased.Convention{}, progresslog.Convention{}, tracking.Convention{}}
+var Conventions = []convention.Convention{
+	antigravity.Convention{}, phased.Convention{}, progresslog.Convention{}, tracking.Convention{},
+	specs.OpenSpec, specs.Kiro, specs.Conductor, specs.SpecKit, gsd.Convention{}, bmad.Convention{}, superpowers.Convention{},
+}
 
 // Naming is how plans are named, with every convention's words.
 var Naming = func() *plan.Naming {
@@ -42,6 +49,14 @@ func ConventionOf(p *plan.Plan) convention.Convention {
 		if c.Source() == p.Source {
 			return c
 		}
+	}
+	return nil
+}
+
+// CanMove says why a plan must stay where its tool put it, if it must.
+func CanMove(p *plan.Plan) error {
+	if c := ConventionOf(p); c != nil && c.Layout().Unmovable != "" {
+		return fmt.Errorf("'%s' must keep its name and place: %s", p.Name, strings.ReplaceAll(c.Layout().Unmovable, "ID", p.Name))
 	}
 	return nil
 }

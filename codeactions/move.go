@@ -182,6 +182,12 @@ func (d *Draft) followPath(in *lineage.Node, ref plan.Ref) {
 
 // respell is bookkeeping, which keeps the file's place in time: derived parents depend on it.
 func (d *Draft) respell(in *lineage.Node, at plan.Location, text string) {
+	frozen := func(doc *plan.Document) bool {
+		return doc.Path == at.Path && slices.ContainsFunc(doc.Frozen, at.Span().Touches)
+	}
+	if slices.ContainsFunc(d.documents(in), frozen) {
+		return
+	}
 	f := d.file(in, at.Path)
 	f.replacements = append(f.replacements, edit.Replace{Span: at.Span(), Text: text})
 }

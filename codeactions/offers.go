@@ -44,6 +44,9 @@ func stepOffers(doc *plan.Document, at source.Span) []edit.Fix {
 	todos, _ := read.Todos(doc)
 	todos = slices.DeleteFunc(todos, func(todo plan.Step) bool { return !todo.Line.Touches(at) })
 	steps := append(read.Steps(doc, lines), todos...)
+	if doc.OwnSteps {
+		steps = slices.DeleteFunc(slices.Clone(doc.Boxes), func(step plan.Step) bool { return !lines.Contains(step.Mark.Start) })
+	}
 	tick, untick := edit.Offer("Tick"), edit.Offer("Untick")
 	for _, step := range steps {
 		if step.Status == status.Complete {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
@@ -14,7 +15,9 @@ import (
 
 // CanRename says why a plan's id is not its own to change, if it is not.
 func CanRename(n *lineage.Node) error {
-	switch {
+	switch err := analysis.CanMove(n.Plan); {
+	case err != nil:
+		return err
 	case n.Agent && n.Source == plan.Antigravity:
 		return fmt.Errorf("'%s' is named by Antigravity, which would lose track of it", n.ID())
 	case n.NamedByFolder():

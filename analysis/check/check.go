@@ -62,6 +62,7 @@ var Common = []*Check{
 	danglingReplacement, expiringPlan, PlaceholderLeft, dependsOnInvalid, ProgressFileCollision,
 	unclosedFence,
 	InvalidEncoding,
+	MissingStateFile, malformedStateFile, StateDisagrees, RepeatedTaskID, UnknownReference,
 }
 
 // A Rule is a check on what a convention made of a plan. Run is nil if the check looks only at summaries.

@@ -17,7 +17,7 @@ var InvalidEncoding = &Check{
 		"keeps them. A file with NUL bytes, such as UTF-32 or unmarked UTF-16, is never edited.",
 	Hint: "save the file as UTF-8",
 	File: func(p *plan.Parsed, r *Report) {
-		for _, doc := range p.All() {
+		for _, doc := range p.Read() {
 			text := doc.Text
 			if at := strings.IndexByte(text, 0); at >= 0 {
 				r.AddAt(doc.Locate(source.Span{Start: at, End: at + 1}), "the file is not UTF-8 text: it holds NUL bytes, as UTF-32 and "+

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"planls/analysis/check"
+	"planls/analysis/cite"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -45,7 +46,7 @@ type Layout struct {
 	Unmovable string
 }
 
-// A Reading is what a convention made of one plan. It may also be an [Actor], a [Completer] or a [Setter].
+// A Reading is what a convention made of one plan. It may also be an [Actor], a [Completer], a [Citer] or a [Setter].
 type Reading interface {
 	// Check reports what is wrong in the convention's terms.
 	Check(*check.Report)
@@ -83,4 +84,10 @@ type Actor interface {
 type Completer interface {
 	// Complete also says what a choice would replace.
 	Complete(doc *plan.Document, offset int) (source.Span, []plan.Choice)
+}
+
+// A Citer is a reading whose files cite tasks and requirements by id.
+type Citer interface {
+	// Labels lists every definition and citation, and those outside the plan that it cites.
+	Labels(beside plan.Files) cite.Labels
 }

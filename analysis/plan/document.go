@@ -20,7 +20,10 @@ type Document struct {
 
 	Sections []Section // what this file adds to the plan's timeline
 	Measured []Step    // its steps that count towards the plan's progress
-	Boxes    []Step    // one for each of the outline's boxes
+	Boxes    []Step    // one for each of the outline's boxes, unless OwnSteps is set
+
+	OwnSteps bool          // its convention chose the Boxes, and no other box is a step
+	Frozen   []source.Span // text that its tool forbids others to change
 }
 
 // Locate places a span of the document.
@@ -49,11 +52,22 @@ func (d *Document) AtEnd(s source.Span) bool {
 // Documents are the files of one plan.
 type Documents struct {
 	Doc    *Document   // the leading file
-	Others []*Document // its readable parts
+	Others []*Document // the parts that its summary was made from
+
+	// Attached parses the other parts, once. It may be nil.
+	Attached func() []*Document
 }
 
 // All lists the documents, the leading one first.
-func (d *Documents) All() []*Document { return append([]*Document{d.Doc}, d.Others...) }
+func (d *Documents) All() []*Document {
+	if d.Attached == nil {
+		return d.Read()
+	}
+	return append(d.Read(), d.Attached()...)
+}
+
+// Read is [Documents.All] less the attachments, which cost a parse and hold no steps.
+func (d *Documents) Read() []*Document { return append([]*Document{d.Doc}, d.Others...) }
 
 // Document returns the one at a path, or nil.
 func (d *Documents) Document(path string) *Document {
@@ -70,7 +84,7 @@ func (d *Documents) Range(s source.Span) Location { return d.Doc.Locate(s) }
 
 // OpenSteps lists the unfinished steps among those that were measured.
 func (d *Documents) OpenSteps() (open []Step) {
-	for _, doc := range d.All() {
+	for _, doc := range d.Read() {
 		open = append(open, OpenSteps(doc.Measured)...)
 	}
 	return open
@@ -80,6 +94,7 @@ func (d *Documents) OpenSteps() (open []Step) {
 type Parsed struct {
 	*Plan
 	Documents
+	Attachments []string // files that are to join Parts, and say nothing of the status
 }
 
 // Measure decides the plan's progress from steps of the leading file, and reports whether there were any.

@@ -24,15 +24,17 @@ type Section struct {
 
 // A Step is one thing to do: a checkbox or a Cursor todo.
 type Step struct {
-	Doc     *Document // the file that it is in
-	Text    string
-	Status  status.Status
-	Line    source.Span
-	Mark    source.Span // the box, or a todo's status
-	Todo    bool
-	Dropped bool   // marked [-], [~] or [>]: not done, and not meant to be ticked either
-	Group   string // the subheading it stands under
-	Label   string // who or what carries it out
+	Doc      *Document // the file that it is in
+	Text     string
+	Status   status.Status
+	Line     source.Span
+	Mark     source.Span // the box, or a todo's status
+	Todo     bool
+	Dropped  bool   // marked [-], [~] or [>]: not done, and not meant to be ticked either
+	Optional bool   // the plan may be complete without it
+	Capital  bool   // its tool ticks with [X]
+	Group    string // the subheading it stands under
+	Label    string // who or what carries it out
 }
 
 // Evidence is one row of a table that shows whether a goal was met.
@@ -52,16 +54,18 @@ func (s Section) Status() status.Status {
 	return status.Unknown
 }
 
-// Count tallies steps by their status.
+// Count tallies the required steps by their status.
 func Count(steps []Step) (tally status.Tally) {
 	for _, step := range steps {
-		tally.Add(step.Status)
+		if !step.Optional {
+			tally.Add(step.Status)
+		}
 	}
 	return tally
 }
 
 // IsOpen reports whether the step is still to be done.
-func (s Step) IsOpen() bool { return s.Status != status.Complete && !s.Dropped }
+func (s Step) IsOpen() bool { return s.Status != status.Complete && !s.Dropped && !s.Optional }
 
 // OpenSteps lists the steps that are still to be done.
 func OpenSteps(steps []Step) (open []Step) {
@@ -78,6 +82,8 @@ func (s Step) Tick(done bool) edit.Edit {
 	ticked, unticked := "[x]", "[ ]"
 	if s.Todo {
 		ticked, unticked = "completed", "pending"
+	} else if s.Capital {
+		ticked = "[X]"
 	}
 	if done {
 		return edit.Replace{Path: s.Doc.Path, Span: s.Mark, Text: ticked}

@@ -11,31 +11,39 @@ type Signal struct {
 
 // The signals that can decide a status, as they are named in JSON.
 const (
-	FromPin         = "pinned"
-	FromStored      = "stored"
-	FromSuffix      = "suffix"
-	FromFrontmatter = "frontmatter"
-	FromStatusLine  = "status-line"
-	FromFolder      = "folder"
-	FromProgress    = "progress-section"
-	FromTodos       = "todos"
-	FromPhases      = "phases"
-	FromBoxes       = "checkboxes"
-	FromTaskFile    = "task-file"
+	FromPin          = "pinned"
+	FromStored       = "stored"
+	FromSuffix       = "suffix"
+	FromFrontmatter  = "frontmatter"
+	FromStatusLine   = "status-line"
+	FromFolder       = "folder"
+	FromProgress     = "progress-section"
+	FromTodos        = "todos"
+	FromPhases       = "phases"
+	FromBoxes        = "checkboxes"
+	FromTaskFile     = "task-file"
+	FromSummaries    = "summaries"
+	FromVerification = "verification"
+	FromSprint       = "sprint-status"
+	FromLedger       = "ledger"
 )
 
 var signalNames = map[string]string{
-	FromPin:         "a pin",
-	FromStored:      "the stored status",
-	FromSuffix:      "the file name",
-	FromFrontmatter: "the frontmatter",
-	FromStatusLine:  "the status line",
-	FromFolder:      "the folder",
-	FromProgress:    "'## Progress'",
-	FromTodos:       "todos",
-	FromPhases:      "phase statuses",
-	FromBoxes:       "body checkboxes",
-	FromTaskFile:    "task.md",
+	FromPin:          "a pin",
+	FromStored:       "the stored status",
+	FromSuffix:       "the file name",
+	FromFrontmatter:  "the frontmatter",
+	FromStatusLine:   "the status line",
+	FromFolder:       "the folder",
+	FromProgress:     "'## Progress'",
+	FromTodos:        "todos",
+	FromPhases:       "phase statuses",
+	FromBoxes:        "body checkboxes",
+	FromTaskFile:     "task.md",
+	FromSummaries:    "its summaries",
+	FromVerification: "its verification",
+	FromSprint:       "sprint-status.yaml",
+	FromLedger:       "the ledger of its run",
 }
 
 // Name is the signal in a few words, for use in a sentence.

@@ -28,7 +28,7 @@ type StagedSection struct {
 // is marked as begun, or else the first open one: in the phase that says it is in progress if
 // there is one, and otherwise anywhere. A finished plan has no current step.
 func (d *Documents) Timeline(current status.Status) (timeline []StagedSection) {
-	for _, doc := range d.All() {
+	for _, doc := range d.Read() {
 		for _, section := range doc.Sections {
 			timeline = append(timeline, StagedSection{Section: section, Doc: doc, Stage: stageOf(section.Status())})
 		}
@@ -42,7 +42,7 @@ func (d *Documents) Timeline(current status.Status) (timeline []StagedSection) {
 		eligible := section.Stated == status.Partial || !stated && section.Stated == ""
 		for _, step := range section.Steps {
 			stage := stageOf(step.Status)
-			if stage == Planned && eligible && !found && !step.Dropped {
+			if stage == Planned && eligible && !found && step.IsOpen() {
 				stage, staged.Stage, found = Now, Now, true
 			}
 			staged.StepStages = append(staged.StepStages, stage)

@@ -1,0 +1,136 @@
+package bmad
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/edit"
+	"planls/analysis/header"
+	"planls/analysis/plan"
+	"planls/analysis/read"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+var (
+	// synonyms maps older words, and those of the newer spec files, to a story's.
+	synonyms = map[string]string{"drafted": "ready-for-dev", "contexted": "in-progress", "in-review": "review", "ready-for-review": "review"}
+	meanings = map[string]status.Status{
+		"backlog": status.NotStarted, "draft": status.NotStarted, "approved": status.NotStarted, "ready": status.NotStarted,
+		"ready-for-dev": status.NotStarted, "in-progress": status.Partial, "review": status.Partial,
+		"done": status.Complete, "superseded": status.Superseded,
+	}
+	stateWord = source.Pattern(`(?i)ready for \w+|in (?:progress|review)|[a-z][a-z_-]*`)
+)
+
+// A record is one place that holds a story's state. The zero value is none.
+type record struct {
+	doc  *plan.Document
+	span source.Span // of the word
+}
+
+func recordIn(doc *plan.Document, value source.Span) record {
+	if m := stateWord().FindStringIndex(value.In(doc.Text)); m != nil {
+		return record{doc, source.Span{Start: value.Start + m[0], End: value.Start + m[1]}}
+	}
+	return record{}
+}
+
+// word is the state in the sprint's spelling.
+func (r record) word() string {
+	if r.doc == nil {
+		return ""
+	}
+	word := strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(r.span.In(r.doc.Text)), " ", "-"), "_", "-")
+	return cmp.Or(synonyms[word], word)
+}
+
+func (r record) status() status.Status {
+	return cmp.Or(meanings[r.word()], status.Said(strings.ReplaceAll(r.word(), "-", " ")))
+}
+
+// ownRecord looks in the header, below the title, and under a Status heading as older stories have.
+func ownRecord(doc *plan.Document) record {
+	o := doc.Outline
+	if entry := header.Find(doc.Header.Entries, "status"); entry != nil {
+		return recordIn(doc, entry.Span)
+	}
+	if label, ok := read.FindStatusLine(o, o.Above(1)); ok {
+		return recordIn(doc, label.Value)
+	}
+	if h, ok := section(doc, "Status"); ok {
+		return recordIn(doc, source.Span{Start: h.Text.Start + strings.IndexAny(h.Text.In(doc.Text), "sS") + len("Status"), End: h.Section.End})
+	}
+	return record{}
+}
+
+// readSprint finds the story's key. A project may have several status files, beside its stories or above.
+func (s *story) readSprint(files plan.Files) {
+	dir, key := filepath.Dir(s.Path), strings.TrimSuffix(filepath.Base(s.Path), ".md")
+	dirs := []string{dir}
+	if filepath.Base(dir) == "stories" {
+		dirs = append(dirs, filepath.Dir(dir))
+	}
+	for _, dir := range dirs {
+		for _, name := range files.Names(dir) {
+			if !strings.HasPrefix(name, "sprint-status") || !strings.HasSuffix(name, ".yaml") || s.sprint.doc != nil {
+				continue
+			}
+			if doc := read.YAML(filepath.Join(dir, name), files); doc != nil {
+				s.findKey(doc, key)
+			}
+		}
+	}
+}
+
+func (s *story) findKey(doc *plan.Document, key string) {
+	if s.tracked = true; len(doc.Header.Problems) > 0 {
+		s.broken = doc
+	}
+	if stories := header.Find(doc.Header.Entries, "development_status"); stories != nil {
+		if entry := header.Find(stories.Children, key); entry != nil {
+			s.sprint, s.broken = recordIn(doc, entry.Span), doc
+		}
+	}
+}
+
+// declare follows the sprint's record, which is the one that BMAD reads. Either outranks the
+// boxes: a story in review has them all ticked.
+func (s *story) declare() {
+	at := s.TitleAt
+	if s.own.doc != nil {
+		at = s.Range(s.own.span)
+	}
+	for _, signal := range [...]plan.Signal{{Status: s.own.status(), From: plan.FromStatusLine}, {Status: s.sprint.status(), From: plan.FromSprint}} {
+		if signal.At = at; signal.Status != "" {
+			s.Declared, s.Measured.Status = signal, ""
+		}
+	}
+}
+
+// set is the edit that changes one record's word, and leaves the YAML's comments and order alone.
+func (s *story) set(r record, word string) edit.Edit {
+	if r.doc == s.Doc {
+		return edit.Replace{Span: r.span, Text: word}
+	}
+	return edit.Write{Path: r.doc.Path, Text: r.doc.Text[:r.span.Start] + word + r.doc.Text[r.span.End:]}
+}
+
+func (s *story) checkState(r *check.Report) {
+	check.StateFile(r, s.Plan, s.broken)
+	own, sprint := s.own.word(), s.sprint.word()
+	switch {
+	case !s.tracked && isStoryName(filepath.Base(s.Path)) && strings.Contains(s.Path, "implementation-artifacts"):
+		r.For(check.MissingStateFile).AddAt(s.TitleAt, "there is no sprint-status.yaml, so only this file says how far the story is")
+	case own == "" && sprint == "":
+		r.For(check.MissingStateFile).AddAt(s.TitleAt, "this story has no Status line, and the sprint does not list it")
+	case own == "" || sprint == "" || own == sprint:
+	case s.own.status() != s.sprint.status() || s.own.status() == status.Partial:
+		file := filepath.Base(s.sprint.doc.Path)
+		r.For(check.StateDisagrees).Add(s.own.span, "this story says '%s', but %s says '%s'", own, file, sprint).
+			See(s.sprint.doc.Locate(s.sprint.span), "the sprint's record").
+			Fix(edit.Offer("Set this story to "+sprint, s.set(s.own, sprint)), edit.Offer("Set "+source.Printable(file)+" to "+own, s.set(s.sprint, own)))
+	}
+}

@@ -1,0 +1,154 @@
+// Package cite relates the ids in a plan's files, such as T012 and FR-001, to where they are defined.
+// A convention finds the labels; navigation and checks work on them alike for all.
+package cite
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"planls/analysis/plan"
+	"planls/analysis/source"
+)
+
+// The kinds of id that several conventions have.
+const (
+	Task        = "task"
+	Requirement = "requirement"
+)
+
+// An ID names one thing within a plan.
+type ID struct{ Kind, Name string }
+
+func (id ID) String() string { return id.Kind + " " + id.Name }
+
+// A Role is what a label does with its id.
+type Role uint8
+
+// The roles.
+const (
+	Defines  Role = iota
+	Mentions      // perhaps of another plan
+	Implies       // likely of this plan
+	Cites         // in the tool's own form, so it must be defined
+)
+
+// A Label is one place where an id stands.
+type Label struct {
+	ID
+	Role Role
+	Doc  *plan.Document
+	Span source.Span
+	Text source.Span // what a definition says; empty for its line
+}
+
+// At locates the label.
+func (l Label) At() plan.Location { return l.Doc.Locate(l.Span) }
+
+// Says is the text of a definition.
+func (l Label) Says() string {
+	if l.Text.Empty() {
+		l.Text = source.LineAt(l.Doc.Text, l.Span.Start)
+	}
+	return l.Text.Trim(l.Doc.Text).In(l.Doc.Text)
+}
+
+// Step finds the step whose line or details hold the label.
+func (l Label) Step() (plan.Step, bool) {
+	for _, step := range slices.Backward(l.Doc.Boxes) {
+		if step.Line.Start <= l.Span.Start {
+			return step, len(l.Doc.Outline.HeadingsIn(source.Span{Start: step.Line.Start, End: l.Span.End})) == 0
+		}
+	}
+	return plan.Step{}, false
+}
+
+// Labels are those of one plan.
+type Labels []Label
+
+// A Target is what stands at an offset.
+type Target struct {
+	Label
+	Definitions, Citations Labels
+}
+
+// At looks at an offset in a file. A range such as "1.1–1.3" has several definitions, and
+// requirement 1 is also cited by "1.2".
+func (labels Labels) At(path string, offset int) (t Target, found bool) {
+	here := map[ID]bool{}
+	for _, l := range labels {
+		if l.Doc.Path == path && l.Span.Touches(source.At(offset)) && (!found || l.Span == t.Span) {
+			t.Label, here[l.ID], found = l, true, true
+		}
+	}
+	seen := map[plan.Location]bool{}
+	for _, l := range labels {
+		whole, _, _ := strings.Cut(l.Name, ".")
+		switch {
+		case l.Role == Defines && here[l.ID]:
+			t.Definitions = append(t.Definitions, l)
+		case l.Role != Defines && (here[l.ID] || here[ID{l.Kind, whole}]) && !seen[l.At()]:
+			t.Citations, seen[l.At()] = append(t.Citations, l), true
+		}
+	}
+	return t, len(t.Definitions) > 0
+}
+
+// Find returns a label like the given one for each match within a span. The pattern's first group
+// is the name. A second one, if it matches, ends a range, and every name in that gets a label.
+func Find(like Label, pattern *regexp.Regexp, within source.Span) (found Labels) {
+	text := within.In(like.Doc.Text)
+	for _, m := range pattern.FindAllStringSubmatchIndex(text, -1) {
+		l := like
+		l.Name, l.Span = text[m[2]:m[3]], source.Span{Start: within.Start + m[0], End: within.Start + m[1]}.TrimFunc(l.Doc.Text, isMark)
+		found = append(found, l)
+		if len(m) > 4 && m[4] >= 0 {
+			l.Role = min(l.Role, Mentions) // ids may skip
+			for _, l.Name = range upTo(l.Name, text[m[4]:m[5]]) {
+				found = append(found, l)
+			}
+		}
+	}
+	return found
+}
+
+func isMark(r rune) bool { return strings.ContainsRune(" *`:", r) }
+
+// upTo lists the names after the first of a range: T008 and T010 give T009 and T010.
+func upTo(first, last string) (names []string) {
+	const digits, longest = "0123456789", 200
+	prefix := strings.TrimRight(first, digits)
+	from, _ := strconv.Atoi(first[len(prefix):])
+	to, err := strconv.Atoi(strings.TrimPrefix(last, prefix))
+	for n := from + 1; err == nil && n < to && to-from < longest; n++ {
+		number := strconv.Itoa(n)
+		names = append(names, prefix+strings.Repeat("0", max(0, len(first)-len(prefix)-len(number)))+number)
+	}
+	return append(names, last)
+}
+
+// InProse is [Find] over all of a document that is outside code blocks and comments. Only text with
+// the clue in it is searched.
+func InProse(like Label, clue string, pattern *regexp.Regexp) (found Labels) {
+	for piece := range like.Doc.Outline.Prose(source.Span{End: len(like.Doc.Text)}) {
+		if strings.Contains(piece.In(like.Doc.Text), clue) {
+			found = append(found, Find(like, pattern, piece)...)
+		}
+	}
+	return found
+}
+
+// Add appends labels, less those that are there already in another role.
+func (labels Labels) Add(more Labels) Labels {
+	type place struct {
+		ID
+		doc *plan.Document
+		end int
+	}
+	taken := make(map[place]bool, len(labels))
+	for _, l := range labels {
+		taken[place{l.ID, l.Doc, l.Span.End}] = true
+	}
+	return append(labels, slices.DeleteFunc(more, func(l Label) bool { return taken[place{l.ID, l.Doc, l.Span.End}] })...)
+}

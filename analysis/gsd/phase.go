@@ -1,0 +1,112 @@
+package gsd
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/convention"
+	"planls/analysis/header"
+	"planls/analysis/plan"
+	"planls/analysis/read"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+var (
+	objective  = source.Pattern(`<objective>\s*([^\r\n<]+)`)
+	planNumber = source.Pattern(`^(?:PLAN-)?(?:(\d+(?:\.\d+)?[A-Za-z]?)-)?(\d+[A-Za-z]?)(?:$|[-.])`)
+)
+
+// A phase is one folder.
+type phase struct {
+	*plan.Parsed
+	folder   string
+	quick    bool
+	plans    []*plan.Document
+	records  []*plan.Document // the summaries and verification, of which only the header is read
+	verified string           // the verification's status
+	roadmap  roadmapEntry
+}
+
+// Claim implements [convention.Convention].
+func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
+	folder := folderOf(p.Path)
+	paths := filesOf(folder, beside)
+	if len(paths) == 0 {
+		return nil
+	}
+	ph := &phase{Parsed: p, folder: folder, quick: filepath.Base(filepath.Dir(folder)) == "quick"}
+	read.Adopt(p, Source)
+	p.Attachments = paths
+	var steps []plan.Step
+	for _, path := range paths {
+		if strings.HasSuffix(path, "VERIFICATION.md") {
+			ph.verified = ph.statusIn(path, beside)
+		} else if isPlan(path) {
+			steps = append(steps, ph.readPlan(read.Stepless(read.Part(p, path, beside)), beside)...)
+		}
+	}
+	ph.measure(steps)
+	ph.roadmap = ph.findInRoadmap(beside)
+	p.Title = source.Printable(cmp.Or(ph.roadmap.title, p.Name))
+	p.Topics = plan.TopicsOf(p.Plan)
+	return ph
+}
+
+// statusIn reads the status in a file's header.
+func (ph *phase) statusIn(path string, files plan.Files) string {
+	text, _ := files.Text(path)
+	doc := &plan.Document{Path: path, Text: text, Header: header.Parse(text)}
+	if len(doc.Header.Problems) > 0 {
+		doc.Lines, ph.records = source.NewLines(text), append(ph.records, doc)
+	}
+	return strings.ToLower(doc.Header.Text("status"))
+}
+
+// readPlan makes a step of a PLAN file, unless it is superseded or unreadable.
+func (ph *phase) readPlan(doc *plan.Document, files plan.Files) []plan.Step {
+	if doc == nil {
+		return nil
+	}
+	if ph.plans = append(ph.plans, doc); strings.EqualFold(doc.Header.Text("status"), "superseded") {
+		return nil
+	}
+	name := strings.TrimSuffix(strings.TrimSuffix(filepath.Base(doc.Path), ".md"), "-PLAN")
+	step := plan.Step{Doc: doc, Text: name, Status: status.NotStarted, Line: doc.Title}
+	if m := objective().FindStringSubmatchIndex(doc.Text); m != nil {
+		step.Line = source.Span{Start: m[2], End: m[3]}.Trim(doc.Text)
+		step.Text = name + ": " + step.Line.In(doc.Text)
+	}
+	if i := slices.IndexFunc(ph.Attachments, func(path string) bool { return ph.summarises(path, doc.Path) }); i >= 0 {
+		if step.Status = status.Complete; ph.statusIn(ph.Attachments[i], files) == "halted" {
+			step.Status = status.Partial
+		}
+	}
+	doc.Measured = []plan.Step{step}
+	doc.Sections = []plan.Section{{Title: name, Named: true, Heading: step.Line, Span: source.Span{End: len(doc.Text)}, Steps: doc.Measured}}
+	return doc.Measured
+}
+
+// summarises reports whether a file is a PLAN's summary. 68-01-slug-PLAN.md also pairs with
+// 68-01-SUMMARY.md, and a quick job's only PLAN with any summary.
+func (ph *phase) summarises(path, planPath string) bool {
+	name, planned := filepath.Base(path), filepath.Base(planPath)
+	m := planNumber().FindStringSubmatch(planned)
+	return name == strings.Replace(planned, "PLAN", "SUMMARY", 1) || m != nil && name == m[0]+"SUMMARY.md" || ph.quick && isSummary(name)
+}
+
+func isSummary(path string) bool { return strings.HasSuffix(path, "SUMMARY.md") }
+
+// measure lets the verification hold back a phase whose plans are all done.
+func (ph *phase) measure(steps []plan.Step) {
+	ph.Progress = plan.Count(steps)
+	ph.Measured = plan.Signal{Status: cmp.Or(ph.Progress.Status(), status.NotStarted), From: plan.FromSummaries, At: ph.TitleAt}
+	switch {
+	case len(steps) == 0 && ph.quick && slices.ContainsFunc(ph.Attachments, isSummary):
+		ph.Measured.Status = status.Complete
+	case ph.Measured.Status == status.Complete && (ph.verified == "human_needed" || ph.verified == "gaps_found"):
+		ph.Measured.Status, ph.Measured.From = status.Partial, plan.FromVerification
+	}
+}

@@ -1,0 +1,137 @@
+package specs
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/cite"
+	"planls/analysis/edit"
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/read"
+	"planls/analysis/source"
+)
+
+const changeMetadata = ".openspec.yaml"
+
+// OpenSpec is OpenSpec's changes. Their tasks are counted as its own command line counts them.
+var OpenSpec = &Tool{
+	source: "openspec", home: "openspec/changes", archive: "openspec/changes/archive", dated: true,
+	subfolders: []string{"specs/*", "specs/*/*"},
+	leads:      []string{"tasks.md", "proposal.md", "design.md", changeMetadata},
+	steps:      func(doc *plan.Document) { read.Choose(doc, scanned(doc)) },
+	labels:     func(doc *plan.Document, _ bool) cite.Labels { return taskIDs(doc, changeTask()) },
+	outside:    deltaLabels,
+	check:      checkChange, checks: []*check.Check{droppedScenario},
+	unmovable: "OpenSpec keeps it, and merges its deltas when you run: openspec archive ID",
+}
+
+var changeTask = source.Pattern(`^(\d+(?:\.\d+)+[a-z]?)(?: |$)`)
+
+var droppedScenario = &check.Check{
+	Code:     "dropped-scenario",
+	Severity: plan.Warning,
+	Summary:  "A MODIFIED requirement leaves out a scenario that the main spec has.",
+	Explanation: "The block replaces the whole requirement, so OpenSpec refuses to archive the change. " +
+		"The fix copies the scenario from the main spec.",
+	Hint: "copy the scenario into the MODIFIED block",
+}
+
+// mainSpecOf is the path of the spec that a file edits, and its capability, if the file is a delta.
+func (r *reading) mainSpecOf(path string) (main, capability string, isDelta bool) {
+	below, isDelta := strings.CutPrefix(path, filepath.Join(r.folder, "specs")+string(filepath.Separator))
+	top := filepath.Dir(filepath.Dir(r.folder))
+	if r.archived {
+		top = filepath.Dir(top)
+	}
+	return filepath.Join(top, "specs", below), filepath.ToSlash(filepath.Dir(below)), isDelta && filepath.Base(below) == "spec.md"
+}
+
+func parse(path string, files plan.Files) *plan.Document {
+	text, _ := files.Text(path)
+	doc, _ := read.Document(path, text)
+	return doc
+}
+
+// A block is a requirement or a scenario.
+type block struct {
+	outline.Heading
+	name string
+}
+
+// blocks lists the requirements (level 3) or scenarios (level 4) within a span. The document may be nil.
+func blocks(doc *plan.Document, level int, within source.Span) (found []block) {
+	if doc == nil {
+		return nil
+	}
+	for _, h := range doc.Outline.HeadingsIn(within) {
+		name := h.Text.In(doc.Text)
+		label, rest, _ := strings.Cut(name, ":")
+		labelled := strings.EqualFold(label, "Requirement") || strings.EqualFold(label, "Scenario")
+		if labelled {
+			name = strings.TrimSpace(rest)
+		}
+		if h.Level == level && (labelled || level == 4) {
+			found = append(found, block{h, name})
+		}
+	}
+	return found
+}
+
+var everywhere = source.Span{End: plan.MaxBytes}
+
+// deltaLabels makes each requirement of a delta cite the one in the main spec.
+func deltaLabels(r *reading, files plan.Files) (labels cite.Labels) {
+	for _, delta := range r.All() {
+		main, capability, isDelta := r.mainSpecOf(delta.Path)
+		if !isDelta {
+			continue
+		}
+		for role, doc := range []*plan.Document{cite.Defines: parse(main, files), cite.Mentions: delta} {
+			for _, b := range blocks(doc, 3, everywhere) {
+				text := read.OwnBody(doc.Outline, b.Heading)
+				id := cite.ID{Kind: capability + " requirement", Name: b.name}
+				labels = append(labels, cite.Label{ID: id, Role: cite.Role(role), Doc: doc, Span: b.Text, Text: text})
+			}
+		}
+	}
+	return labels
+}
+
+func checkChange(r *reading, report *check.Report) {
+	check.StateFile(report, r.Plan, read.YAML(filepath.Join(r.folder, changeMetadata), r.files))
+	for _, path := range r.Attachments {
+		main, _, isDelta := r.mainSpecOf(path)
+		if !isDelta {
+			continue
+		}
+		if text, _ := r.files.Text(path); strings.Contains(strings.ToUpper(text), "# MODIFIED") && r.HasFile(path) {
+			checkScenarios(parse(path, r.files), parse(main, r.files), report)
+		}
+	}
+}
+
+func checkScenarios(delta, main *plan.Document, report *check.Report) {
+	if delta == nil {
+		return
+	}
+	modified, _ := delta.Outline.Named("MODIFIED Requirements")
+	current := map[string]block{}
+	for _, b := range blocks(main, 3, everywhere) {
+		current[b.name] = b
+	}
+	for _, b := range blocks(delta, 3, modified.Section) {
+		kept := blocks(delta, 4, b.Section)
+		for _, scenario := range blocks(main, 4, current[b.name].Section) {
+			if slices.ContainsFunc(kept, func(other block) bool { return other.name == scenario.name }) {
+				continue
+			}
+			copied := strings.ReplaceAll(scenario.Section.Trim(main.Text).In(main.Text), "\r\n", "\n")
+			insert := edit.Replace{Path: delta.Path, Span: source.At(b.Section.Trim(delta.Text).End), Text: "\n\n" + copied}
+			report.For(droppedScenario).AddAt(delta.Locate(b.Text), "this block drops the main spec's scenario '%s'", scenario.name).
+				See(main.Locate(scenario.Text), "the scenario").Fix(edit.Offer("Copy scenario: "+source.Printable(scenario.name), insert))
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package specs
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/cite"
+	"planls/analysis/plan"
+	"planls/analysis/read"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// SpecKit is GitHub's Spec Kit.
+var SpecKit = &Tool{
+	source: "spec-kit", home: "specs", subfolders: []string{"contracts", "checklists"},
+	leads: []string{"tasks.md", "plan.md", "spec.md"}, owns: isFeature,
+	titled:   []string{"spec.md", "plan.md", "tasks.md"},
+	prefixes: []string{"Feature Specification:", "Implementation Plan:", "Tasks:", "Spec:", "Plan:"},
+	steps:    featureSteps,
+	defining: []string{"spec.md", "plan.md"}, labels: featureLabels, check: checkPlaceholders,
+	unmovable: "Spec Kit's branch and .specify/feature.json name its folder, and it has no archive",
+}
+
+var (
+	numbered = source.Pattern(`^\d{3,}-`)
+	// What Spec Kit's templates leave in spec.md, plan.md or tasks.md.
+	signature = source.Pattern(`(?m)^\W?# Feature Specification:|^\*\*Feature Branch\*\*|^\*\*Branch\*\*: .*\*\*Spec\*\*|^- \[[ xX]\] \**T\d{3}\b`)
+
+	featureTask = source.Pattern("^[*`]*(T\\d+[a-z]?(?:[-.][A-Za-z0-9]+\\b|['′])?)")
+	taskMention = source.Pattern(`\b(T\d{3,}[a-z]?)\b(?:[-–](T\d{3,})\b)?`)
+	dependsOn   = source.Pattern(`(?i:depends on):? ((?:T\d+\w*(?:[-–, ]|and)*)+)`)
+	storyTitle  = source.Pattern(`^\W*(?:User Story |US-?)(\d+[a-z]?)\b`)
+	storyTag    = source.Pattern(`\[US(\d+[a-z]?)\]`)
+	storyNamed  = source.Pattern(`\b(?:User Story |US)(\d+[a-z]?)\b`)
+	demand      = source.Pattern(`\b((?:N?FR|SC)-\d+[a-z]?)\b(?:[-–]((?:N?FR|SC)-\d+)\b)?`)
+	demandItem  = source.Pattern(`^[^\w(]*((?:N?FR|SC)-\d+[a-z]?)\b`)
+
+	placeholder = source.Pattern(`\[(?:NEEDS CLARIFICATION:[^\]]*|FEATURE(?: NAME)?|###-feature(?:-name)?|DATE|Brief Title)\]`)
+)
+
+// isFeature tells a feature from the other things that a folder named specs may hold.
+func isFeature(folder string, files plan.Files) bool {
+	project := filepath.Dir(filepath.Dir(folder))
+	if name := filepath.Base(project); name == ".kiro" || name == "openspec" {
+		return false
+	}
+	return numbered().MatchString(filepath.Base(folder)) && files.Exists(filepath.Join(project, ".specify")) ||
+		slices.ContainsFunc([]string{"spec.md", "tasks.md", "plan.md"}, func(name string) bool {
+			text, _ := files.Text(filepath.Join(folder, name))
+			return signature().MatchString(text)
+		})
+}
+
+func featureSteps(doc *plan.Document) {
+	steps := listed(doc)
+	if len(steps) == 0 { // an agent may put its whole answer in a fence
+		steps = slices.DeleteFunc(scanned(doc), func(step plan.Step) bool { return !featureTask().MatchString(step.Text) })
+	}
+	steps = withIDs(steps, featureTask())
+	// Spec Kit says to tick with [X], and agents use either. A file keeps its habit.
+	capital := strings.Count(doc.Text, "[X]") >= strings.Count(doc.Text, "[x]")
+	for i := range steps {
+		steps[i].Capital = capital
+	}
+	read.Choose(doc, steps)
+}
+
+func featureLabels(doc *plan.Document, isChecklist bool) (labels cite.Labels) {
+	as := func(kind string, role cite.Role) cite.Label {
+		return cite.Label{ID: cite.ID{Kind: kind}, Role: role, Doc: doc}
+	}
+	const story = "user story"
+	if isChecklist {
+		labels = taskIDs(doc, featureTask())
+	}
+	for _, step := range doc.Boxes {
+		labels = slices.Concat(labels, cite.Find(as(story, cite.Cites), storyTag(), step.Line), cite.Find(as(cite.Requirement, cite.Implies), demand(), step.Line))
+		for _, list := range cite.Find(as("", cite.Cites), dependsOn(), step.Line) {
+			labels = append(labels, cite.Find(as(cite.Task, cite.Cites), taskMention(), list.Span)...)
+		}
+	}
+	if filepath.Base(doc.Path) == "spec.md" {
+		for _, h := range doc.Outline.Headings {
+			labels = append(labels, cite.Find(as(story, cite.Defines), storyTitle(), h.Text)...)
+		}
+		labels = append(labels, cite.InProse(as(cite.Requirement, cite.Defines), "-", demandItem())...)
+	}
+	return labels.Add(slices.Concat(
+		cite.InProse(as(cite.Task, cite.Mentions), "T", taskMention()),
+		cite.InProse(as(story, cite.Mentions), "S", storyNamed()),
+		cite.InProse(as(cite.Requirement, cite.Mentions), "-", demand())))
+}
+
+// checkPlaceholders waits until work has begun: before that, an open question is the spec's job.
+func checkPlaceholders(r *reading, report *check.Report) {
+	if r.Measured.Status != status.Partial {
+		return
+	}
+	for _, doc := range r.Read() {
+		for piece := range doc.Outline.Prose(source.Span{End: len(doc.Text)}) {
+			text := piece.In(doc.Text)
+			for _, m := range placeholder().FindAllStringIndex(text, -1) {
+				if inCode := strings.Count(text[:m[0]], "`")%2 == 1; !inCode || strings.HasPrefix(text[m[0]:], "[###") {
+					at := source.Span{Start: piece.Start + m[0], End: piece.Start + m[1]}
+					report.For(check.PlaceholderLeft).AddAt(doc.Locate(at), "work has begun, but '%s' is still open", at.In(doc.Text))
+				}
+			}
+		}
+	}
+}

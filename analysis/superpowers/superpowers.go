@@ -1,0 +1,102 @@
+// Package superpowers is the convention of the superpowers skills. Their plans are plain ones, but
+// the skills that carry them out tick no boxes, and keep a ledger only while they run.
+package superpowers
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/check"
+	"planls/analysis/cite"
+	"planls/analysis/convention"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// Source is the source of these plans.
+const Source plan.Source = "superpowers"
+
+var (
+	taskHeading = source.Pattern(`^Task (\d+(?:\.\d+)*[A-Za-z]?):`)
+	taskMention = source.Pattern(`\bTasks? (\d+(?:\.\d+)*[A-Za-z]?)\b(?:[-–](\d+)\b)?`)
+	ledgerEntry = source.Pattern(`(?m)^Task (\w+): complete`)
+)
+
+// Convention implements [convention.Convention].
+type Convention struct{}
+
+// Source implements [convention.Convention].
+func (Convention) Source() plan.Source { return Source }
+
+// Layout implements [convention.Convention]. The plans lie in ordinary plans folders.
+func (Convention) Layout() convention.Layout { return convention.Layout{} }
+
+// Checks implements [convention.Convention].
+func (Convention) Checks() []*check.Check { return nil }
+
+// MayClaim implements [convention.Convention].
+func (Convention) MayClaim(path string) bool {
+	return strings.Contains(filepath.ToSlash(path), "/docs/") && strings.Contains(filepath.ToSlash(path), "/plans/")
+}
+
+// Claim implements [convention.Convention].
+func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
+	top := p.Doc.Outline.Above(1).In(p.Doc.Text)
+	marked := strings.Contains(top, "REQUIRED SUB-SKILL") && strings.Contains(top, "superpowers:")
+	if p.Agent || !marked && !strings.Contains(filepath.ToSlash(p.Path), "/superpowers/plans/") {
+		return nil
+	}
+	p.Source = Source
+	if title := strings.TrimRight(strings.TrimSuffix(p.Title, "Implementation Plan"), " -–—:"); title != "" && strings.HasSuffix(p.Title, "Plan") {
+		p.Title = title
+	}
+	if p.Measured.Status == status.NotStarted {
+		p.Measured.Status = ""
+	}
+	if p.Declared.Status == status.NotStarted {
+		p.Declared = plan.Signal{}
+	}
+	if p.Root != "" && beside.Exists(filepath.Join(p.Root, ".superpowers")) {
+		readLedger(p, beside)
+	}
+	return reading{p.Doc}
+}
+
+// readLedger takes the finished tasks from the record of a run that is under way.
+func readLedger(p *plan.Parsed, files plan.Files) {
+	name := filepath.Base(p.Path)
+	for _, folder := range [...]string{strings.TrimSuffix(name, ".md"), ""} {
+		text, _ := files.Text(filepath.Join(p.Root, ".superpowers", "sdd", folder, "progress.md"))
+		if !strings.HasSuffix(strings.TrimSpace(source.LineAt(text, 0).In(text)), "/"+name) {
+			continue
+		}
+		for _, entry := range ledgerEntry().FindAllStringSubmatch(text, -1) {
+			if i := slices.IndexFunc(p.Doc.Sections, func(s plan.Section) bool { return strings.HasPrefix(s.Title, "Task "+entry[1]+":") }); i >= 0 {
+				p.Doc.Sections[i].Stated = status.Complete
+			}
+		}
+		if p.Measured.Status == "" { // the ledger goes after the final review
+			p.Measured = plan.Signal{Status: status.Partial, From: plan.FromLedger, At: p.TitleAt}
+		}
+		return
+	}
+}
+
+type reading struct{ doc *plan.Document }
+
+// Check implements [convention.Reading]. The skills extract a task by its number.
+func (r reading) Check(report *check.Report) { check.Labels(report, r.tasks()) }
+
+func (r reading) tasks() (labels cite.Labels) {
+	for _, h := range r.doc.Outline.Headings {
+		labels = append(labels, cite.Find(cite.Label{ID: cite.ID{Kind: cite.Task}, Doc: r.doc}, taskHeading(), h.Text)...)
+	}
+	return labels
+}
+
+// Labels implements [convention.Citer].
+func (r reading) Labels(plan.Files) cite.Labels {
+	return r.tasks().Add(cite.InProse(cite.Label{ID: cite.ID{Kind: cite.Task}, Role: cite.Mentions, Doc: r.doc}, "Task", taskMention()))
+}
