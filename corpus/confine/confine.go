@@ -1,8 +1,9 @@
 // Package confine keeps a project's files in the project.
 //
 // A cloned repository can hold a symbolic link to any of the user's secrets, under the name of a
-// plan or of a file beside one. A link that leaves its project, or goes into .git, is therefore
-// followed only if the user made it or has named its target. Every read and write of a project's
+// plan or of a file beside one. A link that leaves its project, goes into .git or leads to an
+// untracked file of another kind is therefore followed only if the user made it or has named its
+// target. Every read and write of a project's
 // file asks a [Guard] first.
 package confine
 

@@ -33,6 +33,7 @@ func TestWhichLinksAreFollowed(t *testing.T) {
 		"inside": "docs/a.md", "docs/up": "../docs/a.md", "loop": "loop", "named": outside + "/named",
 		"absolute": outside + "/secret", "relative": "../" + filepath.Base(outside), "dangling": outside + "/new",
 		"head": ".git/HEAD", "upper": ".GIT/HEAD", "chain": "absolute", "through": "own/secret", "back": "own/..", "[a]*": outside,
+		"plan.md": ".env", "rules.md": ".gitignore",
 	} {
 		symlink(t, repo.Root, path, target)
 	}
@@ -40,11 +41,12 @@ func TestWhichLinksAreFollowed(t *testing.T) {
 	for _, path := range []string{"own", "ignored/link", "new/folder/link", "ab"} {
 		symlink(t, repo.Root, path, outside)
 	}
+	plantest.Write(t, filepath.Join(repo.Root, ".env"), "secret")
 	symlink(t, repo.Root, "second-hand", "absolute")
 	symlink(t, outside, "alias", repo.Root)
 
-	followed := "docs/a.md missing/file inside docs/up loop named own/secret ignored/link/secret new/folder/link ab"
-	refused := "absolute relative/secret relative/new/file dangling head upper chain through back [a]*/secret second-hand"
+	followed := "docs/a.md missing/file inside docs/up loop named own/secret ignored/link/secret new/folder/link ab rules.md"
+	refused := "absolute relative/secret relative/new/file dangling head upper chain through back [a]*/secret second-hand plan.md"
 	for _, root := range []string{repo.Root, filepath.Join(outside, "alias")} {
 		g := guardOf(t, root)
 		for path := range strings.FieldsSeq(followed) {

@@ -5,11 +5,13 @@ import (
 	"context"
 	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"planls/analysis/plan"
 	"planls/corpus/disk"
 	"planls/corpus/git"
 )
@@ -17,13 +19,15 @@ import (
 // A link is the real path of a symbolic link, and of where it finally leads.
 type link struct{ path, target string }
 
+const timeout = 5 * time.Second
+
 func (g *Guard) judge(l link) error {
 	project, _ := g.split(filepath.Dir(l.path))
 	if project == "" {
 		return nil
 	}
 	repository := git.Top(filepath.Dir(l.path), g.home)
-	if staysIn(cmp.Or(repository, project), l.target) || g.trusted(l.path, l.target) {
+	if staysIn(cmp.Or(repository, project), l.target) && !disguises(repository, l) || g.trusted(l.path, l.target) {
 		return nil
 	}
 	g.mu.Lock()
@@ -44,6 +48,19 @@ func staysIn(project, target string) bool {
 	return inside && !slices.ContainsFunc(strings.Split(rest, string(filepath.Separator)), isGits)
 }
 
+// disguises reports whether a link passes off one of the user's untracked files as another kind,
+// as task_plan.md -> .env does.
+func disguises(repository string, l link) bool {
+	info, err := os.Stat(l.target)
+	if repository == "" || err != nil || info.IsDir() || plan.IsMarkdown(l.target) || filepath.Ext(l.path) == filepath.Ext(l.target) {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
+	untracked, answered := untrackedAmong(ctx, repository, []link{{path: l.target}})
+	return !answered || slices.Contains(untracked, l.target)
+}
+
 // withSiblings adds the other links of a folder, so that git is asked once for them all.
 func withSiblings(l link) []link {
 	links, dir := []link{l}, filepath.Dir(l.path)
@@ -58,7 +75,7 @@ func withSiblings(l link) []link {
 // doubts says of each link why the user may not have made it, or "" if they did. Only git's own
 // word that a link is untracked counts: silence could be a name in another letter case.
 func doubts(repository string, links []link) map[link]string {
-	const timeout, atOnce = 5 * time.Second, 100
+	const atOnce = 100
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	answered := repository != ""
