@@ -39,6 +39,7 @@ var handlers = map[string]handler{
 	"callHierarchy/outgoingCalls":       call((*request).outgoingCalls),
 	"workspace/executeCommand":          call((*request).executeCommand),
 	"planls/plan":                       call((*request).planRow),
+	"planls/context":                    call((*request).agentContext),
 	"planls/timeline":                   call((*request).timeline),
 
 	"textDocument/references":     onAllPlans(call((*request).references)),

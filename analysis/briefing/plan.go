@@ -5,7 +5,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
+	"planls/analysis/evidence"
+	"planls/analysis/lineage"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/read"
@@ -19,21 +22,49 @@ func IsOver(p *plan.Plan) bool {
 	return s == status.Complete || s == status.Superseded || p.Intent() == status.Abandoned
 }
 
+// Standing is a plan's status in a word.
+func Standing(n *lineage.Node) string {
+	if n.Intent() == status.Abandoned {
+		return string(status.Abandoned)
+	}
+	if s := n.Status().Status; s.Valid() {
+		return string(s)
+	}
+	return string(status.Unknown)
+}
+
 // Plan restores a plan of any kind in at most limit characters: its goal, what the repository
-// shows of it, which may be empty, and its open steps. A plan without steps is given as it stands.
-func Plan(p *plan.Parsed, standing status.Status, landed string, limit int) string {
-	preface := fmt.Sprintf("[planls] PLAN: %s (%s", Defuse(p.Path), Shorten(Defuse(string(standing)), 20))
+// shows of it, and its open steps. A plan without steps is given as it stands.
+func Plan(p *plan.Parsed, n *lineage.Node, now time.Time, limit int) string {
+	preface := fmt.Sprintf("[planls] PLAN: %s (%s", Defuse(p.Path), Standing(n))
 	if p.Progress.Total > 0 {
 		preface += ", " + p.Progress.Fraction() + " steps done"
 	}
 	goal, span := goalOf(p)
-	excerpts := []Excerpt{{Text: goal, Share: limit / 4}, {Label: "what the repository shows", Text: landed, Share: limit / 6}}
+	excerpts := []Excerpt{{Text: goal, Share: limit / 4}, {Label: "what the repository shows", Text: landed(n, now), Share: limit / 6}}
 	if open := openSteps(p); len(open) > 0 || IsOver(p.Plan) {
 		excerpts = append(excerpts, open...)
 	} else {
 		excerpts = append(excerpts, restOf(p.Doc, span))
 	}
 	return Compose(preface+")", limit, excerpts...)
+}
+
+// landed is the repository's verdict with its commits and the names that are not there yet.
+func landed(n *lineage.Node, now time.Time) string {
+	const mostCommits, mostNames = 5, 15
+	facts := n.Evidence()
+	if facts.Kind == evidence.None {
+		return ""
+	}
+	lines := []string{string(facts.Kind) + ": " + facts.Sentence(now)}
+	for _, c := range facts.Commits[:min(len(facts.Commits), mostCommits)] {
+		lines = append(lines, fmt.Sprintf("%.7s %s", c.Hash, Shorten(c.Subject, 100)))
+	}
+	if len(facts.Missing) > 0 {
+		lines = append(lines, "not found: "+strings.Join(facts.Missing[:min(len(facts.Missing), mostNames)], ", "))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // goalHeadings are in the order of how surely they hold the goal.

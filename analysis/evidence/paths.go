@@ -8,6 +8,16 @@ import (
 	"planls/analysis/source"
 )
 
+// SourceFiles lists the source files that a text names, with repeats. It needs no parse.
+func SourceFiles(text string) (names []string) {
+	for _, m := range paths(text) {
+		if m.Text != "" && !IsProse(m.Text) {
+			names = append(names, m.Text)
+		}
+	}
+	return names
+}
+
 // paths finds words that end in the extension of a source file. A URL or a pattern comes back
 // without a text, so that no identifier is taken from it either.
 func paths(text string) (found []Mention) {

@@ -1,6 +1,7 @@
 package progresslog
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 	"strings"
@@ -53,9 +54,9 @@ func (l *Log) fill(p *plan.Parsed) {
 	if p.Measured.Status == status.Complete && (slices.ContainsFunc(l.Tasks, (*Task).isWaiting) || slices.ContainsFunc(l.Tasks, (*Task).missedAGoal)) {
 		p.Measured.Status = status.Partial
 	}
-	// The convention has no use for a title, and a session log's name says nothing.
-	if p.Title == "" {
-		p.Title = "Progress log"
+	// The convention has no use for a title, so a log that is only called "Progress" goes by its latest task.
+	if name := strings.ToLower(p.Title); name == "" || name == "progress" || name == "progress log" {
+		p.Title = cmp.Or(p.Title, "Progress log")
 		if len(l.Tasks) > 0 {
 			const longest = 200
 			p.Title = strings.Clone(source.Printable(source.Clip(l.Tasks[len(l.Tasks)-1].Title, longest)))

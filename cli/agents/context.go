@@ -34,7 +34,11 @@ func contextCommand(a *app.App) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		text, err := agent.Context(w.Snapshot(), plans[0])
+		p, err := w.Snapshot().Open(plans[0])
+		if err != nil {
+			return err
+		}
+		text, err := agent.Context(w.Snapshot(), p)
 		fmt.Fprint(a.Stdout, text)
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"planls/bench/fixture"
+	"planls/corpus/config"
 	"planls/internal/plantest"
 )
 
@@ -43,7 +44,9 @@ func BenchmarkHook(b *testing.B) {
 		const form = `{"session_id":"s","transcript_path":%q,"hook_event_name":%q,"cwd":%q,"tool_input":{"file_path":%q}}`
 		return fmt.Sprintf(form, sessions[0], event, cwd, file)
 	}
-	m.hook(b, payload(sessionEnd, idle, "")) // fills the cache
+	cache := config.ReadEnv(func(name string) string { return map[string]string{"HOME": m.home, "USERPROFILE": m.home}[name] }).CacheDir
+	m.run(b, "", "list") // fills the caches
+	m.hook(b, payload(sessionEnd, idle, ""))
 
 	// The last of a thread of ten, written as an agent would: with no header, and with a fault.
 	written := m.plans[509]
@@ -52,6 +55,17 @@ func BenchmarkHook(b *testing.B) {
 		plantest.Write(b, written, body+"\nSee [more](a-missing-plan.md).\n")
 		grow(b, sessions[0])
 	}
+	// A plan on which no work is done yet, and which resembles one of the others.
+	drafted := filepath.Join(filepath.Dir(written), "new.md")
+	draft := func() {
+		plantest.Write(b, drafted, "# Split the tenant queue\n"+strings.ReplaceAll(body[strings.Index(body, "## "):], "[x]", "[ ]"))
+		remove(b, filepath.Join(cache, "notes"))
+	}
+	draftWithoutCache := func() {
+		draft()
+		remove(b, filepath.Join(cache, "plans"))
+	}
+	plantest.Write(b, filepath.Join(filepath.Dir(written), "old.md"), "# Split the tenant queue\n"+body[strings.Index(body, "## "):])
 	for _, c := range []struct {
 		name, payload, want string
 		before              func()
@@ -62,6 +76,8 @@ func BenchmarkHook(b *testing.B) {
 		{"restore", payload(sessionStart, busy, ""), "ACTIVE PLAN", nil},
 		{"plan-write", payload(postToolUse, idle, written), "broken-plan-link", rewrite},
 		{"session-end", payload(sessionEnd, idle, ""), "", nil},
+		{"new-plan", payload(postToolUse, idle, drafted), "EARLIER PLANS", draft},
+		{"new-plan/no-cache", payload(postToolUse, idle, drafted), "frontmatter", draftWithoutCache},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			var walls []time.Duration
@@ -104,7 +120,11 @@ func newMachine(b *testing.B) (m machine) {
 }
 
 func (m machine) hook(b *testing.B, payload string) (answer string, cpu time.Duration) {
-	command := exec.Command(m.binary, "hook")
+	return m.run(b, payload, "hook")
+}
+
+func (m machine) run(b *testing.B, payload, verb string) (answer string, cpu time.Duration) {
+	command := exec.Command(m.binary, verb)
 	command.Env = []string{"HOME=" + m.home, "USERPROFILE=" + m.home, "PENTIMENTO_DEBUG=1"}
 	command.Stdin = strings.NewReader(payload)
 	out, err := command.CombinedOutput()
@@ -112,6 +132,12 @@ func (m machine) hook(b *testing.B, payload string) (answer string, cpu time.Dur
 		b.Fatalf("%v\n%s", err, out)
 	}
 	return string(out), command.ProcessState.UserTime() + command.ProcessState.SystemTime()
+}
+
+func remove(b *testing.B, path string) {
+	if err := os.RemoveAll(path); err != nil {
+		b.Fatal(err)
+	}
 }
 
 // grow repeats a transcript's first record, since a live session is always ahead of the cache.

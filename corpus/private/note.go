@@ -41,6 +41,12 @@ func (n Note) Read(value any) bool {
 	return err == nil && json.Unmarshal(data, value) == nil
 }
 
+// Exists reports whether the note is there.
+func (n Note) Exists() bool {
+	_, err := os.Lstat(string(n))
+	return err == nil
+}
+
 // Write stores a value.
 func (n Note) Write(value any) {
 	if data, err := json.Marshal(value); err == nil {

@@ -9,7 +9,7 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/codeactions"
-	"planls/corpus"
+	"planls/corpus/ops"
 	"planls/corpus/transcripts"
 )
 
@@ -45,22 +45,22 @@ func (s *Session) backfillAll(ctx context.Context) (err error) {
 	const batchSize = 16
 	plans := s.workspace.Snapshot().Graph().Plans()
 	slices.SortStableFunc(plans, func(a, b *lineage.Node) int { return b.ModTime.Compare(a.ModTime) })
-	var due []string
+	var due []*lineage.Node
 	for i, n := range plans {
 		if ctx.Err() != nil {
 			return errors.Join(err, ErrUnfinished)
 		}
 		if len(codeactions.BackfillEdits(n, lineage.Backfill{})) > 0 {
-			due = append(due, n.Path)
+			due = append(due, n)
 		}
 		if len(due) < batchSize && i < len(plans)-1 {
 			continue
 		}
-		failures := corpus.InBatches(due, batchSize, func(batch ...string) error {
-			_, err := s.backfill(ctx, lineage.Backfill{}, batch...)
-			return err
-		})
-		due, err = nil, errors.Join(err, errors.Join(failures...))
+		ops.InBatches(due, func(paths []string) error {
+			_, failure := s.backfill(ctx, ops.Backfill{Paths: paths})
+			return failure
+		}, func(_ *lineage.Node, failure error) { err = errors.Join(err, failure) })
+		due = nil
 	}
 	return err
 }

@@ -8,9 +8,11 @@ import (
 	"sync"
 
 	"planls/analysis"
+	"planls/analysis/briefing"
 	"planls/analysis/convention"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/status"
 )
 
 // A play is what one convention has in play. Its plan is read when it is first asked for.
@@ -40,7 +42,11 @@ func (s *Session) plays() []*play {
 			if p.whyNot != nil {
 				return nil, nil //nolint:nilerr // having no plan in play is no failure
 			}
-			return s.Take(p.Place, p.source)
+			opened, err := s.Take(p.Place, p.source)
+			if opened != nil && isSetAside(opened.Plan) {
+				opened, p.whyNot = nil, convention.Absent(p.Path+" is abandoned, superseded or pinned as complete")
+			}
+			return opened, err
 		})
 		s.inPlay = append(s.inPlay, p)
 	}
@@ -61,13 +67,14 @@ func (s *Session) Take(place plan.Place, source plan.Source) (*analysis.Open, er
 	return nil, fmt.Errorf("%s is not a %s plan", place.Path, source)
 }
 
-// isThere reads only a candidate, to see whether it is the convention's.
+// isSetAside reports whether the user has closed a plan, whatever its steps say.
+func isSetAside(p *plan.Plan) bool {
+	return p.Intent() == status.Abandoned || p.Status().Status == status.Superseded || p.Explicit() && briefing.IsOver(p)
+}
+
 func (p *play) isThere() bool {
-	if p.whyNot != nil || !p.Candidate {
-		return p.whyNot == nil
-	}
-	found, _ := p.open()
-	return found != nil
+	opened, _ := p.open()
+	return opened != nil
 }
 
 // firstThat finds the plan that is in play at each turn and whose reading is an R. The plan is nil if there is none.

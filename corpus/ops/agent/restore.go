@@ -9,7 +9,6 @@ import (
 	"planls/analysis"
 	"planls/analysis/briefing"
 	"planls/analysis/convention"
-	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/corpus"
 	"planls/corpus/transcripts"
@@ -70,11 +69,7 @@ func (s *Session) Restore(on Occasion, limit int) (text string, err error) {
 }
 
 // Context is a plan as an agent is given it back.
-func Context(s *corpus.Snapshot, n *lineage.Node) (string, error) {
-	p, err := s.Open(n)
-	if err != nil {
-		return "", err
-	}
+func Context(s *corpus.Snapshot, p *analysis.Open) (string, error) {
 	if p.Unreadable != "" {
 		return "", errors.New(p.Path + ": " + p.Unreadable)
 	}
@@ -86,7 +81,7 @@ func brief(s *corpus.Snapshot, p *analysis.Open, request convention.BriefRequest
 		request.Files, request.Getenv = s.Confined(p.Root), s.Getenv
 		return briefer.Brief(request)
 	}
-	return convention.Briefing{Text: briefing.Plan(p.Parsed.Parsed, p.Status().Status, "", request.Limit)}
+	return convention.Briefing{Text: briefing.Plan(p.Parsed.Parsed, p.Node, s.Now(), request.Limit)}
 }
 
 // ownPlan is the plan that the session last worked on, or if that is finished, the last that is
@@ -104,7 +99,7 @@ func (s *Session) ownPlan() (last *analysis.Open) {
 			continue
 		}
 		switch p, err := s.workspace.Snapshot().OpenAt(path); {
-		case err != nil || p.Unreadable != "":
+		case err != nil || p.Unreadable != "" || isSetAside(p.Plan):
 		case !briefing.IsOver(p.Plan):
 			return p
 		case last == nil:

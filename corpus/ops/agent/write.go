@@ -12,6 +12,7 @@ import (
 	"planls/analysis/plan"
 	"planls/codeactions"
 	"planls/corpus"
+	"planls/corpus/ops"
 	"planls/corpus/transcripts"
 )
 
@@ -46,7 +47,7 @@ func (s *Session) AfterWrite(paths []string, limit int) (text string, anyPlan bo
 // Reminder follows a change to the project, once a turn. A subagent gets none, since it would use
 // up the one that is meant for whoever keeps the log.
 func (s *Session) Reminder() string {
-	if s.Subagent {
+	if s.Subagent || s.reminded().Exists() {
 		return ""
 	}
 	if paths := s.journal(); len(paths) > 0 && s.reminded().Claim() {
@@ -70,6 +71,9 @@ func (s *Session) planWritten(path string, room int) (report string, err error) 
 		}
 		return err
 	})
+	if room -= briefing.Length(report); room >= leastReported {
+		report += s.earlierPlans(path, room)
+	}
 	return report, errors.Join(err, failure)
 }
 
@@ -77,7 +81,7 @@ func (s *Session) planWritten(path string, room int) (report string, err error) 
 func (s *Session) updateHeader(path string, lost []edit.Edit) (report string, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
-	s.workspace.UseSessions(transcripts.Cached(s.env.Transcripts(), s.Transcript, transcripts.Beside(path)))
+	s.useTranscripts(path)
 	var restored codeactions.Change
 	if edits := append(s.nameProject(s.workspace.Snapshot().Graph().At(path)), lost...); len(edits) > 0 {
 		restored, err = s.workspace.UpdateWithin(ctx, func(snapshot *corpus.Snapshot) (codeactions.Change, error) {
@@ -94,7 +98,7 @@ func (s *Session) updateHeader(path string, lost []edit.Edit) (report string, er
 	if len(lost) > 0 {
 		report = briefing.HeaderRestored
 	}
-	filled, err := s.backfill(ctx, lineage.Backfill{CapPartial: true}, path)
+	filled, err := s.backfill(ctx, ops.Backfill{Paths: []string{path}, How: lineage.Backfill{CapPartial: true}})
 	s.workspace.RememberCuration(path)
 	if len(restored) > 0 || len(filled) > 0 && err == nil {
 		report += briefing.HeaderChanged(path)
@@ -113,11 +117,17 @@ func (s *Session) nameProject(n *lineage.Node) []edit.Edit {
 	return []edit.Edit{edit.Set{Key: plan.KeyProject, Value: filepath.Base(s.HostRoot)}}
 }
 
-func (s *Session) backfill(ctx context.Context, how lineage.Backfill, paths ...string) (codeactions.Change, error) {
+func (s *Session) backfill(ctx context.Context, request ops.Backfill) (codeactions.Change, error) {
 	if err := s.workspace.Snapshot().Scope().ConfigFault(); err != nil {
 		return nil, err // the file may have been meant to exclude these very plans
 	}
-	return s.workspace.UpdateWithin(ctx, func(snapshot *corpus.Snapshot) (codeactions.Change, error) {
-		return codeactions.Backfill(snapshot, how, snapshot.PlansAt(paths...)...)
-	})
+	return s.workspace.UpdateWithin(ctx, request.Prepare)
+}
+
+// useTranscripts takes what is cached of the transcripts, and the latest of those that may have written a plan.
+func (s *Session) useTranscripts(path string) {
+	if s.tracedFor != path {
+		s.tracedFor = path
+		s.workspace.UseSessions(transcripts.Cached(s.env.Transcripts(), s.Transcript, transcripts.Beside(path)))
+	}
 }

@@ -1,0 +1,88 @@
+package agent
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+
+	"planls/analysis/briefing"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/similar"
+)
+
+// The agent waits for the answer to its write, so the search for earlier plans is rationed.
+const (
+	parsedPerWrite  = 256 << 10 // bytes of plans that the cache lacks; the rest wait for a later write
+	scannedPerWrite = 768 << 10 // bytes of plans that are searched for the names of files
+	mostEarlier     = 3
+)
+
+// earlierPlans tells an agent, once, of the plans that its new one resembles. A plan is often begun
+// as a skeleton, so until there is something to say each write asks again.
+func (s *Session) earlierPlans(path string, limit int) string {
+	n := s.workspace.Snapshot().Graph().At(path)
+	if n == nil || n.Path != path || !s.isNew(n) || Muted(s.env) {
+		return ""
+	}
+	told := s.env.Notes().About("earlier", path)
+	if told.Exists() || !s.workspace.ReadWithin(context.Background(), parsedPerWrite) {
+		return ""
+	}
+	s.useTranscripts(path)
+	if n = s.workspace.Snapshot().Graph().At(path); n == nil {
+		return ""
+	}
+	if found := s.resembling(n); len(found) > 0 && told.Claim() {
+		return briefing.Earlier(found[:min(len(found), mostEarlier)], limit)
+	}
+	return ""
+}
+
+// isNew holds for a plan of today or yesterday on which no work is done.
+func (s *Session) isNew(n *lineage.Node) bool {
+	yesterday := plan.LocalDay(s.env.Now().AddDate(0, 0, -1))
+	return n.Headway() == plan.Headway{} && !briefing.IsOver(n.Plan) && n.Created() >= yesterday
+}
+
+// resembling leaves out the plans that the agent knows of: those that it wrote, and those that this one names.
+func (s *Session) resembling(n *lineage.Node) (found []briefing.EarlierPlan) {
+	snapshot := s.workspace.Snapshot()
+	filesOf := func(n *lineage.Node) []string {
+		text, _ := snapshot.Confined(n.Root).Text(n.Path)
+		return similar.Files(text)
+	}
+	mine := similar.Subject{Words: similar.Words(n.Title), Files: filesOf(n)}
+	others := s.neighbours(n)
+	subjects, scanned := make([]similar.Subject, len(others)), int64(0)
+	for i, other := range others {
+		subjects[i].Words = similar.Words(other.Title)
+		if len(mine.Files) > 0 && scanned+other.Size <= scannedPerWrite {
+			subjects[i].Files, scanned = filesOf(other), scanned+other.Size
+		}
+	}
+	known, written := n.Referenced(), s.written()
+	for _, match := range similar.Best(mine, subjects) {
+		other := others[match.Index]
+		mayBeElsewhere := other.Project() == "" && n.Project() != "" && len(match.Files) == 0
+		if !mayBeElsewhere && other != n.Parent() && !slices.Contains(known, other) && !slices.Contains(written, other.Path) {
+			found = append(found, briefing.EarlierPlan{Node: other, Files: match.Files})
+		}
+	}
+	return found
+}
+
+// neighbours lists the other plans of a plan's project, and those of no known project. The ones
+// that share a topic with it come first, and then the latest.
+func (s *Session) neighbours(n *lineage.Node) []*lineage.Node {
+	root := cmp.Or(n.Root, s.Project(s.Dir))
+	project := cmp.Or(n.Project(), filepath.Base(root))
+	others := slices.DeleteFunc(n.Graph().Plans(), func(other *lineage.Node) bool {
+		return other == n || other.Unreadable != "" || other.Root != root && other.Project() != project && other.Project() != ""
+	})
+	slices.SortStableFunc(others, func(a, b *lineage.Node) int {
+		return cmp.Or(n.Topics.Shared(&b.Topics)-n.Topics.Shared(&a.Topics), b.ModTime.Compare(a.ModTime))
+	})
+	return others
+}
