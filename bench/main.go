@@ -18,7 +18,7 @@ func main() {
 	sizes := flag.String("plans", "1000,10000", "the sizes of the corpora")
 	runs := flag.Int("runs", 5, "how many times to start each program; the median is shown")
 	peers := flag.String("peers", "rumdl,marksman", "the servers to compare with, as names on the PATH or as paths")
-	suite := flag.String("suite", "peers", "what to time: peers, operations (each command, request and hook) or scaling")
+	suite := flag.String("suite", "peers", "what to time: peers, operations (each command, request and hook), scaling or openspec")
 	flag.Parse()
 	if err := run(*suite, *sizes, *peers, max(1, *runs)); err != nil {
 		log.Fatal(err)
@@ -43,6 +43,8 @@ func run(suite, sizes, peers string, runs int) error {
 		return timeOperations(ours, scratch, runs)
 	case "scaling":
 		return timeScaling(ours, scratch, runs)
+	case "openspec":
+		return timeOpenSpec(ours, scratch, runs)
 	case "peers":
 		return timePeers(append([]program{ours}, findPeers(strings.Split(peers, ","))...), scratch, sizes, runs)
 	}

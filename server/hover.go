@@ -18,6 +18,11 @@ func (r *request) hover(params *protocol.HoverParams) (*protocol.Hover, error) {
 		return nil, nil
 	}
 	m := &markup{server: r.server}
+	if target, ok := r.cited(params.TextDocumentPositionParams); ok {
+		if m.citation(target); m.Len() > 0 {
+			return &protocol.Hover{Contents: m.content(), Range: new(r.rangeOf(target.At()))}, nil
+		}
+	}
 	at := m.explainWord(c)
 	if c.Subject != nil {
 		m.card(c.Subject, c.File)

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"slices"
 
 	"go.lsp.dev/protocol"
 
@@ -12,6 +13,9 @@ import (
 // definition leads from a reference to its plan, and from a plan's own head to its parent.
 // Between a plan's leading file and its parts it leads both ways.
 func (r *request) definition(params *protocol.DefinitionParams) ([]protocol.Location, error) {
+	if target, ok := r.cited(params.TextDocumentPositionParams); ok {
+		return r.locations(target.Definitions), nil
+	}
 	c := r.cursor(params.TextDocumentPositionParams)
 	n := c.Subject
 	var locations []protocol.Location
@@ -32,8 +36,14 @@ func (r *request) definition(params *protocol.DefinitionParams) ([]protocol.Loca
 	return locations, nil
 }
 
-// references lists a tag's plans, or a plan's children and the places that name it.
+// references lists what cites a requirement or task, a tag's plans, or a plan's children and the places that name it.
 func (r *request) references(params *protocol.ReferenceParams) ([]protocol.Location, error) {
+	if target, ok := r.cited(params.TextDocumentPositionParams); ok {
+		if params.Context.IncludeDeclaration {
+			return r.locations(slices.Concat(target.Definitions, target.Citations)), nil
+		}
+		return r.locations(target.Citations), nil
+	}
 	c := r.cursor(params.TextDocumentPositionParams)
 	var locations []protocol.Location
 	if c.Tag != "" {

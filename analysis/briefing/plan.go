@@ -98,6 +98,11 @@ func goalOf(p *plan.Parsed) (string, source.Span) {
 		span.End = source.LineAt(o.Text, boxes[0].Span.Start).Start
 	}
 	text := strings.TrimSpace(Passage(o, span))
+	for _, part := range p.All()[1:] { // a bare checklist leaves the goal to a proposal or a spec
+		if h, ok := part.Outline.Named("Why", "Summary", "Introduction"); ok && part.OwnSteps {
+			text = strings.TrimSpace(Passage(part.Outline, h.Section))
+		}
+	}
 	if overview := doc.Header.Text("overview"); overview != "" { // Cursor's
 		text = overview + "\n" + text
 	}

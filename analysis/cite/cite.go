@@ -73,6 +73,16 @@ type Target struct {
 	Definitions, Citations Labels
 }
 
+// Steps lists the steps that cite the target.
+func (t Target) Steps() (steps []plan.Step) {
+	for _, l := range t.Citations {
+		if step, ok := l.Step(); ok && !slices.Contains(steps, step) {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
 // At looks at an offset in a file. A range such as "1.1–1.3" has several definitions, and
 // requirement 1 is also cited by "1.2".
 func (labels Labels) At(path string, offset int) (t Target, found bool) {

@@ -2,7 +2,6 @@ package gsd
 
 import (
 	"path/filepath"
-	"slices"
 
 	"planls/analysis/check"
 	"planls/analysis/cite"
@@ -22,7 +21,7 @@ func (ph *phase) Check(r *check.Report) {
 	if len(ph.plans) == 0 && !ph.quick {
 		r.For(check.MissingStateFile).AddAt(ph.TitleAt, "this phase has no PLAN file yet")
 	}
-	for _, doc := range slices.Concat(ph.plans, ph.records) {
+	for _, doc := range ph.plans {
 		if doc.Path != ph.Path { // whose header every plan has checked
 			check.StateFile(r, ph.Plan, doc)
 		}

@@ -25,8 +25,7 @@ type phase struct {
 	folder   string
 	quick    bool
 	plans    []*plan.Document
-	records  []*plan.Document // the summaries and verification, of which only the header is read
-	verified string           // the verification's status
+	verified string // the verification's status
 	roadmap  roadmapEntry
 }
 
@@ -43,7 +42,7 @@ func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 	var steps []plan.Step
 	for _, path := range paths {
 		if strings.HasSuffix(path, "VERIFICATION.md") {
-			ph.verified = ph.statusIn(path, beside)
+			ph.verified = statusIn(path, beside)
 		} else if isPlan(path) {
 			steps = append(steps, ph.readPlan(read.Stepless(read.Part(p, path, beside)), beside)...)
 		}
@@ -56,13 +55,9 @@ func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 }
 
 // statusIn reads the status in a file's header.
-func (ph *phase) statusIn(path string, files plan.Files) string {
+func statusIn(path string, files plan.Files) string {
 	text, _ := files.Text(path)
-	doc := &plan.Document{Path: path, Text: text, Header: header.Parse(text)}
-	if len(doc.Header.Problems) > 0 {
-		doc.Lines, ph.records = source.NewLines(text), append(ph.records, doc)
-	}
-	return strings.ToLower(doc.Header.Text("status"))
+	return strings.ToLower(header.Parse(text).Text("status"))
 }
 
 // readPlan makes a step of a PLAN file, unless it is superseded or unreadable.
@@ -80,7 +75,7 @@ func (ph *phase) readPlan(doc *plan.Document, files plan.Files) []plan.Step {
 		step.Text = name + ": " + step.Line.In(doc.Text)
 	}
 	if i := slices.IndexFunc(ph.Attachments, func(path string) bool { return ph.summarises(path, doc.Path) }); i >= 0 {
-		if step.Status = status.Complete; ph.statusIn(ph.Attachments[i], files) == "halted" {
+		if step.Status = status.Complete; statusIn(ph.Attachments[i], files) == "halted" {
 			step.Status = status.Partial
 		}
 	}

@@ -21,7 +21,7 @@ var OpenSpec = &Tool{
 	source: "openspec", home: "openspec/changes", archive: "openspec/changes/archive", dated: true,
 	subfolders: []string{"specs/*", "specs/*/*"},
 	leads:      []string{"tasks.md", "proposal.md", "design.md", changeMetadata},
-	steps:      func(doc *plan.Document) { read.Choose(doc, scanned(doc)) },
+	steps:      changeSteps,
 	labels:     func(doc *plan.Document, _ bool) cite.Labels { return taskIDs(doc, changeTask()) },
 	outside:    deltaLabels,
 	check:      checkChange, checks: []*check.Check{droppedScenario},
@@ -29,6 +29,13 @@ var OpenSpec = &Tool{
 }
 
 var changeTask = source.Pattern(`^(\d+(?:\.\d+)+[a-z]?)(?: |$)`)
+
+func changeSteps(doc *plan.Document) {
+	read.Choose(doc, scanned(doc))
+	for i := range doc.Sections {
+		doc.Sections[i].Named = true // as in "## 1. Storage"
+	}
+}
 
 var droppedScenario = &check.Check{
 	Code:     "dropped-scenario",

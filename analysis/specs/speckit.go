@@ -47,7 +47,8 @@ func isFeature(folder string, files plan.Files) bool {
 	if name := filepath.Base(project); name == ".kiro" || name == "openspec" {
 		return false
 	}
-	return numbered().MatchString(filepath.Base(folder)) && files.Exists(filepath.Join(project, ".specify")) ||
+	likely := numbered().MatchString(filepath.Base(folder)) || files.Exists(filepath.Join(folder, "spec.md"))
+	return likely && files.Exists(filepath.Join(project, ".specify")) ||
 		slices.ContainsFunc([]string{"spec.md", "tasks.md", "plan.md"}, func(name string) bool {
 			text, _ := files.Text(filepath.Join(folder, name))
 			return signature().MatchString(text)
@@ -66,6 +67,24 @@ func featureSteps(doc *plan.Document) {
 		steps[i].Capital = capital
 	}
 	read.Choose(doc, steps)
+	if restated := restatedIn(doc); len(restated) > 0 {
+		read.Choose(doc, slices.DeleteFunc(steps, func(step plan.Step) bool { return restated[step.Mark] }))
+	}
+}
+
+// restatedIn finds the boxes by which a review, outside any phase, repeats a task of one.
+func restatedIn(doc *plan.Document) map[source.Span]bool {
+	restated, inPhase := map[source.Span]bool{}, map[string]bool{}
+	for _, section := range doc.Sections {
+		for _, step := range section.Steps {
+			if m := featureTask().FindStringSubmatch(step.Text); m != nil && section.Named {
+				inPhase[m[1]] = true
+			} else if m != nil && inPhase[m[1]] {
+				restated[step.Mark] = true
+			}
+		}
+	}
+	return restated
 }
 
 func featureLabels(doc *plan.Document, isChecklist bool) (labels cite.Labels) {

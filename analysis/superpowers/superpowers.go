@@ -10,6 +10,7 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/cite"
 	"planls/analysis/convention"
+	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
@@ -86,11 +87,21 @@ func readLedger(p *plan.Parsed, files plan.Files) {
 
 type reading struct{ doc *plan.Document }
 
-// Check implements [convention.Reading]. The skills extract a task by its number.
-func (r reading) Check(report *check.Report) { check.Labels(report, r.tasks()) }
+// Check implements [convention.Reading]. The skills extract a task by its number. A later part of
+// the plan, such as a correction, may start counting again.
+func (r reading) Check(report *check.Report) {
+	headings, start := r.doc.Outline.Headings, 0
+	for i, h := range headings {
+		if h.Level <= 2 && !taskHeading().MatchString(h.Text.In(r.doc.Text)) {
+			check.Labels(report, r.tasks(headings[start:i]))
+			start = i
+		}
+	}
+	check.Labels(report, r.tasks(headings[start:]))
+}
 
-func (r reading) tasks() (labels cite.Labels) {
-	for _, h := range r.doc.Outline.Headings {
+func (r reading) tasks(headings []outline.Heading) (labels cite.Labels) {
+	for _, h := range headings {
 		labels = append(labels, cite.Find(cite.Label{ID: cite.ID{Kind: cite.Task}, Doc: r.doc}, taskHeading(), h.Text)...)
 	}
 	return labels
@@ -98,5 +109,5 @@ func (r reading) tasks() (labels cite.Labels) {
 
 // Labels implements [convention.Citer].
 func (r reading) Labels(plan.Files) cite.Labels {
-	return r.tasks().Add(cite.InProse(cite.Label{ID: cite.ID{Kind: cite.Task}, Role: cite.Mentions, Doc: r.doc}, "Task", taskMention()))
+	return r.tasks(r.doc.Outline.Headings).Add(cite.InProse(cite.Label{ID: cite.ID{Kind: cite.Task}, Role: cite.Mentions, Doc: r.doc}, "Task", taskMention()))
 }

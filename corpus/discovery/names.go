@@ -73,7 +73,7 @@ func isNamedPlan(folder, name string) bool {
 		return strings.TrimPrefix(folder, ".") == "antigravity"
 	}
 	stem, ok := strings.CutSuffix(name, "plan.md")
-	return ok && !isTemplate(name) && (strings.HasSuffix(stem, ".") || strings.HasSuffix(strings.TrimRight(stem, "-_ "), "implementation"))
+	return ok && !isTemplate(name) && folder != "commands" && (strings.HasSuffix(stem, ".") || strings.HasSuffix(strings.TrimRight(stem, "-_ "), "implementation"))
 }
 
 func isDesign(path string) bool { return strings.HasSuffix(strings.ToLower(path), "-design.md") }
