@@ -39,6 +39,25 @@ linters:
           files: ["**/analysis/**", "**/codeactions/**", "**/corpus/**", "**/server/**"]
           deny:
             - { pkg: planls/cli, desc: cli is the top layer }
+        doors:
+          files: ["**/cli/**", "**/server/**", "!$test"]
+          deny:
+            - { pkg: planls/corpus$, desc: &doors cli and server reach plans through corpus/ops }
+            - { pkg: planls/codeactions, desc: *doors }
+            - { pkg: planls/analysis$, desc: *doors }
+        # A convention is known only to the registry and to its own commands.
+        antigravity:
+          files: ["$all", "!**/analysis/registry.go", "!**/analysis/antigravity/**"]
+          deny: [{ pkg: planls/analysis/antigravity, desc: &convention use the interfaces in analysis/convention }]
+        phased:
+          files: ["$all", "!**/analysis/registry.go", "!**/analysis/phased/**", "!**/cli/phasedcmd/**"]
+          deny: [{ pkg: planls/analysis/phased, desc: *convention }]
+        progresslog:
+          files: ["$all", "!**/analysis/registry.go", "!**/analysis/progresslog/**", "!**/cli/progresslogcmd/**"]
+          deny: [{ pkg: planls/analysis/progresslog, desc: *convention }]
+        tracking:
+          files: ["$all", "!**/analysis/registry.go", "!**/analysis/tracking/**", "!**/cli/trackingcmd/**"]
+          deny: [{ pkg: planls/analysis/tracking, desc: *convention }]
     forbidigo:
       forbid:
         - { pattern: '^time\.(Now|Since|Until)$', msg: analysis and codeactions are given the time }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -47,8 +46,8 @@ func ledgerAddCommand(choice *taskChoice) *cobra.Command {
 		Args:  cobra.ExactArgs(2),
 		RunE: func(_ *cobra.Command, args []string) error {
 			entry.Event, entry.Summary = args[0], args[1]
-			if !slices.Contains(phased.Events, entry.Event) {
-				return ops.OneOf("event", entry.Event, phased.Events)
+			if err := ops.OneOf("event", entry.Event, phased.Events); err != nil {
+				return err
 			}
 			return choice.change(func(t *phased.Task) (edit.Fix, error) {
 				write, err := t.Record(entry, choice.Env.Now())
