@@ -40,3 +40,13 @@ func (s *Snapshot) LookupPlans(names ...string) (plans []*lineage.Node, err erro
 
 // Guarding gives the files, with a project's links guarded whether or not it is in scope.
 func (s *Snapshot) Guarding(root string) plan.Files { return s.guarding(root) }
+
+// PlansAt finds plans by their paths, and leaves out any that has gone.
+func (s *Snapshot) PlansAt(paths ...string) (plans []*lineage.Node) {
+	for _, path := range paths {
+		if n := s.graph.At(path); n != nil {
+			plans = append(plans, n)
+		}
+	}
+	return plans
+}

@@ -93,3 +93,14 @@ func Dependencies(r *Report, noun string, numbers []string, dependencies []Depen
 		}
 	}
 }
+
+// ListRemoval takes an item out of a list, with one separator. The only item gives way to a word for none.
+func ListRemoval(items []source.Span, i int, none string) edit.Edit {
+	switch {
+	case len(items) == 1:
+		return edit.Replace{Span: items[0], Text: none}
+	case i == len(items)-1:
+		return edit.Replace{Span: source.Span{Start: items[i-1].End, End: items[i].End}}
+	}
+	return edit.Replace{Span: source.Span{Start: items[i].Start, End: items[i+1].Start}}
+}

@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"planls/analysis/check"
-	"planls/analysis/edit"
 	"planls/analysis/source"
 )
 
@@ -36,7 +35,7 @@ func (t *Task) reportDependencies(r *check.Report) {
 					} else if known[wholeOf(on)] == wholeOf(on) {
 						continue // a step of a phase that exists, which may well be this one
 					}
-					dependencies = append(dependencies, check.Dependency{From: p.Number, On: on, At: at, Removal: removal(items, i)})
+					dependencies = append(dependencies, check.Dependency{From: p.Number, On: on, At: at, Removal: check.ListRemoval(items, i, "none")})
 				}
 			}
 		}
@@ -73,15 +72,4 @@ func (t *Task) phaseNamedBy(item source.Span) (number string, at source.Span, ok
 	}
 	next, _ := utf8.DecodeRuneInString(strings.TrimSpace(t.outline.Text[m.span.End:item.End]))
 	return m.number, m.span, !unicode.IsLetter(next)
-}
-
-// removal takes an item out of its list with one separator. A list's only item gives way to "none".
-func removal(items []source.Span, i int) edit.Edit {
-	switch {
-	case len(items) == 1:
-		return edit.Replace{Span: items[0], Text: "none"}
-	case i == 0:
-		return edit.Replace{Span: source.Span{Start: items[0].Start, End: items[1].Start}}
-	}
-	return edit.Replace{Span: source.Span{Start: items[i-1].End, End: items[i].End}}
 }

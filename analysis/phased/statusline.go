@@ -24,7 +24,7 @@ func statusLines(o *outline.Outline, h outline.Heading) (found []statusLine) {
 				line.Start += n
 			}
 		}
-		if label, ok := o.Label(line); ok && label.Is(read.StatusLabels...) && o.Text[line.Start] != '`' {
+		if label, ok := read.StatusLabel(o, line); ok && o.Text[line.Start] != '`' {
 			found = append(found, statusLine{line, label.Value})
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
 )
 
@@ -108,9 +109,6 @@ func isNoProof(cell string) bool {
 	if strings.HasPrefix(cell, "<") && strings.HasSuffix(cell, ">") && !strings.Contains(cell, "://") {
 		return true
 	}
-	switch strings.ToLower(strings.Trim(bare(cell), "-–—.…?()")) {
-	case "", "tbd", "todo", "n/a", "none", "pending":
-		return true
-	}
-	return false
+	word := strings.ToLower(strings.Trim(bare(cell), "-–—.…?()"))
+	return read.IsNone(word) || word == "tbd" || word == "todo" || word == "pending"
 }

@@ -123,7 +123,7 @@ func isVerdict(line string) bool {
 func statusAmongFields(o *outline.Outline, within source.Span) (source.Span, bool) {
 	for _, line := range o.LinesIn(within) {
 		for field := range o.Fields(line.Span) {
-			if label, ok := o.Label(field); ok && label.Is(StatusLabels...) {
+			if label, ok := StatusLabel(o, field); ok {
 				return label.Value, true
 			}
 		}
@@ -141,9 +141,15 @@ func statusAmongFields(o *outline.Outline, within source.Span) (source.Span, boo
 // FindStatusLine returns the first line within a span that is labelled as a status.
 func FindStatusLine(o *outline.Outline, within source.Span) (outline.Label, bool) {
 	for _, line := range o.LinesIn(within) {
-		if label, ok := o.Label(line.Span); ok && label.Is(StatusLabels...) {
+		if label, ok := StatusLabel(o, line.Span); ok {
 			return label, true
 		}
 	}
 	return outline.Label{}, false
+}
+
+// StatusLabel reads a line, or a field of one, that is labelled as a status.
+func StatusLabel(o *outline.Outline, line source.Span) (outline.Label, bool) {
+	label, ok := o.Label(line)
+	return label, ok && label.Is(StatusLabels...)
 }

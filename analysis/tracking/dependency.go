@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"planls/analysis/check"
-	"planls/analysis/edit"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/read"
@@ -56,27 +55,23 @@ func readDependencies(text, from string, value source.Span) (found []check.Depen
 		}
 		previous = word
 	}
-	for i := range found {
-		found[i].Removal = removal(text, found, i, value)
+	items := make([]source.Span, len(found))
+	for i, d := range found {
+		items[i] = d.At
+	}
+	for i, d := range found {
+		if len(found) == 1 {
+			items[i] = value
+		} else if i+1 < len(found) && found[i+1].At.In(text) == found[i+1].On { // the next number needs this one's "Task"
+			items[i].Start = d.At.End - len(d.On)
+		}
+		found[i].Removal = check.ListRemoval(items, i, "None")
 	}
 	return found
 }
 
 func isTaskWord(word string) bool {
 	return strings.EqualFold(word, "task") || strings.EqualFold(word, "tasks")
-}
-
-func removal(text string, all []check.Dependency, i int, value source.Span) edit.Edit {
-	at := all[i].At
-	switch {
-	case len(all) == 1:
-		return edit.Replace{Span: value, Text: "None"}
-	case i+1 == len(all):
-		return edit.Replace{Span: source.Span{Start: all[i-1].At.End, End: at.End}}
-	case all[i+1].At.In(text) == all[i+1].On: // the next number needs this one's "Task"
-		at.Start = at.End - len(all[i].On)
-	}
-	return edit.Replace{Span: source.Span{Start: at.Start, End: all[i+1].At.Start}}
 }
 
 // Complete offers the other tasks on a task's Dependencies line.

@@ -1,7 +1,6 @@
 package tracking
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -92,7 +91,7 @@ func (rec *record) readReplacements(listed *field) {
 
 func isNone(value string) bool {
 	first, _, _ := strings.Cut(strings.ToLower(strings.Trim(value, "()*_. ")), " ")
-	return slices.Contains([]string{"none", "n/a", "-", "—", ""}, first)
+	return read.IsNone(first)
 }
 
 // ownSteps lists the boxes outside the partial blocks, which only repeat them as of some day.

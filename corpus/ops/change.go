@@ -6,7 +6,6 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/codeactions"
-	"planls/corpus"
 )
 
 // Apply works out the change for edits to one plan. The plan may be nil if they only concern whole files.
@@ -42,7 +41,7 @@ func InBatches(plans []*lineage.Node, write func(paths []string) error, failed f
 	const leastSize, mostBatches = 512, 8
 	var try func(batch []*lineage.Node)
 	try = func(batch []*lineage.Node) {
-		switch err := write(corpus.Paths(batch)); {
+		switch err := write(Paths(batch)); {
 		case err == nil:
 		case len(batch) == 1:
 			failed(batch[0], err)
@@ -54,4 +53,13 @@ func InBatches(plans []*lineage.Node, write func(paths []string) error, failed f
 	for batch := range slices.Chunk(plans, max(leastSize, len(plans)/mostBatches+1)) {
 		try(batch)
 	}
+}
+
+// Paths lists the leading files of plans, by which a later snapshot knows them.
+func Paths(plans []*lineage.Node) []string {
+	paths := make([]string, len(plans))
+	for i, n := range plans {
+		paths[i] = n.Path
+	}
+	return paths
 }
