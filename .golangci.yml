@@ -49,6 +49,18 @@ linters:
         antigravity:
           files: ["$all", "!**/analysis/registry.go", "!**/analysis/antigravity/**"]
           deny: [{ pkg: planls/analysis/antigravity, desc: &convention use the interfaces in analysis/convention }]
+        bmad:
+          files: ["$all", "!**/analysis/registry.go", "!**/analysis/bmad/**"]
+          deny: [{ pkg: planls/analysis/bmad, desc: *convention }]
+        gsd:
+          files: ["$all", "!**/analysis/registry.go", "!**/analysis/gsd/**"]
+          deny: [{ pkg: planls/analysis/gsd, desc: *convention }]
+        specs:
+          files: ["$all", "!**/analysis/registry.go", "!**/analysis/specs/**"]
+          deny: [{ pkg: planls/analysis/specs, desc: *convention }]
+        superpowers:
+          files: ["$all", "!**/analysis/registry.go", "!**/analysis/superpowers/**"]
+          deny: [{ pkg: planls/analysis/superpowers, desc: *convention }]
         phased:
           files: ["$all", "!**/analysis/registry.go", "!**/analysis/phased/**", "!**/cli/phasedcmd/**"]
           deny: [{ pkg: planls/analysis/phased, desc: *convention }]

@@ -10,7 +10,7 @@ import (
 	"planls/cli/hook"
 )
 
-// hookCommand is there for the help and completion. A call does not wait for it; see [isHookCall].
+// hookCommand is there for the help and completion. A call does not wait for it; see [IsHookCall].
 func hookCommand(a *app.App) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "hook",
@@ -31,6 +31,7 @@ func IsHookCall(args []string) bool {
 	return command >= 0 && args[command] == "hook" && !slices.Contains(args, "--help") && !slices.Contains(args, "-h")
 }
 
+// Hook answers one call from an agent. It never fails, since that would disturb the agent.
 func Hook(a *app.App, args []string) {
 	_, flag, _ := strings.Cut(strings.ReplaceAll(strings.Join(args, " "), "=", " "), "--host ")
 	host, _, _ := strings.Cut(flag, " ")

@@ -48,10 +48,12 @@ func (a *App) CompleteIDs(_ *cobra.Command, given []string, typed string) ([]cob
 	return completions(choices, typed)
 }
 
+// CompleteWords completes one of a few words.
 func CompleteWords(words ...string) cobra.CompletionFunc {
 	return cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)
 }
 
+// CompleteCodes completes a finding's code.
 func CompleteCodes(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var choices []plan.Choice
 	for _, c := range ops.Checks() {

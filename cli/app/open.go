@@ -41,7 +41,7 @@ func (a *App) Discover(paths ...string) (*ops.Workspace, error) {
 	return w, nil
 }
 
-// Load is discover with every plan and transcript read.
+// Load is [App.Discover] with every plan and transcript read.
 func (a *App) Load(ctx context.Context, paths ...string) (*ops.Workspace, error) {
 	w, err := a.Discover(paths...)
 	if err == nil {
@@ -50,7 +50,7 @@ func (a *App) Load(ctx context.Context, paths ...string) (*ops.Workspace, error)
 	return w, err
 }
 
-// LoadNamed is load together with the plans that the arguments name.
+// LoadNamed is [App.Load] together with the plans that the arguments name.
 func (a *App) LoadNamed(ctx context.Context, arguments ...string) (*ops.Workspace, []*lineage.Node, error) {
 	w, err := a.Discover()
 	if err != nil {
@@ -65,6 +65,7 @@ func (a *App) LoadNamed(ctx context.Context, arguments ...string) (*ops.Workspac
 	return w, plans, err
 }
 
+// ReadEverything reads the plans, the transcripts and git, and shows progress on a terminal.
 func (a *App) ReadEverything(ctx context.Context, w *ops.Workspace) {
 	report, wipe := term.NewScreen(a.Stderr, a.Env.Getenv, "never").ScanProgress()
 	defer wipe()
@@ -72,4 +73,5 @@ func (a *App) ReadEverything(ctx context.Context, w *ops.Workspace) {
 	w.LookUpCommits(ctx)
 }
 
+// ProjectRoot is the folder of the working directory's project.
 func (a *App) ProjectRoot() string { return discovery.ProjectRoot(a.Env, a.Env.Expand(".")) }

@@ -23,6 +23,7 @@ func OutputFlags(command *cobra.Command, moreFormats ...string) *Output {
 	return o
 }
 
+// ColorFlag adds --color.
 func ColorFlag(command *cobra.Command, mode *string) {
 	*mode = "auto"
 	ChoiceFlag(command, mode, "color", []string{"auto", "always", "never"}, "`WHEN` to colour: auto, always, never")

@@ -35,7 +35,7 @@ func timelineCommand(a *app.App) *cobra.Command {
 			return err
 		}
 		if *watch {
-			return watchTimeline(a, command.Context(), n.Path, color)
+			return watchTimeline(command.Context(), a, n.Path, color)
 		}
 		s := a.Screen(color)
 		p, err := w.Snapshot().Open(n)

@@ -26,7 +26,7 @@ func (c changeSignal) Changed([]string) {
 
 func (changeSignal) Scanning(int64, int64) {}
 
-func watchTimeline(a *app.App, ctx context.Context, path, color string) error {
+func watchTimeline(ctx context.Context, a *app.App, path, color string) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	changed := make(changeSignal, 1)
 	live := ops.NewLive(ctx, a.Env, changed)

@@ -5,6 +5,7 @@ import (
 	"planls/corpus/ops"
 )
 
+// FindingRecord is a finding in JSON and TSV.
 type FindingRecord struct {
 	Code     string `json:"code"`
 	ID       string `json:"id"`
@@ -16,6 +17,7 @@ type FindingRecord struct {
 	Column   int32  `json:"column"` // in UTF-16 code units, as editors count
 }
 
+// FindingRecords spells findings for programs.
 func FindingRecords(findings []ops.Finding) []FindingRecord {
 	records := make([]FindingRecord, len(findings))
 	for i, f := range findings {

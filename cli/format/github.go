@@ -13,6 +13,7 @@ import (
 	"planls/corpus/ops"
 )
 
+// GitHub is the format of annotations in GitHub Actions.
 const GitHub = "github"
 
 // PrintAnnotations prints findings as the workflow commands of GitHub Actions, which wants

@@ -14,6 +14,7 @@ import (
 // keeps every control character from the terminal.
 func writeJSON(w io.Writer, value any) error { return WriteIndentedJSON(w, value, "  ") }
 
+// WriteIndentedJSON prints JSON in ASCII. With no indent it takes one line.
 func WriteIndentedJSON(w io.Writer, value any, indent string) error {
 	encoder := json.NewEncoder(asciiWriter{w})
 	encoder.SetEscapeHTML(false)

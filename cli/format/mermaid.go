@@ -11,6 +11,7 @@ import (
 	"planls/corpus/ops"
 )
 
+// Mermaid is the format of flowcharts.
 const Mermaid = "mermaid"
 
 // PrintMermaid prints a flowchart. Nodes are numbered, so that no id is ever read as syntax.

@@ -15,6 +15,7 @@ type PlanRecord struct {
 	AddedFields
 }
 
+// PentimentoFields are those that pentimento prints too.
 type PentimentoFields struct {
 	ID       string        `json:"id"`
 	Title    string        `json:"title"`
@@ -32,6 +33,7 @@ type PentimentoFields struct {
 	Path     string        `json:"path"`
 }
 
+// AddedFields are our own. New ones go last.
 type AddedFields struct {
 	StatusFrom   *string         `json:"status_from"`
 	State        *string         `json:"state"`
@@ -74,6 +76,7 @@ func RecordOf(n ops.Row) PlanRecord {
 	}
 }
 
+// RecordsOf is [RecordOf] for each plan.
 func RecordsOf(c *ops.Snapshot, plans []*lineage.Node) []PlanRecord {
 	records := make([]PlanRecord, len(plans))
 	for i, n := range plans {

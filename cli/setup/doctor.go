@@ -179,7 +179,7 @@ func describeConfig(config config.Config) string {
 	return strings.Join(parts, "; ")
 }
 
-func cleanupNotes(a *app.App, c *ops.Snapshot) []doctorNote {
+func cleanupNotes(_ *app.App, c *ops.Snapshot) []doctorNote {
 	notice := app.ExpiryNotice(c, c.Graph().Plans())
 	if notice == "" {
 		return nil

@@ -12,6 +12,7 @@ import (
 // so that its theme decides what is legible.
 type Style string
 
+// The styles.
 const (
 	Plain     Style = ""
 	Bold      Style = "1"
@@ -26,6 +27,7 @@ const (
 	Cyan      Style = "36"
 )
 
+// With combines two styles.
 func (s Style) With(other Style) Style {
 	switch {
 	case s == Plain || other == Plain:
@@ -36,6 +38,7 @@ func (s Style) With(other Style) Style {
 	return s + ";" + other
 }
 
+// StatusStyle is red for a word that is no status.
 func StatusStyle(s status.Status) Style {
 	switch s {
 	case status.NotStarted:
@@ -50,6 +53,7 @@ func StatusStyle(s status.Status) Style {
 	return Red
 }
 
+// IntentStyle is red for a word that is no intent.
 func IntentStyle(intent status.Intent) Style {
 	switch {
 	case intent.Starred():
@@ -62,6 +66,7 @@ func IntentStyle(intent status.Intent) Style {
 	return Red
 }
 
+// SeverityStyle runs from dim to red.
 func SeverityStyle(severity plan.Severity) Style {
 	return [...]Style{plan.Hint: Dim, plan.Information: Blue, plan.Warning: Yellow, plan.Error: Red}[severity]
 }

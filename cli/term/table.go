@@ -5,6 +5,7 @@ import (
 	"strings"
 )
 
+// Gap stands between columns, and is one step of indent.
 const Gap = "  "
 
 // A Column says how one of a table's columns is headed, and how it gives way on a narrow screen.
