@@ -38,7 +38,7 @@ func Best(mine Subject, others []Subject) (matches []Match) {
 		sameTitle := len(sharedWords) >= 2 && byTitle >= 0.65
 		rare := len(sharedFiles) >= 2 && files[sharedFiles[1]] <= few
 		sameFiles := rare && (len(sharedFiles) >= 3 && byFiles >= 0.55 || byFiles >= 0.8)
-		both := min(byTitle, byFiles) >= 0.2 && byTitle+byFiles >= 0.7
+		both := min(byTitle, byFiles) >= 0.2 && byTitle+byFiles >= 0.7 && (len(sharedWords)+len(sharedFiles) >= 3 || byTitle >= 0.4 && byFiles >= 0.7)
 		if sameTitle || sameFiles || both {
 			matches = append(matches, Match{i, sharedFiles, byTitle + byFiles})
 		}

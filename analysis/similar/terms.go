@@ -11,7 +11,7 @@ import (
 
 // idleWords are in the titles of plans on any subject.
 var idleWords = set(`a an and as at by for from in into is it its new no not of on or the to via with without
-	plan implementation implement design spec specification task phase part step stage progress log feature
+	plan implementation implement design spec specification task phase part step stage progress log feature feat wave priority instruction
 	add fix update improve improvement refactor support use make create remove change work follow up todo performance optimization`)
 
 var idlePhrases = strings.NewReplacer("实施计划", " ", "实现计划", " ", "计划", " ", "设计", " ", "方案", " ", "实现", " ", "実装", " ", "計画", " ")
@@ -59,7 +59,8 @@ func Files(text string) (files []string) {
 		stem, rest, _ := strings.Cut(name, ".")
 		switch {
 		case idleTypes[path.Ext(name)], stem == "main":
-		case strings.HasSuffix(stem, "_test"), strings.HasPrefix(rest, "test."), strings.HasPrefix(rest, "spec."): // it would count its file twice
+		case strings.HasPrefix(stem, "test_"), strings.HasSuffix(stem, "_test"), strings.Contains(rest, "test."), strings.Contains(rest, "spec."):
+			// it would count its file twice
 		case !folderStems[strings.ToLower(stem)]:
 			files = append(files, name)
 		case folder != "":

@@ -12,11 +12,14 @@ import (
 	"planls/analysis/similar"
 )
 
-// The agent waits for the answer to its write, so the search for earlier plans is rationed.
+const mostEarlier = 3
+
+// The agent waits for the answer to its write, so the search for earlier plans is rationed, in bytes.
 const (
-	parsedPerWrite  = 256 << 10 // bytes of plans that the cache lacks; the rest wait for a later write
-	scannedPerWrite = 768 << 10 // bytes of plans that are searched for the names of files
-	mostEarlier     = 3
+	mostScanned = 768 << 10 // of plans that are searched for the names of files
+	mostParsed  = 768 << 10 // of plans that the cache lacks; the rest wait for a later write
+	leastParsed = 128 << 10
+	perListed   = 1 << 10 // how much parsing costs as much as taking one more plan from the cache
 )
 
 // earlierPlans tells an agent, once, of the plans that its new one resembles. A plan is often begun
@@ -27,7 +30,8 @@ func (s *Session) earlierPlans(path string, limit int) string {
 		return ""
 	}
 	told := s.env.Notes().About("earlier", path)
-	if told.Exists() || !s.workspace.ReadWithin(context.Background(), parsedPerWrite) {
+	allowance := max(leastParsed, mostParsed-perListed*int64(s.workspace.Unread()))
+	if told.Exists() || !s.workspace.ReadWithin(context.Background(), allowance) {
 		return ""
 	}
 	s.useTranscripts(path)
@@ -58,7 +62,7 @@ func (s *Session) resembling(n *lineage.Node) (found []briefing.EarlierPlan) {
 	subjects, scanned := make([]similar.Subject, len(others)), int64(0)
 	for i, other := range others {
 		subjects[i].Words = similar.Words(other.Title)
-		if len(mine.Files) > 0 && scanned+other.Size <= scannedPerWrite {
+		if len(mine.Files) > 0 && scanned+other.Size <= mostScanned {
 			subjects[i].Files, scanned = filesOf(other), scanned+other.Size
 		}
 	}
