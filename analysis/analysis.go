@@ -45,6 +45,7 @@ func Parse(f plan.File) (p *Parsed, lead string) {
 		}
 		p.readParts(f, report)
 		p.check(report)
+		p.NextStep, p.HeaderEnd = p.UpNext(), int32(p.Doc.Header.Span.End)
 	}
 	p.Fixable = report.AppendTo(nil)
 	if strings.Contains(f.Text, "\x00") { // read as UTF-8, a file in UTF-32 seems to lack everything

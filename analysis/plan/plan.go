@@ -75,6 +75,9 @@ type Plan struct {
 	Tasks    int32 // how many sections it calls phases or tasks
 	HasSteps bool  // it has something to show on a timeline
 
+	NextStep  string // see [Documents.UpNext]
+	HeaderEnd int32  // where the leading file's body starts
+
 	NoHeader bool // its tool would not expect frontmatter, so it never gains any
 	Attested bool // any edit breaks an attestation
 	Guarded  bool // losing progress to an outside write is worth a finding

@@ -32,6 +32,7 @@ type Config struct {
 	Conventions map[plan.Source][]string `toml:"conventions"` // folders that hold only that convention's plans
 	Exclude     []string                 `toml:"exclude"`
 	Severity    map[string]plan.Severity `toml:"severity"`
+	Projects    []string                 `toml:"projects"` // globs for the user's repositories
 
 	exclusions []exclusion
 }
@@ -59,14 +60,17 @@ func Read(path string, ofProject bool) Config {
 func (c *Config) validate(keys toml.MetaData, ofProject bool) (err error) {
 	if unknown := keys.Undecoded(); len(unknown) > 0 {
 		key := unknown[0].String()
-		return fmt.Errorf("unknown key '%s'%s", key, near.DidYouMean(key, []string{"folders", "conventions", "exclude", "severity"}))
+		return fmt.Errorf("unknown key '%s'%s", key, near.DidYouMean(key, []string{"folders", "conventions", "exclude", "severity", "projects"}))
 	}
 	for _, code := range slices.Sorted(maps.Keys(c.Severity)) {
 		if _, err := analysis.CheckFor(code); err != nil {
 			return err
 		}
 	}
-	folders := slices.Clone(c.Folders)
+	if ofProject && len(c.Projects) > 0 {
+		return errors.New("'projects' belongs in your own configuration, not a project's")
+	}
+	folders := slices.Concat(c.Folders, c.Projects)
 	var conventions []plan.Source
 	for _, convention := range analysis.Conventions {
 		conventions = append(conventions, convention.Source())

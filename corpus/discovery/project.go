@@ -16,7 +16,7 @@ import (
 type project struct {
 	root string
 	dir  string // where its plan folders are looked for: the root, or a package below it
-	by   string // the folder that was added
+	by   string // the folder that was added; "" for one of [Scope.WithOthers]
 }
 
 // WithProject adds the project that a folder lies in, with the plan folders of any package on the way down to it.

@@ -25,6 +25,11 @@ var errNotAFile = errors.New("it is not a regular file")
 
 // ReadFile reads a regular file of at most limit bytes. It never blocks on a FIFO or a device.
 func ReadFile(path string, limit int64) ([]byte, fs.FileInfo, error) {
+	return ReadInto(nil, path, limit)
+}
+
+// ReadInto is [ReadFile] into a buffer, if that is large enough.
+func ReadInto(buffer []byte, path string, limit int64) ([]byte, fs.FileInfo, error) {
 	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return nil, nil, err
@@ -39,7 +44,10 @@ func ReadFile(path string, limit int64) ([]byte, fs.FileInfo, error) {
 	case info.Size() > limit:
 		return nil, info, plan.ErrTooLarge
 	}
-	raw := make([]byte, info.Size())
+	raw := buffer[:min(int64(cap(buffer)), info.Size())]
+	if buffer == nil || int64(len(raw)) < info.Size() {
+		raw = make([]byte, info.Size())
+	}
 	n, err := io.ReadFull(file, raw)
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		err = nil // it is being rewritten, and will be read again
