@@ -71,6 +71,9 @@ func Main(args []string) int {
 	}
 	tuneCollector()
 	root := rootCommand(a)
+	if len(args) == 0 {
+		args = []string{"next"}
+	}
 	root.SetArgs(app.WithFindingValue(args))
 	// Whatever fails before a command runs is the fault of its arguments.
 	started := false

@@ -10,16 +10,6 @@ import (
 	"planls/corpus/disk"
 )
 
-// AddOtherProjects adds the projects that the transcripts and the user's configuration know of, and
-// reports whether any was new. Their plans appear with the next [Workspace.Rescan].
-func (w *Workspace) AddOtherProjects() bool {
-	before := w.scope
-	if scope := before.WithOthers(w.facts.sessions.Projects()); scope != before {
-		w.setScope(scope)
-	}
-	return w.scope != before
-}
-
 // Scan reads the files of many plans in parallel, open buffers over the disk. The texts are in the order
 // of [plan.Plan.Files], and "" where a file has gone. They are overwritten once the call returns.
 func (s *Snapshot) Scan(ctx context.Context, plans []*lineage.Node, visit func(i int, texts []string)) error {

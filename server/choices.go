@@ -44,6 +44,8 @@ func (r *request) choices(params *choicesParams) ([]choice, error) {
 		add(suggest.Intents(), func(value string) bool { return string(n.Intent()) == value })
 	case "tags":
 		add(suggest.Tags(r.snapshot().Graph()), func(value string) bool { return n.Stored.HasTag(value) })
+	case "project":
+		add(suggest.Projects(r.snapshot().Graph()), func(value string) bool { return n.Project() == value })
 	case "parent":
 		if n == nil {
 			return nil, fmt.Errorf("%s is not a plan", params.URI)

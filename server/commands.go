@@ -184,7 +184,7 @@ type newArgument struct {
 }
 
 func (r *request) newPlan(argument *newArgument) (any, error) {
-	root := cmp.Or(pathOf(argument.Root), r.firstFolder)
+	root := cmp.Or(pathOf(argument.Root), cmp.Or(r.folders...))
 	if root == "" {
 		return nil, errors.New("open a folder first, so that the plan has a project to belong to")
 	}

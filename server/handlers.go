@@ -48,6 +48,8 @@ var handlers = map[string]handler{
 	"workspace/symbol":            onAllPlans(call((*request).workspaceSymbol)),
 	"workspace/willRenameFiles":   onAllPlans(call((*request).willRenameFiles)),
 	"planls/tree":                 onAllPlans(call((*request).tree)),
+	"planls/next":                 onAllPlans(call((*request).next)),
+	"planls/search":               onAllPlans(call((*request).search)),
 	"planls/choices":              onAllPlans(call((*request).choices)),
 }
 

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -107,6 +106,7 @@ func (r *request) leave(*none) {
 func (r *request) didChangeWorkspaceFolders(params *protocol.DidChangeWorkspaceFoldersParams) {
 	for _, folder := range params.Event.Removed {
 		r.corpus.RemoveProject(pathOf(folder.URI))
+		r.folders = slices.DeleteFunc(r.folders, func(dir string) bool { return dir == pathOf(folder.URI) })
 	}
 	r.addFolders(params.Event.Added)
 	r.Changed(nil)
@@ -116,7 +116,7 @@ func (s *server) addFolders(folders []protocol.WorkspaceFolder) {
 	for _, folder := range folders {
 		if root := pathOf(folder.URI); root != "" {
 			s.corpus.AddProject(root)
-			s.firstFolder = cmp.Or(s.firstFolder, root)
+			s.folders = append(s.folders, root)
 		}
 	}
 	s.corpus.Start()

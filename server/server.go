@@ -29,17 +29,17 @@ type server struct {
 	exit    chan struct{}
 
 	// The corpus's lock guards everything from here on.
-	corpus      *ops.Live
-	phase       phase
-	client      capabilities
-	firstFolder string // of the workspace: where a new plan goes
-	documents   map[uri.URI]*document
-	byPath      map[string]*document
-	published   map[uri.URI]uint64 // a hash of each list of diagnostics that was not empty
-	closed      closedPlans
-	ownMoves    map[[2]string]ops.Change // the edits that we have offered for a move from one path to another
-	reported    map[string]bool          // faults in the configuration that the user has been shown
-	refresh     refresh
+	corpus    *ops.Live
+	phase     phase
+	client    capabilities
+	folders   []string // of the workspace; a new plan goes to the first
+	documents map[uri.URI]*document
+	byPath    map[string]*document
+	published map[uri.URI]uint64 // a hash of each list of diagnostics that was not empty
+	closed    closedPlans
+	ownMoves  map[[2]string]ops.Change // the edits that we have offered for a move from one path to another
+	reported  map[string]bool          // faults in the configuration that the user has been shown
+	refresh   refresh
 
 	scan    scanProgress
 	waiting sync.Map // jsonrpc2.ID to context.CancelFunc

@@ -9,12 +9,13 @@ import (
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/suggest"
+	"planls/corpus/ops"
 )
 
 func (r *request) workspaceSymbol(params *protocol.WorkspaceSymbolParams) ([]protocol.SymbolInformation, error) {
 	const most = 200
 	var symbols []protocol.SymbolInformation
-	for _, n := range suggest.Search(r.snapshot().Graph().Plans(), params.Query, most) {
+	for _, n := range suggest.Search(ops.ViewFrom(r.snapshot(), false).Plans(), params.Query, most) {
 		about := append([]string{n.ID(), string(n.Status().Status)}, n.Stored.TagNames()...)
 		symbols = append(symbols, symbol(n.Label(), strings.Join(about, " · "), protocol.SymbolKindFile, r.titleLocation(n)))
 	}

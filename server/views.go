@@ -1,9 +1,12 @@
 package server
 
 import (
+	"time"
+
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"planls/analysis/agenda"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -31,6 +34,11 @@ type row struct {
 	Severity   protocol.DiagnosticSeverity `json:"severity,omitzero"`
 	Expires    string                      `json:"expires,omitzero"`
 	Can        []string                    `json:"can"`
+	Open       bool                        `json:"open"`
+	Modified   string                      `json:"modified"`
+	Age        string                      `json:"age"`
+	NextStep   string                      `json:"nextStep,omitzero"`
+	Group      agenda.Group                `json:"group,omitzero"`
 }
 
 type progress struct {
@@ -40,14 +48,16 @@ type progress struct {
 
 func progressOf(t status.Tally) progress { return progress{t.Complete, t.Total} }
 
-func (s *server) row(node *lineage.Node) row {
-	n := ops.RowOf(s.snapshot(), node)
+func (s *server) row(n *lineage.Node) row { return s.rowOf(ops.RowOf(s.snapshot(), n)) }
+
+func (s *server) rowOf(n ops.Row) row {
 	decided := n.Status()
 	r := row{
 		URI: s.uriOf(n.Path), Line: n.TitleAt.Start.Line, ID: source.Printable(n.ID()), Title: n.Label(),
 		Status: source.Printable(string(decided.Status)), StatusFrom: decided.Name(), State: n.State,
 		Intent: source.Printable(string(n.Intent())), Tags: n.Stored.TagNames(), Project: source.Printable(n.Project()),
 		Source: string(n.Source), Progress: progressOf(n.Progress), Expires: n.Expires(), Can: n.Can(),
+		Open: n.IsOpen(), Modified: n.Modified().UTC().Format(time.RFC3339), Age: n.Age(), NextStep: n.Next(), Group: n.Group(),
 	}
 	for i, tag := range r.Tags {
 		r.Tags[i] = source.Printable(tag)
@@ -68,11 +78,15 @@ func (r *request) planRow(params *planArgument) (*row, error) {
 }
 
 type treeParams struct {
+	reach
 	Filter struct {
-		Status  status.Status `json:"status"`
-		Intent  status.Intent `json:"intent"`
-		Tag     string        `json:"tag"`
-		Starred bool          `json:"starred"`
+		Status   status.Status `json:"status"`
+		Intent   status.Intent `json:"intent"`
+		Tag      string        `json:"tag"`
+		Starred  bool          `json:"starred"`
+		Open     bool          `json:"open"`
+		Project  string        `json:"project"`
+		Expiring bool          `json:"expiring"`
 	} `json:"filter"`
 }
 
@@ -83,22 +97,26 @@ type tree struct {
 }
 
 type projectRows struct {
-	Name  string `json:"name"`
-	Plans []row  `json:"plans"`
+	Name    string `json:"name"`
+	Plans   []row  `json:"plans"`
+	Current bool   `json:"current,omitzero"`
 }
 
 func (r *request) tree(params *treeParams) (*tree, error) {
-	plans, asked := r.snapshot().Graph().Plans(), params.Filter
-	filter := ops.Filter{Statuses: listOf(asked.Status), Intents: listOf(asked.Intent), Tags: listOf(asked.Tag), Starred: asked.Starred}
+	view, err := r.view(params.reach)
+	if err != nil {
+		return nil, err
+	}
+	plans, asked := view.Plans(), params.Filter
+	filter := ops.Filter{
+		Statuses: listOf(asked.Status), Intents: listOf(asked.Intent), Tags: listOf(asked.Tag), Projects: listOf(asked.Project),
+		Starred: asked.Starred, Open: asked.Open, Expiring: asked.Expiring,
+	}
 	result := &tree{Total: len(plans)}
 	plans = filter.Select(r.snapshot(), plans)
 	ops.NewestFirst(plans)
-	projects := ops.ByProject(plans)
-	if len(projects) > 0 && projects[0].Name == "" {
-		projects = append(projects[1:], projects[0]) // plans with no project come last
-	}
-	for _, group := range projects {
-		project := projectRows{Name: source.Printable(group.Name), Plans: make([]row, len(group.Plans))}
+	for _, group := range view.ByProject(plans) {
+		project := projectRows{Name: source.Printable(group.Name), Plans: make([]row, len(group.Plans)), Current: group.Current}
 		for i, branch := range lineage.Forest(group.Plans) {
 			project.Plans[i] = r.row(branch.Node)
 			project.Plans[i].Depth = branch.Depth

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"planls/analysis/check"
-	"planls/analysis/inline"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/status"
@@ -63,14 +62,6 @@ func LastActive(n *lineage.Node) time.Time {
 		return committed
 	}
 	return n.Modified()
-}
-
-// NextStep is what there is to do next on an open plan, as plain text, or "".
-func NextStep(n *lineage.Node) string {
-	if !n.IsOpen() {
-		return ""
-	}
-	return inline.Plain(n.NextStep)
 }
 
 // A Part is the plans of one group.

@@ -7,16 +7,17 @@ import (
 	"github.com/sahilm/fuzzy"
 
 	"planls/analysis/lineage"
+	"planls/analysis/search"
 )
 
 // mostFuzzy bounds the plans that are scored letter by letter, which is the slow part.
 const mostFuzzy = 500
 
 // Search finds at most limit plans by title, id or tag, best first: those that hold the query
-// whole, then all its words, then its letters in order. Among equals the latest comes first.
+// whole, then all its words in any order, then its letters in order. Among equals the latest comes first.
 func Search(plans []*lineage.Node, query string, limit int) []*lineage.Node {
 	query = strings.ToLower(strings.TrimSpace(query))
-	words := strings.Fields(query)
+	words := search.Words(query)
 	letters := strings.Join(words, "")
 	var tiers [3][]*lineage.Node
 	var loose []*lineage.Node

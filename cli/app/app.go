@@ -17,6 +17,8 @@ type App struct {
 	Env            config.Env
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+
+	All bool // see [App.AllFlag]
 }
 
 // Usage marks an error as the fault of a flag or an argument.

@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +10,7 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/plan"
+	"planls/analysis/search"
 	"planls/analysis/status"
 	"planls/analysis/suggest"
 	"planls/corpus/ops"
@@ -24,6 +24,7 @@ func (a *App) FilterFlags(command *cobra.Command) *ops.Filter {
 	ChoicesFlag(command, &f.Sources, "source", ops.Sources(), "only plans from this `SOURCE`")
 	ChoicesFlag(command, &f.States, "state", plan.States, "only plans in this `STATE` of their convention")
 	flags.StringArrayVar(&f.Projects, "project", nil, "only plans of the project `NAME`, where . is the current one; repeat for any of several")
+	flags.BoolVar(&f.Open, "open", false, "only plans that are not complete, superseded or abandoned")
 	flags.BoolVar(&f.Starred, "starred", false, "only plans that are active or queued")
 	flags.StringArrayVar(&f.Tags, "tag", nil, "only plans with this `TAG`; repeat to require several")
 	title := flags.String("title", "", "only plans whose title matches `REGEX`, in any letter case")
@@ -63,15 +64,15 @@ func WithFindingValue(args []string) []string {
 	return args
 }
 
-func compileFilter(flag, pattern string) (*regexp.Regexp, error) {
-	if pattern == "" {
+func compileFilter(flag, written string) (*search.Pattern, error) {
+	if written == "" {
 		return nil, nil
 	}
-	// It is first tried as written, so that a complaint quotes only what the user typed.
-	if _, err := regexp.Compile(pattern); err != nil {
+	pattern, err := search.Compile(written)
+	if err != nil {
 		return nil, Usagef("invalid --%s regex: %s", flag, strings.TrimPrefix(err.Error(), "error parsing regexp: "))
 	}
-	return regexp.Compile("(?i)" + pattern)
+	return pattern, nil
 }
 
 func resolveDay(flag string, written *string, now time.Time) error {

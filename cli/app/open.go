@@ -38,6 +38,9 @@ func (a *App) Discover(paths ...string) (*ops.Workspace, error) {
 	if err := w.Snapshot().Scope().ConfigFault(); err != nil {
 		return nil, Usage(err)
 	}
+	if a.All {
+		a.addOtherProjects(w)
+	}
 	return w, nil
 }
 

@@ -10,6 +10,8 @@ import (
 // Commands lists them in the order of the help.
 func Commands(a *app.App) []*cobra.Command {
 	return []*cobra.Command{
+		nextCommand(a),
+		searchCommand(a),
 		listCommand(a),
 		treeCommand(a),
 		showCommand(a),

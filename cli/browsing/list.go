@@ -19,6 +19,7 @@ func listCommand(a *app.App) *cobra.Command {
 		Use:   "list [PATH...]",
 		Short: "List the plans, the newest last",
 	}
+	a.AllFlag(command)
 	filter, order, out := a.FilterFlags(command), app.OrderFlags(command), app.OutputFlags(command)
 	spec := command.Flags().String("columns", "", "`COLUMNS` of the table, as a,b,c or +a,-b or all, from: "+check.Join(planColumnNames))
 	limit := command.Flags().IntP("limit", "n", 0, "keep only the `N` plans that sort highest")

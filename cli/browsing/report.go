@@ -21,6 +21,7 @@ func reportCommand(a *app.App) *cobra.Command {
 	}
 	journal := command.Flags().Bool("journal", false, "the short form, for a daily note")
 	output := command.Flags().String("output", "", "write the report to `FILE` instead of printing it")
+	a.AllFlag(command)
 	filter := a.FilterFlags(command)
 	command.RunE = func(command *cobra.Command, paths []string) error {
 		w, err := a.Load(command.Context(), paths...)

@@ -1,7 +1,6 @@
 package browsing
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,7 +30,7 @@ func stageMark(stage plan.Stage) term.Cell {
 // drawTimeline draws a plan.
 func drawTimeline(s *term.Screen, n *ops.Open) *drawing {
 	current := n.Status().Status
-	facts := []term.Cell{term.Bold.Cell(n.Label()), term.StatusStyle(current).Cell(term.Gap + string(current))}
+	facts := append(term.Bold.Inline(n.Label()), term.StatusStyle(current).Cell(term.Gap+string(current)))
 	if n.State != "" {
 		facts = append(facts, term.Plain.Cell(term.Gap+n.State))
 	}
@@ -63,7 +62,7 @@ func drawTimeline(s *term.Screen, n *ops.Open) *drawing {
 func (d *drawing) addSection(s *term.Screen, section plan.StagedSection, rail string) {
 	const railWidth, markWidth = 2, 2
 	mark := stageMark(section.Stage)
-	heading := []term.Cell{mark.Look.With(term.Bold).Cell(section.Title)}
+	heading := mark.Look.With(term.Bold).Inline(section.Title)
 	if facts := sectionFacts(section.Section); facts != "" {
 		heading = append(heading, term.Dim.Cell(term.Gap+facts))
 	}
@@ -74,36 +73,48 @@ func (d *drawing) addSection(s *term.Screen, section plan.StagedSection, rail st
 		d.current = len(d.lines)
 	}
 	d.lines = append(d.lines, term.Indented(s.Paint(mark.Look, mark.Text)+" ", rail, s.Wrap(s.Room(railWidth), heading...))...)
-	note := func(text term.Cell) {
-		d.lines = append(d.lines, term.Indented(rail, rail, s.Wrap(s.Room(railWidth), text))...)
+	note := func(text ...term.Cell) {
+		d.lines = append(d.lines, term.Indented(rail, rail, s.Wrap(s.Room(railWidth), text...))...)
 	}
-	item := func(mark term.Cell, text ...term.Cell) {
-		first := rail + s.Paint(mark.Look, mark.Text) + " "
-		d.lines = append(d.lines, term.Indented(first, rail+"  ", s.Wrap(s.Room(railWidth+markWidth), text...))...)
+	item := func(depth int, mark term.Cell, text []term.Cell) {
+		const deepest = 6
+		indent := strings.Repeat(" ", markWidth*min(depth, deepest))
+		first := rail + indent + s.Paint(mark.Look, mark.Text) + " "
+		d.lines = append(d.lines, term.Indented(first, rail+indent+"  ", s.Wrap(s.Room(railWidth+len(indent)+markWidth), text...))...)
 	}
 	if section.Goal != "" {
-		note(term.Italic.Cell("Goal: " + section.Goal))
+		note(term.Italic.Inline("Goal: " + section.Goal)...)
 	}
-	group := ""
+	group, depths := "", plan.Depths(section.Steps)
 	for i, step := range section.Steps {
 		if step.Group != group {
 			group = step.Group
-			note(term.Underline.Cell(group))
+			note(term.Underline.Inline(group)...)
 		}
 		if section.StepStages[i] == plan.Now {
 			d.current = len(d.lines)
 		}
-		item(stepCells(step, section.StepStages[i]))
+		mark, text := stepCells(step, section.StepStages[i])
+		item(depths[i], mark, text)
 	}
 	for _, line := range section.Notes {
-		note(term.Dim.Cell(line))
+		note(term.Dim.Inline(line)...)
 	}
 	if len(section.Evidence) > 0 {
 		note(term.Underline.Cell("Evidence"))
 	}
 	for _, row := range section.Evidence {
-		mark := cmp.Or(map[string]term.Cell{"Yes": term.Green.Cell("✓"), "No": term.Red.Cell("✗")}[row.Achieved], term.Yellow.Cell("?"))
-		item(mark, term.Plain.Cell(row.Goal+term.Gap), mark.Look.Cell(row.Achieved), term.Dim.Cell(strings.TrimRight(term.Gap+row.Proof, " ")))
+		mark := term.Yellow.Cell("?")
+		if met := row.Met(); met != nil && *met {
+			mark = term.Green.Cell("✓")
+		} else if met != nil {
+			mark = term.Red.Cell("✗")
+		}
+		text := append(term.Plain.Inline(row.Goal), mark.Look.Cell(term.Gap+row.Achieved))
+		if row.Proof != "" {
+			text = append(append(text, term.Plain.Cell(term.Gap)), term.Dim.Inline(row.Proof)...)
+		}
+		item(0, mark, text)
 	}
 }
 
@@ -118,19 +129,19 @@ func sectionFacts(section plan.Section) string {
 	return strings.Join(facts, " · ")
 }
 
-func stepCells(step plan.Step, stage plan.Stage) (mark, label, text term.Cell) {
+func stepCells(step plan.Step, stage plan.Stage) (mark term.Cell, text []term.Cell) {
 	mark = stageMark(stage)
-	text = mark.Look.Cell(step.Text)
+	look := mark.Look
 	if stage == plan.Done {
-		text.Look = term.Plain
-	}
-	if step.Label != "" {
-		label = term.Cyan.Cell("(" + step.Label + ") ")
+		look = term.Plain
 	}
 	if step.Dropped {
-		mark.Text = "-"
+		mark.Text, look = "-", look.With(term.Struck)
 	}
-	return mark, label, text
+	if step.Label != "" {
+		text = append(text, term.Cyan.Cell("("+step.Label+") "))
+	}
+	return mark, append(text, look.Inline(step.Whole())...)
 }
 
 // window cuts a drawing to the screen's height, keeping its heading and the current step in view.

@@ -25,6 +25,7 @@ func treeCommand(a *app.App) *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
+	a.AllFlag(command)
 	filter, order, out := a.FilterFlags(command), app.OrderFlags(command), app.OutputFlags(command, format.Mermaid)
 	ancestors := command.Flags().Bool("ancestors", false, "add the plan's ancestors, without their other children")
 	command.RunE = func(command *cobra.Command, args []string) error {

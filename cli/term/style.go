@@ -19,6 +19,7 @@ const (
 	Dim       Style = "2"
 	Italic    Style = "3"
 	Underline Style = "4"
+	Struck    Style = "9"
 	Red       Style = "31"
 	Green     Style = "32"
 	Yellow    Style = "33"

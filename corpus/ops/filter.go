@@ -3,12 +3,12 @@ package ops
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 
 	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/search"
 	"planls/analysis/status"
 	"planls/codeactions"
 )
@@ -26,11 +26,13 @@ type Filter struct {
 	Projects     []string
 	Tags         []string // all of them
 	Starred      bool
+	Open         bool   // see [lineage.Node.IsOpen]
+	Expiring     bool   // an agent will delete it within a week
 	Finding      string // a code, or [AnyFinding]
-	Title        *regexp.Regexp
-	Text         *regexp.Regexp // for the title and the body
-	Since, Until string         // as YYYY-MM-DD, both included
-	ByCreated    bool           // they test the day of creation, and not that of the last change
+	Title        *search.Pattern
+	Text         *search.Pattern // for the title and the body, and any other files
+	Since, Until string          // as YYYY-MM-DD, both included
+	ByCreated    bool            // they test the day of creation, and not that of the last change
 }
 
 // Check refuses a tag or a code that no plan could have.
@@ -52,15 +54,20 @@ func (f *Filter) Check() error {
 
 // Select returns the plans that pass, in their order.
 func (f *Filter) Select(s *Snapshot, plans []*lineage.Node) []*lineage.Node {
-	return slices.DeleteFunc(slices.Clone(plans), func(n *lineage.Node) bool {
+	plans = slices.DeleteFunc(slices.Clone(plans), func(n *lineage.Node) bool {
 		r := RowOf(s, n) // the cheap tests come first
-		return !f.fieldsMatch(r) || !f.dayMatches(r) || !f.findingMatches(r) || !f.textMatches(r)
+		return !f.fieldsMatch(r) || !f.dayMatches(r) || f.Title != nil && !f.Title.MatchString(r.Label()) || !f.findingMatches(r)
 	})
+	if f.Text != nil {
+		return grep(s, plans, f.Text)
+	}
+	return plans
 }
 
 func (f *Filter) fieldsMatch(r Row) bool {
 	return allows(f.Statuses, r.Status().Status) && allows(f.Intents, r.Intent()) && allows(f.Sources, r.Source) &&
 		allows(f.States, r.State) && allows(f.Projects, r.Project()) && (!f.Starred || r.Intent().Starred()) &&
+		(!f.Open || r.IsOpen()) && (!f.Expiring || r.Expires() != "") &&
 		!slices.ContainsFunc(f.Tags, func(tag string) bool { return !r.Stored.HasTag(tag) })
 }
 
@@ -87,8 +94,4 @@ func (f *Filter) findingMatches(r Row) bool {
 		return len(r.Findings(plan.Information)) > 0
 	}
 	return slices.Contains(r.FindingCodes(plan.Hint), f.Finding)
-}
-
-func (f *Filter) textMatches(r Row) bool {
-	return (f.Title == nil || f.Title.MatchString(r.Label())) && (f.Text == nil || f.Text.MatchString(r.Label()+"\n"+r.Body()))
 }

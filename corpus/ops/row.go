@@ -4,8 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"planls/analysis/agenda"
 	"planls/analysis/check"
-	"planls/analysis/header"
+	"planls/analysis/inline"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/codeactions"
@@ -44,6 +45,20 @@ func (r Row) FindingCodes(least plan.Severity) []string {
 // Age says how long ago the plan changed, as in "3d".
 func (r Row) Age() string { return plan.Age(r.Modified(), r.snapshot.Now()) }
 
+// Idle is [Row.Age], or how long ago its work was last committed if that is less.
+func (r Row) Idle() string { return plan.Age(agenda.LastActive(r.Node), r.snapshot.Now()) }
+
+// Group is where "next" shows the plan, or "" if it is not open.
+func (r Row) Group() agenda.Group { return agenda.GroupOf(r.Node, r.snapshot) }
+
+// Next is the next step of an open plan, as plain text, or "".
+func (r Row) Next() string {
+	if !r.IsOpen() {
+		return ""
+	}
+	return inline.Plain(r.NextStep)
+}
+
 // Expires is the day from which an agent will delete the plan, if that is within a week, or else "".
 func (r Row) Expires() string {
 	if when, _, soon := check.ExpiresSoon(r.Node, r.snapshot); soon {
@@ -66,10 +81,4 @@ func (r Row) Can() (operations []string) {
 	can("rename", CanRename(r.Node) == nil)
 	can("timeline", r.HasSteps)
 	return operations
-}
-
-// Body reads all that follows the plan's header. A plan that has just gone has none.
-func (r Row) Body() string {
-	text, _ := r.snapshot.Text(r.Path)
-	return text[header.Parse(text).Span.End:]
 }

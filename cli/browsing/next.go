@@ -1,0 +1,93 @@
+package browsing
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/agenda"
+	"planls/analysis/check"
+	"planls/analysis/plan"
+	"planls/cli/app"
+	"planls/cli/format"
+	"planls/cli/term"
+	"planls/corpus/ops"
+)
+
+func nextCommand(a *app.App) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "next",
+		Short: "Show this project's open plans, and the next step of each",
+		Args:  cobra.NoArgs,
+	}
+	a.AllFlag(command)
+	filter, out := a.FilterFlags(command), app.OutputFlags(command)
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		w, err := a.Load(command.Context())
+		if err != nil {
+			return err
+		}
+		c, s := w.Snapshot(), a.Screen(out.Color)
+		view := ops.ViewFrom(c, a.All || len(filter.Projects) > 0, a.Env.Expand("."))
+		parts, elsewhere := view.Next(filter.Select(c, a.PlansIn(c)))
+		if out.Format != format.Table {
+			return format.Records(s, out.Format, format.NextRecords(c, parts))
+		}
+		printAgenda(s, c, view, parts, elsewhere)
+		return s.Flush()
+	}
+	return command
+}
+
+func printAgenda(s *term.Screen, c *ops.Snapshot, view ops.View, parts []agenda.Part, elsewhere int) {
+	const aroundEachGroup, atTheEnd = 2, 3 // lines, the next prompt among them
+
+	shown := make([][]entry, len(parts))
+	room, open, hidden := s.Height-aroundEachGroup*len(parts)-atTheEnd, 0, 0
+	// The groups take turns, so that a long one cannot push another off the screen.
+	for turn, more := 0, true; more; turn++ {
+		more = false
+		for i, part := range parts {
+			if turn < len(part.Plans) && len(shown[i]) == turn {
+				if e := agendaEntry(ops.RowOf(c, part.Plans[turn]), view); s.Height == 0 || turn == 0 || e.height() <= room {
+					shown[i], room, more = append(shown[i], e), room-e.height(), true
+				}
+			}
+		}
+	}
+	layout := layOut(s, slices.Concat(shown...))
+	for i, part := range parts {
+		count := fmt.Sprint(len(part.Plans))
+		if len(shown[i]) < len(part.Plans) {
+			count = fmt.Sprintf("%d of %s", len(shown[i]), count)
+		}
+		s.PrintLines(s.Paint(term.Bold, part.Group.Title()) + s.Paint(term.Dim, " ("+count+")"))
+		layout.print(shown[i])
+		s.PrintLines("")
+		open, hidden = open+len(part.Plans), hidden+len(part.Plans)-len(shown[i])
+	}
+	notes := []string{check.Count(open, "open plan")}
+	if hidden > 0 {
+		notes = append(notes, "planls list --open lists them")
+	}
+	if elsewhere > 0 {
+		notes = append(notes, fmt.Sprintf("%d more in other projects (--all)", elsewhere))
+	}
+	s.Sentence(term.Dim, strings.Join(notes, "; "))
+}
+
+func agendaEntry(n ops.Row, view ops.View) entry {
+	e := entryOf(n, view, planCell(n, "progress"), term.Dim.Cell(n.Idle()))
+	if day := n.Expires(); day != "" {
+		e.detail = append(e.detail, term.Red.Cell("goes on "+day+"  "))
+	}
+	if n.State == plan.StateBlocked {
+		e.detail = append(e.detail, term.Red.Cell("blocked  "))
+	}
+	if step := n.Next(); step != "" {
+		e.detail = append(e.detail, term.Dim.Cell("next: "), term.Plain.Cell(step))
+	}
+	return e
+}

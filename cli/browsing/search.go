@@ -1,0 +1,88 @@
+package browsing
+
+import (
+	"fmt"
+	"math"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/analysis/check"
+	"planls/analysis/search"
+	"planls/cli/app"
+	"planls/cli/format"
+	"planls/cli/term"
+	"planls/corpus/ops"
+)
+
+func searchCommand(a *app.App) *cobra.Command {
+	const screenful = 10
+	command := &cobra.Command{
+		Use:               "search WORDS...",
+		Short:             "Find the plans that have all the words, the best first",
+		Args:              cobra.MinimumNArgs(1),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	a.AllFlag(command)
+	filter, out := a.FilterFlags(command), app.OutputFlags(command)
+	limit := command.Flags().IntP("limit", "n", 0, fmt.Sprintf("show the best `N`; by default %d in a table, and otherwise all", screenful))
+	command.RunE = func(command *cobra.Command, words []string) error {
+		query, err := search.Parse(strings.Join(words, " "))
+		switch {
+		case err != nil:
+			return app.Usage(err)
+		case *limit < 0:
+			return app.Usagef("--limit cannot be negative")
+		case command.Flags().Changed("limit"):
+		case out.Format == format.Table:
+			*limit = screenful
+		default:
+			*limit = math.MaxInt
+		}
+		w, err := a.Load(command.Context())
+		if err != nil {
+			return err
+		}
+		c, s := w.Snapshot(), a.Screen(out.Color)
+		view := ops.ViewFrom(c, a.All, a.Env.Expand("."))
+		hits, total, err := view.Search(command.Context(), filter.Select(c, a.PlansIn(c)), query, *limit)
+		if err != nil {
+			return err
+		} else if out.Format != format.Table {
+			return format.Records(s, out.Format, format.HitRecords(hits))
+		}
+		printHits(s, view, query, hits, total)
+		return s.Flush()
+	}
+	return command
+}
+
+func printHits(s *term.Screen, view ops.View, query *search.Query, hits []ops.Hit, total int) {
+	entries := make([]entry, len(hits))
+	for i, hit := range hits {
+		where := fmt.Sprint(hit.Snippet.Line+1, ": ")
+		if hit.Snippet.Path != hit.Path {
+			where = filepath.Base(hit.Snippet.Path) + ":" + where
+		}
+		entries[i] = entryOf(hit.Row, view, planCell(hit.Row, "status"), planCell(hit.Row, "modified"))
+		entries[i].detail = append([]term.Cell{term.Dim.Cell(where)}, highlighted(query, hit.Snippet.Text)...)
+	}
+	if layOut(s, entries).print(entries); len(hits) > 0 {
+		s.PrintLines("")
+	}
+	count := check.Count(total, "plan") + " found"
+	if len(hits) < total {
+		count = fmt.Sprintf("the best %d of %s; --limit shows more", len(hits), count)
+	}
+	s.Sentence(term.Dim, count)
+}
+
+func highlighted(query *search.Query, text string) (cells []term.Cell) {
+	at := 0
+	for _, place := range query.Places(text) {
+		cells = append(cells, term.Dim.Cell(text[at:place.Start]), term.Bold.With(term.Yellow).Cell(place.In(text)))
+		at = place.End
+	}
+	return append(cells, term.Dim.Cell(text[at:]))
+}
