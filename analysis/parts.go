@@ -22,6 +22,14 @@ func leadOf(path string, beside plan.Files) (by convention.Convention, lead stri
 	return nil, "", false
 }
 
+// SureLead names the leading file of the plan that a file is a part of whatever it holds, or returns "".
+func SureLead(path string, beside plan.Files) string {
+	if _, lead, sure := leadOf(path, beside); sure {
+		return lead
+	}
+	return ""
+}
+
 // NamedLikeAPart reports whether a file has a name that some convention gives only to a part of a plan.
 func NamedLikeAPart(path string) bool {
 	return slices.ContainsFunc(Conventions, func(c convention.Convention) bool { return slices.Contains(c.Layout().Parts, filepath.Base(path)) })

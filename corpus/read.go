@@ -30,6 +30,10 @@ type reader struct {
 
 	began   time.Time
 	reading *reading // nil once it is finished, though a convention may still hold the reader
+
+	// A plan of several files asks about the same ones again and again.
+	plain map[string]bool
+	texts map[string]string
 }
 
 // from is the look of a reader of files that do not change.
@@ -38,13 +42,15 @@ func (f files) from(string) files { return f }
 func (r reader) read(place plan.Place) reading {
 	result := reading{Record: &cache.Record{Place: place}, cacheable: !r.skim}
 	r.began, r.reading = time.Now(), &result
-	if file, found := r.open(place); found {
+	if result.Lead = analysis.SureLead(place.Path, &r); result.Lead != "" { // its plan reads it
+		result.Stamp = cache.StampAt(place.Path)
+	} else if file, found := r.open(place); found {
 		result.parsed, result.Lead = parse(file)
 	}
 	if result.parsed != nil {
 		result.Plan = result.parsed.Plan
 	}
-	r.reading = nil
+	r.reading, r.plain, r.texts = nil, nil, nil
 	return result
 }
 
@@ -87,7 +93,13 @@ func parse(file plan.File) (p *analysis.Parsed, lead string) {
 // note takes a path's stamp before it is read, so that a change meanwhile makes the record stale.
 func (r *reader) note(path string) files {
 	f, result := r.look(path), r.reading
-	if result == nil || slices.ContainsFunc(result.Inputs, func(in cache.Input) bool { return in.Path == path }) {
+	if result == nil {
+		return f
+	}
+	if r.plain == nil {
+		r.plain, r.texts = map[string]bool{}, map[string]string{}
+	}
+	if f.disk = f.disk.Recalling(r.plain); slices.ContainsFunc(result.Inputs, func(in cache.Input) bool { return in.Path == path }) {
 		return f
 	}
 	stamp := cache.StampAt(path)
@@ -96,7 +108,16 @@ func (r *reader) note(path string) files {
 	return f
 }
 
-func (r *reader) Text(path string) (string, bool)  { return r.note(path).Text(path) }
+func (r *reader) Text(path string) (string, bool) {
+	text, ok := r.texts[path]
+	if !ok {
+		if text, ok = r.note(path).Text(path); ok && r.texts != nil {
+			r.texts[path] = text
+		}
+	}
+	return text, ok
+}
+
 func (r *reader) Bytes(path string) ([]byte, bool) { return r.note(path).Bytes(path) }
 func (r *reader) Exists(path string) bool          { return r.note(path).Exists(path) }
 func (r *reader) ModTime(path string) time.Time    { return r.note(path).ModTime(path) }

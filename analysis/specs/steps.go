@@ -3,6 +3,7 @@ package specs
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"planls/analysis/cite"
 	"planls/analysis/plan"
@@ -29,7 +30,11 @@ func scanned(doc *plan.Document) (steps []plan.Step) {
 	doc.Outline.Unclosed = nil // such a block hides nothing
 	for start := 0; start < len(text); start = source.NextLine(text, start) {
 		line := source.LineAt(text, start)
-		m := rawBox().FindStringSubmatchIndex(line.In(text))
+		end := strings.IndexByte(line.In(text), ']')
+		if end < 0 {
+			continue
+		}
+		m := rawBox().FindStringSubmatchIndex(text[line.Start:min(line.End, line.Start+end+2)])
 		if m == nil {
 			continue
 		}

@@ -29,6 +29,7 @@ type Guard struct {
 	paths   []string
 	roots   func() []root // the paths, resolved when first needed
 	*memory
+	plain map[string]bool // see [Guard.Recalling]
 }
 
 type root struct{ path, real string }
@@ -48,7 +49,7 @@ func (r *Refusal) Error() string {
 
 // New returns a guard of no project yet. Trusted is asked about each link that leaves one, before git is.
 func New(home string, trusted func(link, target string) bool) *Guard {
-	return &Guard{home, trusted, nil, func() []root { return nil }, &memory{doubts: map[link]string{}, refusals: map[string]*Refusal{}}}
+	return &Guard{home, trusted, nil, func() []root { return nil }, &memory{doubts: map[link]string{}, refusals: map[string]*Refusal{}}, nil}
 }
 
 // With returns a guard of these projects too. The home folder and those above it are no projects:
@@ -68,6 +69,14 @@ func (g *Guard) With(roots ...string) *Guard {
 		}
 		return all
 	})
+	return &next
+}
+
+// Recalling returns a guard that notes in a map the paths that are no links, and does not look at
+// them again. It is for one goroutine, and for as long as it takes to read one plan.
+func (g *Guard) Recalling(plain map[string]bool) *Guard {
+	next := *g
+	next.plain = plain
 	return &next
 }
 
@@ -104,7 +113,13 @@ func (g *Guard) resolve(at, path string, hops *int) (string, error) {
 	for name := range strings.SplitSeq(path, string(filepath.Separator)) {
 		dir := at
 		at = filepath.Join(dir, name)
+		if g.plain[at] {
+			continue
+		}
 		written, err := os.Readlink(at)
+		if err != nil && g.plain != nil {
+			g.plain[at] = true
+		}
 		if err != nil || *hops > mostHops {
 			continue
 		}

@@ -1,6 +1,7 @@
 package discovery
 
 import (
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -34,7 +35,7 @@ func (s *Scope) List(watch func(dir string, listed bool)) *Listing {
 		watch(filepath.Dir(path), false)
 	}
 	l := &Listing{Skipped: slices.Clone(s.all().skipped), Links: map[string]string{}, spelling: map[string]string{}}
-	v := survey{l, s.guard, watch}
+	v := survey{l, s.guard, watch, map[string][]fs.DirEntry{}, map[string]string{}}
 	for _, f := range s.all().folders {
 		v.walk(f, f.Dir, strings.Split(f.Pattern, "/"), f.Depth)
 	}
