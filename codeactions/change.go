@@ -22,7 +22,8 @@ type FileChange struct {
 	Before, After string
 	Created       bool
 	Removed       bool
-	Bookkeeping   bool // only the header or references change, so the file keeps its place in time
+	Bookkeeping   bool   // only the header or references change, so the file keeps its place in time
+	Left          []Left // names in other files that may mean this one, and do not follow its move
 }
 
 // A TextEdit replaces a span of the text before the change.

@@ -45,8 +45,7 @@ type Draft struct {
 	whole  Change // files that are created, removed or written whole
 	err    error
 
-	outsiders    map[string]*lineage.Node // other Markdown files whose links may follow a move
-	outsideMoves map[string]string        // files and folders that someone else is moving, and where to
+	outsideMoves map[string]string // files and folders that someone else is moving, and where to
 }
 
 // A fileDraft is what is to happen to one of a plan's files.
@@ -56,13 +55,14 @@ type fileDraft struct {
 	replacements []edit.Replace
 	fields       []edit.Edit // for the header, in order
 	moveTo       string
+	left         []Left
 	worked       bool // its text changes by more than references that follow a move
 }
 
 // NewDraft starts an empty change.
 func NewDraft(ws Workspace) *Draft {
 	return &Draft{
-		ws: ws, opened: map[*lineage.Node]*plan.Documents{}, byPath: map[string]*fileDraft{}, outsiders: map[string]*lineage.Node{},
+		ws: ws, opened: map[*lineage.Node]*plan.Documents{}, byPath: map[string]*fileDraft{},
 	}
 }
 
@@ -193,7 +193,7 @@ func (d *Draft) Change() (Change, error) {
 			return nil, fmt.Errorf("cannot edit %s: %w", f.path, err)
 		}
 		if after != f.text || f.moveTo != "" {
-			change = append(change, &FileChange{Path: f.path, MoveTo: f.moveTo, Before: f.text, After: after, Bookkeeping: !f.worked})
+			change = append(change, &FileChange{Path: f.path, MoveTo: f.moveTo, Before: f.text, After: after, Bookkeeping: !f.worked, Left: f.left})
 		}
 	}
 	return append(change, d.whole...), nil

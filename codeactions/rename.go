@@ -2,6 +2,7 @@ package codeactions
 
 import (
 	"fmt"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -32,8 +33,16 @@ func Rename(ws Workspace, n *lineage.Node, name string) (Change, error) {
 	if err := CanRename(n); err != nil {
 		return nil, err
 	}
-	ending := strings.TrimPrefix(filepath.Base(n.Path), n.Name)
-	name = strings.TrimSuffix(strings.TrimSuffix(strings.TrimSpace(name), ending), ".md")
+	ending := strings.TrimPrefix(plan.Composed(filepath.Base(n.Path)), n.Name)
+	name = strings.TrimSuffix(strings.TrimSuffix(plan.Composed(strings.TrimSpace(name)), ending), ".md")
+	// An id such as search/phase-1 starts with the folders that the plan is in.
+	folders, last := path.Split(name)
+	if folders != "" {
+		if !strings.HasSuffix(plan.Composed(filepath.ToSlash(filepath.Dir(n.Path)))+"/", "/"+folders) {
+			return nil, fmt.Errorf("'%s' cannot be a plan's name; a rename keeps the plan in its folder", source.Printable(name))
+		}
+		name = last
+	}
 	place := n.Place
 	place.Path = filepath.Join(filepath.Dir(n.Path), name+ending)
 	switch {
@@ -45,7 +54,7 @@ func Rename(ws Workspace, n *lineage.Node, name string) (Change, error) {
 		return nil, fmt.Errorf("'%s' has a meaning of its own in a file name; choose another", name)
 	}
 	for _, other := range ws.Graph().WithID(name) {
-		if other.Root == n.Root {
+		if other.Root == n.Root && (folders == "" || filepath.Dir(other.Path) == filepath.Dir(n.Path)) {
 			return nil, fmt.Errorf("a plan named '%s' already exists: %s", name, other.Path)
 		}
 	}
@@ -82,7 +91,7 @@ func RenameTag(ws Workspace, from, to string) (Change, error) {
 	for _, n := range ws.Graph().Plans() {
 		if n.Stored.HasTag(from) && !n.Stored.Field(plan.KeyTags).Foreign && !n.NoHeader {
 			tag := n.Stored.Tag(from)
-			if text := d.textAround(n, tag.At); d.err == nil && !n.Stored.HasTag(to) && tag.At.Span().In(text) == tag.Name && listItem(to, "") == to {
+			if text := d.file(n, tag.At.Path).text; d.err == nil && !n.Stored.HasTag(to) && tag.At.Span().In(text) == tag.Name && listItem(to, "") == to {
 				d.respell(n, tag.At, to) // in place, so that it keeps its comment
 			} else {
 				d.AddTo(n, n.Retag([]string{to}, []string{from}))

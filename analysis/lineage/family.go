@@ -7,7 +7,7 @@ import (
 )
 
 // A family is what points at each plan.
-type family struct{ children, supersededBy map[int32][]int32 }
+type family struct{ children, supersededBy, implementers map[int32][]int32 }
 
 // family is empty until the graph is complete.
 func (g *Graph) family() *family {
@@ -15,10 +15,13 @@ func (g *Graph) family() *family {
 		if g.stage < Complete {
 			return new(family)
 		}
-		f := &family{make(map[int32][]int32, len(g.names)), map[int32][]int32{}}
+		f := &family{make(map[int32][]int32, len(g.names)), map[int32][]int32{}, map[int32][]int32{}}
 		for _, n := range g.Plans() {
 			if parent := n.Parent(); parent != nil {
 				f.children[parent.i] = append(f.children[parent.i], n.i)
+			}
+			if design := n.design(); design != nil {
+				f.implementers[design.i] = append(f.implementers[design.i], n.i)
 			}
 			for _, ref := range n.Labelled(plan.Replaced) {
 				if replaced := n.Target(ref); replaced != nil && replaced != n {

@@ -69,8 +69,9 @@ func (n *Node) SaveDerived(how Backfill) edit.Fix {
 	if n.Root == "" { // pentimento expects one, but it is no reason to change a project's file
 		set(plan.KeyIntent, string(status.Unset), false)
 	}
-	switch parent := n.derivedParent().Node; {
-	case n.Stored.Root():
+	link := n.derivedParent()
+	switch parent := link.Node; {
+	case n.Stored.Root(), link.Via.Provisional():
 	case parent != nil && n.Stored.Field(plan.KeyParent).Value == "" && (parent.Root != n.Root || parent.Project() != n.Project()):
 		// A label gave it and will again. Stored, it would be a finding, or dangle outside that project.
 	case !how.Rederive && n.Parent() != nil && !n.InLoop():

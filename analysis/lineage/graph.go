@@ -68,6 +68,8 @@ type index struct {
 	byPath map[string]int32
 	byName map[plan.Key][]int32
 	tails  func() map[plan.Key][]int32 // the files whose names end in each run of two words or more
+
+	slugs, designs, numbered kinTable
 }
 
 // New returns the graph of some files, and reads none of them.

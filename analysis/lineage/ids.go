@@ -4,7 +4,7 @@ import (
 	"iter"
 	"path"
 	"slices"
-	"time"
+	"strings"
 
 	"planls/analysis/plan"
 )
@@ -34,26 +34,36 @@ func tails(name string, separator byte, fewest int) iter.Seq[string] {
 	}
 }
 
-// ShortID is the shortest tail of the id, of two words or more, that no other id ends in.
+// ShortID is the id as tables show it. In an agent folder it is pentimento's: the shortest tail, of two
+// words or more, that no other id ends in. In a project, where a tail such as "on-limit" would say
+// nothing, it is the name without its date.
 func (n *Node) ShortID() string {
 	if n.ID() != n.Name {
 		return n.ID()
 	}
+	if !n.Agent {
+		if slug := plan.Slug(n.Name); slug != n.Name && n.isMeantBy(slug) {
+			return slug
+		}
+		return n.Name
+	}
 	for tail := range tails(n.Name, '-', 2) {
-		if n.graph.nameEndingIn(plan.KeyOf(tail)) != "" && !n.cutsDate(tail) {
+		if n.graph.nameEndingIn(plan.KeyOf(tail)) != "" {
 			return tail
 		}
 	}
 	return n.Name
 }
 
-// cutsDate reports whether a tail starts within the date that a project's plan is named after.
-func (n *Node) cutsDate(tail string) bool {
-	if len(n.Name)-len(tail) >= len(time.DateOnly) {
+// isMeantBy reports whether [Graph.Lookup] gives this plan for its slug.
+func (n *Node) isMeantBy(slug string) bool {
+	g := n.graph
+	isOther := func(i int32) bool { return i != n.i && g.node(i) != nil }
+	if strings.Trim(slug, "0123456789-_") == "" || slices.ContainsFunc(g.withSlug(slug), isOther) {
 		return false
 	}
-	_, dated := n.namedDay()
-	return dated
+	// The one id that ends in the slug would come first.
+	return strings.HasSuffix(n.Name, "-"+slug) || strings.Contains(slug, "-") && !slices.ContainsFunc(g.tails()[plan.KeyOf(slug)], isOther)
 }
 
 func (x *index) tailTable() map[plan.Key][]int32 {
@@ -83,6 +93,7 @@ func (g *Graph) nameEndingIn(key plan.Key) (name string) {
 
 // WithID returns every plan that has an id, whether or not it needs its qualifying folders.
 func (g *Graph) WithID(id string) []*Node {
+	id = plan.Composed(id)
 	folder, name := path.Split(id)
 	if g.IsGeneric(name) && folder != "" {
 		name = path.Base(folder)
@@ -98,6 +109,7 @@ func (g *Graph) WithID(id string) []*Node {
 // Resolve finds the plans that an id may mean when this plan uses it: those in its folder, else
 // those in its project, else all. More than one is a tie.
 func (n *Node) Resolve(id string) []*Node {
+	id = plan.Composed(id)
 	if s := n.graph.namesakesOf(id); s != nil {
 		other := func(beside *Node) bool { return beside.Name != id || beside.yieldsFolderName() }
 		if beside := slices.DeleteFunc(n.graph.plansAt(s.byFolder[n.folder()]), other); len(beside) > 0 {

@@ -6,41 +6,68 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
-// Lookup finds the one plan that a user means by a path, a file name, an id or the end of an id.
-// The first form that matches any plan decides. The error names the other choices.
+// Lookup finds the one plan that a user means by a path, a file name, an id, the end of an id or any
+// run of its words. The first form that matches any plan decides. The error names the other choices.
 func (g *Graph) Lookup(written string) (*Node, error) {
+	written = plan.Composed(written)
 	stem, _ := g.SplitName(written)
 	// Only the files that could match are read.
-	var candidates []*Node
-	for i, name := range g.names {
-		if (strings.Contains(written, name) || strings.Contains(name, stem) || strings.HasSuffix(g.files.at(int32(i)).Place().Path, written)) && g.node(int32(i)) != nil {
-			candidates = append(candidates, g.node(int32(i)))
+	matching := func(mayMatch func(i int, name string) bool) (plans []*Node) {
+		for i, name := range g.names {
+			if mayMatch(i, name) && g.node(int32(i)) != nil {
+				plans = append(plans, g.node(int32(i)))
+			}
 		}
+		return plans
 	}
-	forms := []func(*Node) bool{
+	candidates := matching(func(i int, name string) bool {
+		return strings.Contains(written, name) || strings.Contains(name, stem) || strings.HasSuffix(g.files.at(int32(i)).Place().Path, written)
+	})
+	those := func(matches func(*Node) bool) []*Node {
+		return slices.DeleteFunc(slices.Clone(candidates), func(n *Node) bool { return !matches(n) })
+	}
+	var found []*Node
+	for _, form := range []func(*Node) bool{
 		func(n *Node) bool { return n.Path == written },
 		func(n *Node) bool { return filepath.Base(n.Path) == written },
 		func(n *Node) bool { return n.ID() == written },
 		func(n *Node) bool { return n.Name == written || strings.HasSuffix(n.longName(false), "/"+written) },
 		func(n *Node) bool { return n.Name == stem },
-		func(n *Node) bool { return strings.HasSuffix(n.Name, "-"+written) },
-	}
-	for _, matches := range forms {
-		found := slices.DeleteFunc(slices.Clone(candidates), func(n *Node) bool { return !matches(n) })
-		if len(found) == 1 {
-			return found[0], nil
-		} else if len(found) > 1 {
-			return nil, fmt.Errorf("ambiguous plan id: '%s'; matches: %s", source.Printable(written), quoteIDs(found))
+	} {
+		if found = those(form); len(found) > 0 {
+			break
 		}
+	}
+	if len(found) == 0 {
+		found = those(func(n *Node) bool { return strings.HasSuffix(n.Name, "-"+written) })
+		// "cache" means 2026-01-20-cache, though 2026-02-01-fix-cache ends in it too.
+		if whole := those(func(n *Node) bool { return !n.Agent && plan.Slug(n.Name) == written }); len(found) != 1 && len(whole) > 0 {
+			found = whole
+		}
+	}
+	if run := wordRun(written); len(found) == 0 && run != "--" {
+		found = matching(func(_ int, name string) bool { return strings.Contains(wordRun(name), run) })
+	}
+	if len(found) == 1 {
+		return found[0], nil
+	} else if len(found) > 1 {
+		return nil, fmt.Errorf("ambiguous plan id: '%s'; matches: %s", source.Printable(written), quoteIDs(found))
 	}
 	suggestion := ""
 	if similar := g.resembling(written); len(similar) > 0 {
 		suggestion = "; did you mean: " + quoteIDs(similar) + "?"
 	}
 	return nil, fmt.Errorf("no such plan: '%s'%s", source.Printable(written), suggestion)
+}
+
+// wordRun spells "Fix_Cache" as "-fix-cache-", so that one run holds another only as whole words.
+func wordRun(name string) string {
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return strings.ContainsRune("-_. #", r) })
+	return "-" + strings.Join(words, "-") + "-"
 }
 
 func quoteIDs(nodes []*Node) string {

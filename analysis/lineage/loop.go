@@ -42,12 +42,12 @@ func (n *Node) settle() loopState {
 	return loops[n.i].Load()
 }
 
-// markLoop opens a loop at its first guess. One that only a passing mention closes is no loop.
+// markLoop opens a loop at its weakest guess, or the first of those. One that only a passing mention closes is no loop.
 func (g *Graph) markLoop(loop []int32, states map[int32]loopState) {
-	weakest := int32(none)
+	weakest, weakestVia := int32(none), ViaFileName
 	for _, i := range loop {
-		if g.node(i).stated().via.isGuess() && (weakest == none || i < weakest) {
-			weakest = i
+		if via := min(g.node(i).stated().via, ViaPrompt); via > weakestVia || via == weakestVia && (weakest == none || i < weakest) {
+			weakest, weakestVia = i, via
 		}
 	}
 	if weakest != none {

@@ -27,6 +27,7 @@ type linkMemo struct {
 	marking     sync.RWMutex           // held while a chain's loop states are stored
 	cursorNames lazy[map[string]int]
 	family      lazy[*family]
+	indexes     *lazy[map[int32][]int32] // for a plan, those that list it among their parts
 }
 
 // An edge is a [Link] in a memo.
@@ -38,13 +39,14 @@ type edge struct {
 func newLinkMemo(files int) *linkMemo {
 	return &linkMemo{
 		traces: make([]atomic.Pointer[plan.Trace], files), stated: make([]atomic.Pointer[edge], files), loops: make([]atomic.Uint32, files),
+		indexes: new(lazy[map[int32][]int32]),
 	}
 }
 
 // without keeps what does not depend on what some plans say of their parents.
 func (m *linkMemo) without(restated []int32) *linkMemo {
 	next := newLinkMemo(len(m.stated))
-	next.traces = m.traces
+	next.traces, next.indexes = m.traces, m.indexes
 	for i := range m.stated {
 		next.stated[i].Store(m.stated[i].Load())
 	}

@@ -24,47 +24,61 @@ type Form uint8
 
 // The forms of occurrences.
 const (
-	AsKey  Form = iota // the value of parent or superseded_by
-	AsLink             // a Markdown link's destination
-	AsPath             // a path in prose or in backticks
-	AsID               // an id in prose
+	AsKey    Form = iota // the value of parent or superseded_by
+	AsLink               // a Markdown link's destination
+	AsPath               // a path in prose or in backticks
+	AsID                 // an id in prose
+	AsNumber             // "plan 09"
 )
 
 // OccurrencesIn lists the places within a span of one of this plan's files that name a plan, in order.
 func (n *Node) OccurrencesIn(doc *plan.Document, within source.Span) []Occurrence {
-	return n.occurrencesIn(doc, within, func(string) bool { return true })
+	return n.occurrencesIn(doc, within, func(plan.Ref) bool { return true })
 }
 
-func (n *Node) occurrencesIn(doc *plan.Document, within source.Span, worthResolving func(written string) bool) []Occurrence {
-	found := n.summarized(func(at plan.Location, written string) bool {
-		return at.Path == doc.Path && at.Span().Touches(within) && worthResolving(written)
+func (n *Node) occurrencesIn(doc *plan.Document, within source.Span, worthResolving func(plan.Ref) bool) []Occurrence {
+	found := n.summarized(func(ref plan.Ref) bool {
+		return ref.At.Path == doc.Path && ref.At.Span().Touches(within) && worthResolving(ref)
 	})
 	found = append(found, n.idsInProse(doc, within, worthResolving)...)
-	slices.SortStableFunc(found, func(a, b Occurrence) int { return int(a.At.Start.Offset - b.At.Start.Offset) })
-	return slices.CompactFunc(found, func(a, b Occurrence) bool { return a.At.Start == b.At.Start })
+	slices.SortStableFunc(found, func(a, b Occurrence) int {
+		return int(cmp.Or(a.At.Start.Offset-b.At.Start.Offset, b.At.End.Offset-a.At.End.Offset))
+	})
+	// One place may be read in several ways, as `my plan.md` holds plan.md. The longest stands.
+	kept := found[:0]
+	for _, o := range found {
+		if last := len(kept) - 1; last < 0 || o.At.Start.Offset >= kept[last].At.End.Offset {
+			kept = append(kept, o)
+		} else if o.At == kept[last].At && o.Labelled {
+			kept[last].Labelled = true
+		}
+	}
+	return kept
 }
 
 // Everywhere is a span that holds any plan.
 var Everywhere = source.Span{End: plan.MaxBytes}
 
 // summarized lists the wanted occurrences that a summary holds, which are all but ids in plain prose.
-func (n *Node) summarized(wanted func(at plan.Location, written string) bool) []Occurrence {
+func (n *Node) summarized(wanted func(plan.Ref) bool) []Occurrence {
 	var found []Occurrence
 	for _, field := range n.Stored.Fields {
 		holdsID := field.Key == plan.KeyParent || field.Key == plan.KeySupersededBy
-		if holdsID && wanted(field.At, field.Value) {
+		if holdsID && field.Ours() && wanted(plan.Ref{Target: field.Value, At: field.At}) {
 			if target := n.storedLink(field).Node; target != nil {
 				found = append(found, Occurrence{n, target, target.Path, field.At, field.Value, AsKey, false})
 			}
 		}
 	}
 	for _, ref := range n.Refs {
-		if !wanted(ref.At, ref.Target) {
+		if !wanted(ref) {
 			continue
 		}
 		form := AsID
 		if ref.Link {
 			form = AsLink
+		} else if ref.Numbered {
+			form = AsNumber
 		} else if plan.IsMarkdown(ref.Target) {
 			form = AsPath
 		}
@@ -82,7 +96,7 @@ func (n *Node) fileMeant(ref plan.Ref, target *Node) string {
 	return target.Path
 }
 
-func (n *Node) idsInProse(doc *plan.Document, within source.Span, worthResolving func(written string) bool) []Occurrence {
+func (n *Node) idsInProse(doc *plan.Document, within source.Span, worthResolving func(plan.Ref) bool) []Occurrence {
 	var found []Occurrence
 	text := doc.Text
 	for piece := range doc.Outline.Prose(Everywhere) {
@@ -94,39 +108,12 @@ func (n *Node) idsInProse(doc *plan.Document, within source.Span, worthResolving
 			before, after := text[:word.Start], text[word.End:]
 			inPath := strings.HasSuffix(before, "/") || strings.HasSuffix(before, "#") || strings.HasSuffix(before, ".") ||
 				strings.HasPrefix(after, "/") || len(after) > 1 && after[0] == '.' && 'a' <= after[1] && after[1] <= 'z'
-			if isFile || inPath || !worthResolving(word.In(text)) {
+			if isFile || inPath || !worthResolving(plan.Ref{Target: word.In(text)}) {
 				continue
 			}
 			if target := n.Named(word.In(text)); target != nil && target != n {
 				found = append(found, Occurrence{n, target, target.Path, doc.Locate(word), word.In(text), AsID, false})
 			}
-		}
-	}
-	return found
-}
-
-// Referrers lists the places in all plans that name one of this plan's files. It asks for the
-// documents of each plan that may do so.
-func (n *Node) Referrers(documents func(*Node) []*plan.Document) []Occurrence {
-	short := n.ShortID()
-	names := []string{n.Name}
-	for _, path := range n.Files() {
-		stem, _ := n.graph.SplitName(path)
-		names = append(names, stem)
-	}
-	mayName := func(written string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(written, name) }) || strings.HasSuffix(written, short)
-	}
-	ofThis := func(o Occurrence) bool { return o.Target == n }
-	words := []plan.Key{plan.KeyOf(n.Name), plan.KeyOf(short)}
-	var found []Occurrence
-	for _, other := range n.graph.Plans() {
-		mayHoldID := other != n && slices.ContainsFunc(words, other.Words.MayHold)
-		if !mayHoldID && !slices.ContainsFunc(other.summarized(func(_ plan.Location, written string) bool { return mayName(written) }), ofThis) {
-			continue
-		}
-		for _, doc := range documents(other) {
-			found = append(found, slices.DeleteFunc(other.occurrencesIn(doc, Everywhere, mayName), func(o Occurrence) bool { return !ofThis(o) })...)
 		}
 	}
 	return found

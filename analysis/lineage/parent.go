@@ -1,8 +1,6 @@
 package lineage
 
 import (
-	"strings"
-
 	"planls/analysis/plan"
 )
 
@@ -23,6 +21,8 @@ const (
 	ViaLabel
 	ViaTheirLabel // the other plan says that it supersedes this one
 	ViaFileName
+	ViaSeries
+	ViaIndex
 	ViaPrompt
 	ViaPreamble
 )
@@ -30,11 +30,17 @@ const (
 func (v Via) String() string {
 	return [...]string{
 		"", "stored", "from a label in the text", "from a label in its text", "from the file name",
+		"the one before it in a series", "which lists it among its parts",
 		"mentioned in the session's first prompt", "mentioned above the first section",
 	}[v]
 }
 
-func (v Via) isGuess() bool { return v >= ViaPrompt }
+// isGuess reports whether nobody stated the link, so that it gives way where it would close a loop.
+func (v Via) isGuess() bool { return v >= ViaFileName }
+
+// Provisional reports whether a plan that is added or read later could well change the link, which
+// is therefore never stored unasked.
+func (v Via) Provisional() bool { return v == ViaSeries || v == ViaIndex }
 
 // ParentLink is the stored parent, or else the derived one. It may lead to the plan itself.
 func (n *Node) ParentLink() Link {
@@ -52,10 +58,10 @@ func (n *Node) Parent() *Node {
 	return nil
 }
 
-// ParentID is the stored parent as written, even if it names nothing, or else the derived one's id.
+// ParentID is the block's parent as written, even if it names nothing. Any other is a plan's id, or "".
 func (n *Node) ParentID() string {
-	if stored := n.Stored.Field(plan.KeyParent).Value; stored != "" {
-		return stored
+	if stored := n.Stored.Field(plan.KeyParent); stored.Ours() {
+		return stored.Value
 	}
 	if parent := n.Parent(); parent != nil {
 		return n.IDFor(parent)
@@ -83,7 +89,10 @@ func (n *Node) statedLink() Link {
 	case n.Stored.Root() && !stored.Ours(): // it has opted out
 		return Link{}
 	case stored.Value != "":
-		return n.storedLink(stored)
+		// Another tool's parent may be a ticket or a page.
+		if link := n.storedLink(stored); stored.Ours() || link.Node != nil {
+			return link
+		}
 	}
 	return n.derivedParent()
 }
@@ -96,16 +105,25 @@ func (n *Node) storedLink(stored plan.Field) Link {
 	return Link{only(n.Resolve(stored.Value)), ViaStored, stored.At}
 }
 
-// derivedParent is the parent that the plan's text, name or transcript gives, whatever is stored.
+// derivedParent is the parent that the plan's text, name, index or transcript gives, whatever is stored.
 func (n *Node) derivedParent() Link {
-	if link := n.labelled(plan.Parent, plan.Replaced); link.Node != nil {
-		return link
-	}
-	if i := strings.LastIndex(n.Name, "-agent-"); i > 0 {
-		hex := n.Name[i+len("-agent-"):]
-		if parent := only(n.Resolve(n.Name[:i])); parent != nil && hex != "" && strings.Trim(hex, "0123456789abcdef") == "" {
-			return Link{parent, ViaFileName, n.TitleAt}
+	for _, roles := range [...][]plan.Role{{plan.Parent, plan.Replaced}, {plan.Implemented}, {plan.Required}} {
+		if link := n.labelled(roles...); link.Node != nil {
+			return link
 		}
+	}
+	if parent := n.parentByName(); parent != nil {
+		return Link{parent, ViaFileName, n.TitleAt}
+	}
+	previous, ordered := n.previousInSeries()
+	if previous != nil && ordered {
+		return Link{previous, ViaSeries, n.TitleAt}
+	}
+	if index := n.listedBy(); index != nil {
+		return Link{index, ViaIndex, n.TitleAt}
+	}
+	if previous != nil && n.graph.stage == Complete { // parts that no index lists
+		return Link{previous, ViaSeries, n.TitleAt}
 	}
 	if !n.Agent {
 		return Link{}
@@ -121,7 +139,7 @@ func (n *Node) derivedParent() Link {
 
 func (n *Node) labelled(roles ...plan.Role) Link {
 	for _, ref := range n.Labelled(roles...) {
-		if target := n.Target(ref); target != nil && target != n {
+		if target := n.Target(ref); target != nil && target != n && (ref.Role != plan.Required || target.designByName() != n) {
 			return Link{target, ViaLabel, ref.At}
 		}
 	}

@@ -2,6 +2,7 @@ package lineage
 
 import (
 	"cmp"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,22 +24,40 @@ type Destination struct {
 func (n *Node) Follow(ref plan.Ref) Destination {
 	g := n.graph
 	written := filepath.FromSlash(strings.ReplaceAll(ref.Target, `\`, "/"))
-	for _, b := range n.bases(filepath.Dir(cmp.Or(ref.At.Path, n.Path)), written) {
+	bases := n.bases(filepath.Dir(cmp.Or(ref.At.Path, n.Path)), written)
+	for _, b := range bases {
 		if target := g.At(b.path); target != nil {
 			return Destination{target, b.path, true, b.folder}
 		}
 		if g.world.Exists(b.path) {
-			return Destination{nil, b.path, true, b.folder}
+			path := cmp.Or(g.respelt(b.path), b.path) // macOS and Windows find it under any spelling
+			return Destination{g.At(path), path, true, b.folder}
 		}
 	}
-	name := filepath.Base(written)
-	namesakes := slices.DeleteFunc(n.Namesakes(name), func(other *Node) bool { return filepath.Base(other.Path) != name })
+	for _, b := range bases {
+		if path := g.respelt(b.path); path != "" {
+			return Destination{g.At(path), path, plan.Composed(path) == plan.Composed(b.path), b.folder}
+		}
+	}
+	name := plan.Composed(filepath.Base(written))
+	namesakes := slices.DeleteFunc(n.Namesakes(name), func(other *Node) bool { return plan.Composed(filepath.Base(other.Path)) != name })
 	if len(namesakes) != 1 {
 		return Destination{}
 	}
 	// The folders of one agent are one place to it, so a kept plan stays beside its siblings.
 	target := namesakes[0]
 	return Destination{Node: target, Exists: n.Agent && target.Agent && target.Source == n.Source && filepath.Clean(written) == name}
+}
+
+// respelt is the path of the plan that differs from a path only in letter case or Unicode form, or "".
+func (g *Graph) respelt(path string) string {
+	name := g.BaseID(plan.Place{Path: path})
+	for _, i := range g.byName[plan.KeyOf(name)] {
+		if known := g.files.at(i).Place().Path; strings.EqualFold(plan.Composed(known), plan.Composed(path)) && g.At(known) != nil {
+			return known
+		}
+	}
+	return ""
 }
 
 type base struct{ folder, path string }
@@ -72,13 +91,33 @@ func (n *Node) Namesakes(fileName string) []*Node {
 
 // Target is the plan that a reference in this plan names, or nil.
 func (n *Node) Target(ref plan.Ref) *Node {
-	if !plan.IsMarkdown(ref.Target) {
-		return only(n.Resolve(ref.Target))
-	}
-	if found := n.Follow(ref); found.Node != nil || found.Exists {
+	var byName *Node
+	if ref.Numbered {
+		return n.byNumber(ref.Target)
+	} else if !plan.IsMarkdown(ref.Target) {
+		byName = only(n.Resolve(ref.Target))
+	} else if found := n.Follow(ref); found.Path != "" {
 		return found.Node
+	} else if byName = found.Node; byName == nil {
+		byName = only(n.Namesakes(ref.Target))
 	}
-	return only(n.Namesakes(ref.Target))
+	if byName == nil || !n.nameSuffices(ref.Target, byName) {
+		return nil
+	}
+	return byName
+}
+
+// nameSuffices reports whether a name alone can be trusted to mean a plan. One word, such as
+// architecture.md, may well mean some other file if it comes with another folder or from another project.
+func (n *Node) nameSuffices(written string, target *Node) bool {
+	folder, _ := path.Split(strings.ReplaceAll(written, `\`, "/"))
+	switch {
+	case plan.WordCount(target.Name) > 1:
+		return true
+	case plan.IsMarkdown(written) && strings.Trim(folder, "./") != "" && !strings.Contains(folder, "plans"):
+		return false
+	}
+	return target.Root == n.Root || target.Project() == n.Project()
 }
 
 // Named is the plan that a word in this plan's prose names, in full or by its short id, or nil.

@@ -15,7 +15,7 @@ const FromRepository = "repository"
 // unasked, holds an agent back or selects a plan for archiving goes by [plan.Plan.Status] instead.
 func (n *Node) Status() plan.Signal {
 	decided := n.Plan.Status()
-	for _, outside := range [...]func() plan.Signal{n.byRepository} {
+	for _, outside := range [...]func() plan.Signal{n.byImplementers, n.byRepository} {
 		if signal := outside(); signal.Status.Rank() > decided.Status.Rank() && !n.keepsOwnStatus() {
 			decided = signal
 		}

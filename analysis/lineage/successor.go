@@ -48,15 +48,20 @@ func (g *Graph) With(changed ...File) *Graph {
 // sameToOthers reports whether no other plan's parent could depend on which of two versions a plan has.
 func sameToOthers(a, b *plan.Plan) bool {
 	return a.Source == b.Source && a.CursorName == b.CursorName && slices.Equal(a.Parts, b.Parts) && sameField(a, b, plan.KeyProject) &&
+		a.NoHeader == b.NoHeader && sameRefs(a, b, plan.Listed) &&
 		(!a.Agent || sameField(a, b, plan.KeyCreated) && sameField(a, b, plan.KeyStarted) && a.ModTime.Equal(b.ModTime))
 }
 
 // sameStatements reports whether two versions of a plan say the same of their parent and of replacements.
 func sameStatements(a, b *plan.Plan) bool {
-	related := func(p *plan.Plan) []plan.Ref { return p.Labelled(plan.Parent, plan.Replaced, plan.Replacement) }
-	sameRef := func(x, y plan.Ref) bool { return x.Target == y.Target && x.Role == y.Role }
-	return a.Stored.Root() == b.Stored.Root() && sameField(a, b, plan.KeyParent) &&
-		slices.Equal(a.Mentions, b.Mentions) && slices.EqualFunc(related(a), related(b), sameRef)
+	return a.Stored.Root() == b.Stored.Root() && sameField(a, b, plan.KeyParent) && slices.Equal(a.Mentions, b.Mentions) &&
+		sameRefs(a, b, plan.Parent, plan.Replaced, plan.Replacement, plan.Implemented, plan.Required)
+}
+
+func sameRefs(a, b *plan.Plan, roles ...plan.Role) bool {
+	return slices.EqualFunc(a.Labelled(roles...), b.Labelled(roles...), func(x, y plan.Ref) bool {
+		return x.Target == y.Target && x.Role == y.Role && x.Numbered == y.Numbered
+	})
 }
 
 func sameField(a, b *plan.Plan, key string) bool {

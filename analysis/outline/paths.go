@@ -14,7 +14,25 @@ import (
 
 const dotMD = ".md"
 
-func mayNameMarkdown(text string) bool { return strings.Contains(text, dotMD) }
+func mayNameMarkdown(text string) bool { return indexDotMD(text) >= 0 }
+
+// indexDotMD finds the extension in any letter case, or returns -1.
+func indexDotMD(text string) int {
+	for from := 0; ; from++ {
+		n := strings.IndexByte(text[from:], '.')
+		if from += n; n < 0 || from+len(dotMD) > len(text) {
+			return -1
+		}
+		if text[from+1]|0x20 == 'm' && text[from+2]|0x20 == 'd' {
+			return from
+		}
+	}
+}
+
+// IsPath reports whether prose that holds a text would be read as holding that one path.
+func IsPath(text string) bool {
+	return strings.TrimRightFunc(text, inPath) == "" && !strings.HasPrefix(text, "#")
+}
 
 // addPaths collects the paths among a block's inline nodes.
 func (b *builder) addPaths(parent ast.Node) {
@@ -62,7 +80,7 @@ func (b *builder) addLink(link *ast.Link) {
 	if rest, rooted := strings.CutPrefix(target, "/"); rooted && startsWithDrive(rest) {
 		target = rest
 	}
-	if !strings.HasSuffix(target, dotMD) || !isFile && strings.Contains(target, "://") {
+	if !mayNameMarkdown(target[max(0, len(target)-len(dotMD)):]) || !isFile && strings.Contains(target, "://") {
 		return
 	}
 	path := Path{Span: source.Span{Start: destination.Start, End: destination.Start + len(written)}, Target: target, Form: InLink}
@@ -77,7 +95,7 @@ func (b *builder) addLink(link *ast.Link) {
 
 func (b *builder) addWrittenPaths(within source.Span, form PathForm) {
 	for from := within.Start; len(b.Paths) <= MaxPaths; {
-		n := strings.Index(b.Text[from:within.End], dotMD)
+		n := indexDotMD(b.Text[from:within.End])
 		if n < 0 {
 			return
 		}
@@ -87,14 +105,14 @@ func (b *builder) addWrittenPaths(within source.Span, form PathForm) {
 			path.Start = from + drive
 		}
 		from = path.End
-		if b.Text[path.Start] == '@' {
-			path.Start++ // Claude Code's way to mention a file
+		if b.Text[path.Start] == '@' || b.Text[path.Start] == '#' {
+			path.Start++ // @ is Claude Code's way to mention a file, and # is Copilot's
 		}
 		next, _ := utf8.DecodeRuneInString(b.Text[path.End:within.End])
-		longerName := next < utf8.RuneSelf && inPath(next) && next != '.'
+		longerName := next < utf8.RuneSelf && inPath(next) && next != '.' && next != '#'
 		patternOrURL := strings.HasSuffix(stem, "*") || strings.HasSuffix(stem, ">") || strings.HasSuffix(stem, "}") ||
 			strings.HasSuffix(stem, ":") && strings.HasPrefix(b.In(path), "//")
-		if name := b.In(path); !longerName && !patternOrURL && name != dotMD && !strings.HasSuffix(name, "/"+dotMD) {
+		if name := b.In(path); !longerName && !patternOrURL && len(name) > len(dotMD) && name[len(name)-len(dotMD)-1] != '/' {
 			b.Paths = append(b.Paths, Path{Span: path, Whole: path, Target: name, Form: form})
 		}
 	}
@@ -115,5 +133,6 @@ func hasBackslashSeparator(path string) bool {
 }
 
 func inPath(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(`/\._-~+@`, r)
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.Mn, r) && !unicode.Is(unicode.Variation_Selector, r) ||
+		strings.ContainsRune(`/\._-~+@#`, r)
 }

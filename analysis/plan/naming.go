@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A Naming is how paths give plans their names. The conventions supply its words.
@@ -15,6 +17,7 @@ type Naming struct {
 }
 
 // SplitName divides a file's name into its stem and what follows: any suffix, ".plan" and ".md".
+// The stem is in NFC, as every name is.
 func (n *Naming) SplitName(path string) (stem, ending string) {
 	base := filepath.Base(path)
 	stem = withoutExtension(base)
@@ -24,7 +27,7 @@ func (n *Naming) SplitName(path string) (stem, ending string) {
 			break
 		}
 	}
-	return stem, base[len(stem):]
+	return Composed(stem), base[len(stem):]
 }
 
 func withoutExtension(base string) string {
@@ -49,13 +52,16 @@ func (n *Naming) BaseID(p Place) string {
 	if folder := filepath.Base(filepath.Dir(p.Path)); p.Agent && p.Source == Copilot { // each session has a plan.md
 		return withoutExtension(filepath.Base(p.Path)) + "-" + folder[:min(len(folder), 8)]
 	} else if p.Agent {
-		return withoutExtension(filepath.Base(p.Path))
+		return Composed(withoutExtension(filepath.Base(p.Path)))
 	}
 	if stem, _ := n.SplitName(p.Path); !n.IsGeneric(stem) {
 		return stem
 	}
-	return filepath.Base(filepath.Dir(p.Path))
+	return Composed(filepath.Base(filepath.Dir(p.Path)))
 }
+
+// Composed is a name in NFC. macOS may store "é" as two characters where a keyboard types one.
+func Composed(name string) string { return norm.NFC.String(name) }
 
 // Holder is the project or package whose usual plans folder a folder lies in, or "".
 func (n *Naming) Holder(dir string) string {

@@ -4,12 +4,14 @@ import (
 	"slices"
 )
 
-// A Ref is a place where a plan's body may name another plan.
+// A Ref is a place where a plan may name another plan.
 type Ref struct {
 	Target string // a path that ends in .md, or else an id
 	At     Location
 	Link   bool // it is a Markdown link, which is broken if it leads nowhere
 	Role   Role
+
+	Numbered bool // the target is a number among the plans beside this one, as "plan 09" is
 }
 
 // A Role is what a reference says about its target.
@@ -21,6 +23,9 @@ const (
 	Parent
 	Replaced    // this plan supersedes the target, which is also its parent
 	Replacement // the target supersedes this plan
+	Implemented // the target is this plan's design, and its parent unless it names one
+	Required    // this plan depends on the target, which is its parent for want of a closer one
+	Listed      // the target is one of this index's parts
 )
 
 // Words is a sorted set of the id-like words in a plan, by 16 bits of their keys. It
@@ -31,6 +36,19 @@ type Words []uint16
 func (w Words) MayHold(word Key) bool {
 	_, found := slices.BinarySearch(w, uint16(word))
 	return found
+}
+
+// MayHoldAny is [Words.MayHold] for a set of words, in the time that the smaller of the two takes.
+func (w Words) MayHoldAny(words map[uint16]bool) bool {
+	if len(words) > len(w)/4 {
+		return slices.ContainsFunc(w, func(word uint16) bool { return words[word] })
+	}
+	for word := range words {
+		if w.MayHold(Key(word)) {
+			return true
+		}
+	}
+	return false
 }
 
 // Labelled returns the references that have one of the roles, in order.

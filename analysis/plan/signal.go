@@ -26,6 +26,7 @@ const (
 	FromVerification = "verification"
 	FromSprint       = "sprint-status"
 	FromLedger       = "ledger"
+	FromPlans        = "plans" // those that implement a design
 )
 
 var signalNames = map[string]string{
@@ -44,6 +45,7 @@ var signalNames = map[string]string{
 	FromVerification: "its verification",
 	FromSprint:       "sprint-status.yaml",
 	FromLedger:       "the ledger of its run",
+	FromPlans:        "the plans that implement it",
 }
 
 // Name is the signal in a few words, for use in a sentence.

@@ -3,159 +3,163 @@ package read
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
-// A label such as "Parent:" gives a role to the plan that follows it.
+// A plan states what it follows from in a labelled line anywhere, or under a heading that is such
+// a label. A sentence or a table row counts only near the top or among the references, since
+// further down it speaks of one step.
 
-type roleLabel struct {
-	role    plan.Role
-	phrases []string
-}
+// longestOpening is how many bytes of a label or a clause may stand before the plan that it names.
+const longestOpening = 160
 
-var roleLabels = []roleLabel{
-	{plan.Parent, []string{"parent plan:", "parent:", "part of", "follow-up to", "follow up to", "followup to"}},
-	{plan.Replaced, []string{"supersedes", "replaces:", "this plan supersedes", "this plan replaces"}},
-}
+var (
+	referenceHeadings = strings.Fields(`references reference links sources lineage context background origin relationship`)
+	// Under these a sentence is about some other work.
+	asideHeadings = strings.Fields(`out non future next later alternatives followup followups ups deferred`)
+)
 
 func readLabels(p *plan.Parsed) {
 	o := p.Doc.Outline
-	lines := o.LinesIn(o.Above(2))
-	for i, line := range lines {
-		for field := range o.Fields(line.Span) {
-			switch label, value := labelOpening(o, field); {
-			case label.role == plan.Mentioned, isWrappedProse(o, line, value):
-			case !saysNone(o.In(value)):
-				Relate(p, label.role, value)
-			case field == line.Span && len(wordsOf(o.In(value))) == 0:
-				relateList(p, label.role, line.Depth+1, lines[i+1:])
-			}
+	top := topOf(p.Doc)
+	from, heading := 0, ""
+	for _, h := range o.Headings {
+		readSection(p, source.Span{Start: from, End: h.Line.Start}, heading, top)
+		if from, heading = h.Line.End, o.In(h.Text); p.Doc.IsTitle(h) {
+			heading = ""
+		} else if len(o.PathsIn(h.Text)) > 0 {
+			readRelation(p, h.Text, false)
 		}
 	}
+	readSection(p, source.Span{Start: from, End: len(o.Text)}, heading, top)
 }
 
-// isWrappedProse reports whether a label's words only happen to open a line, in mid-sentence.
-func isWrappedProse(o *outline.Outline, line outline.Line, value source.Span) bool {
-	first := o.Text[line.Start]
-	return !line.Item && 'a' <= first && first <= 'z' && !strings.Contains(o.Text[line.Start:min(value.Start+1, line.End)], ":")
-}
-
-// relateList takes the plans that are listed below a label with no value.
-func relateList(p *plan.Parsed, role plan.Role, depth int, below []outline.Line) {
-	for _, item := range below {
-		if !item.Item || item.Depth != depth || len(p.Doc.Outline.PathsIn(item.Span)) == 0 {
-			return
-		}
-		Relate(p, role, item.Span)
+// topOf is where a plan stops introducing itself: after its first section, or its first lines.
+func topOf(doc *plan.Document) int {
+	const fewestLines, mostLines = 30, 120
+	end, line := doc.Outline.Above(2).End, doc.Header.Span.End
+	for i := 0; i < fewestLines || i < mostLines && line < end; i++ {
+		line = source.NextLine(doc.Text, line)
 	}
+	return line
 }
 
-// labelOpening reads a label that opens a line, whatever emphasis, emoji or "Note:" precede it.
-func labelOpening(o *outline.Outline, line source.Span) (roleLabel, source.Span) {
-	text := o.In(line)
-	if label, ok := o.Label(line); ok && label.Is("note", "update", "warning", "important") {
-		text = o.Text[label.Value.Start:line.End]
-	}
-	text = strings.TrimLeftFunc(text, outline.IsDecoration)
-	for _, label := range roleLabels {
-		for _, phrase := range label.phrases {
-			if rest, ok := cutPhrase(text, phrase); ok {
-				return label, source.Span{Start: line.End - len(rest), End: line.End}
-			}
-		}
-	}
-	return roleLabel{}, line
-}
-
-func cutPhrase(text, phrase string) (rest string, ok bool) {
-	for i := range len(phrase) {
-		if i > 0 {
-			text = strings.TrimLeft(text, "*_")
-		}
-		if text == "" || text[0] != phrase[i] && !strings.EqualFold(text[:1], phrase[i:i+1]) {
-			return "", false
-		}
-		text = text[1:]
-	}
-	return text, text == "" || !source.IsAlphanumeric(phrase[len(phrase)-1]) || !source.IsAlphanumeric(text[0])
-}
-
-var wordsForNone = []string{"-", "--", "none", "false", "if", "keine", "无", "なし", "없음", "n/a", "na", "no", "not", "nothing", "nil", "null", "tbd"}
-
-var wordsForAPart = []string{"part", "parts", "partly", "partially", "section", "sections", "phase", "phases", "step", "steps", "only"}
-
-// saysNone reports whether a field was left blank, as templates leave "Superseded by: N/A".
-func saysNone(value string) bool {
-	value = strings.TrimLeftFunc(value, func(r rune) bool { return r != '<' && outline.IsDecoration(r) })
-	words := wordsOf(value)
-	unfilled := strings.HasPrefix(value, "<") || strings.HasPrefix(value, "{") ||
-		strings.HasPrefix(value, "[") && strings.Contains(value, " ") && strings.HasSuffix(value, "]")
-	return unfilled || len(words) == 0 || slices.Contains(wordsForNone, words[0])
-}
-
-func wordsOf(text string) []string {
-	const enough = 200
-	return strings.FieldsFunc(strings.ToLower(text[:min(len(text), enough)]), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '/' && r != '-'
-	})
-}
-
-// Relate gives a role to what a span names: its first paths, or else the id that it opens with.
-// It reports whether there was either.
-func Relate(p *plan.Parsed, role plan.Role, value source.Span) bool {
+// readSection reads the text between a heading and the next.
+func readSection(p *plan.Parsed, body source.Span, heading string, top int) {
 	o := p.Doc.Outline
-	if paths := o.PathsIn(value); len(paths) > 0 {
-		relatePaths(p, role, value, paths)
-		return true
+	words := splitWords(heading[:min(len(heading), longestOpening)])
+	inStep := len(words) > 1 && isNumber(words[1]) || hasAny(words, asideHeadings) || hasAny(words, mentionWords)
+	introduces := func(at source.Span) bool { return !inStep && (at.Start < top || hasAny(words, referenceHeadings)) }
+	listed := plan.Mentioned // the role of what the next lines open with
+	if len(words) <= 4 {
+		listed = labelRole(strings.TrimLeft(heading, "0123456789. "), false)
 	}
-	id := value.TrimFunc(o.Text, func(r rune) bool { return outline.IsDecoration(r) || r == '[' })
-	if rest, ok := cutPhrase(o.In(id), "by"); ok {
-		id = source.Span{Start: id.End - len(rest), End: id.End}.TrimFunc(o.Text, outline.IsDecoration)
+	underHeading, depth := listed, 0
+	for lines := o.LinesIn(body); len(lines) > 0; {
+		line, count := unwrapped(o, lines)
+		if lines = lines[count:]; depth > 0 && (!line.Item || line.Depth != depth) {
+			listed, depth = underHeading, 0
+		}
+		if listed != plan.Mentioned && opensWithPlan(o, line.Span) {
+			Relate(p, listed, line.Span)
+		}
+		for field := range o.Fields(line.Span) {
+			if role := readRelation(p, field, introduces(field)); role != plan.Mentioned && field == line.Span {
+				listed, depth = role, line.Depth+1
+			}
+		}
 	}
-	alone := true
-	if n := strings.IndexAny(o.In(id), " `*],;("); n >= 0 {
-		id.End, alone = id.Start+n, o.Text[id.Start+n] != ' '
+	for _, table := range o.TablesIn(body) {
+		if introduces(table.Span) {
+			readTable(p, table)
+		}
 	}
-	id.End = id.Start + len(strings.TrimRight(o.In(id), ".:"))
-	// One plain word counts only if it stands alone: "Part of search" may be an id, "Part of search work" is not.
-	if id.Empty() || !alone && !strings.ContainsAny(o.In(id), "-_") {
-		return false
-	}
-	p.Refs = append(p.Refs, plan.Ref{Target: strings.Clone(o.In(id)), At: p.Range(id), Role: role})
-	return true
 }
 
-// relatePaths takes the path that a label leads straight to and, for what was replaced, the
-// list that it begins.
-func relatePaths(p *plan.Parsed, role plan.Role, value source.Span, paths []outline.Path) {
-	const mostWordsBefore = 3
-	text, end := p.Doc.Text, paths[0].Whole.End
-	before := wordsOf(text[value.Start:paths[0].Whole.Start])
-	listed := paths[:1]
-	for _, next := range paths[1:] {
-		between := strings.Trim(text[min(end, next.Whole.Start):next.Whole.Start], "`*_,; ")
-		if role != plan.Replaced || between != "" && between != "and" {
+// unwrapped joins the first of some lines with those that go on in mid-sentence, and counts them.
+func unwrapped(o *outline.Outline, lines []outline.Line) (line outline.Line, count int) {
+	for line, count = lines[0], 1; count < len(lines); count++ {
+		next := lines[count]
+		if first := o.Text[next.Start]; first != '`' && first != '[' && (first < 'a' || first > 'z') || !runsOn(o, lines[count-1], next) {
 			break
 		}
-		listed, end = paths[:len(listed)+1], max(end, next.Whole.End)
+		if label, ok := o.Label(next.Span); ok && labelRole(label.Name, true) != plan.Mentioned {
+			break
+		}
+		line.End = next.End
 	}
-	after := strings.TrimLeft(text[min(end, value.End):value.End], "`*_ ")
-	midSentence := len(before) > 0 && before[len(before)-1] == "in" && after != "" && source.IsAlphanumeric(after[0])
-	inPart := func(word string) bool { return slices.Contains(wordsForAPart, word) }
-	wordsAfter := wordsOf(after)
-	nextWords := wordsAfter[:min(len(wordsAfter), 2)]
-	switch {
-	case role != plan.Replacement && (len(before) > mostWordsBefore || midSentence):
-		return // "Part of the work in a.md is done" is prose
-	case role == plan.Replaced && (slices.Contains(before, "of") || slices.ContainsFunc(before, inPart) || slices.ContainsFunc(nextWords, inPart)):
-		role = plan.Parent // the rest of that plan still holds
+	return line, count
+}
+
+// readTable takes a label from the start of each row, or from the heads above a single row.
+func readTable(p *plan.Parsed, table outline.Table) {
+	o := p.Doc.Outline
+	take := func(label, value source.Span) {
+		if role := roleOfLabel(p, o.In(label), true); role != plan.Mentioned && !saysNone(o.In(value)) {
+			Relate(p, role, value)
+		}
 	}
-	for _, path := range listed {
-		// The references begin with the outline's paths, in order.
-		p.Refs[len(p.Doc.Outline.PathsIn(source.Span{End: path.Whole.Start}))].Role = role
+	for _, row := range table.Rows {
+		if len(row) == 2 {
+			take(row[0], row[1])
+		}
 	}
+	if len(table.Rows) == 2 {
+		for i := range min(len(table.Rows[0]), len(table.Rows[1])) {
+			take(table.Rows[0][i], table.Rows[1][i])
+		}
+	}
+}
+
+// roleOfLabel is [labelRole] in a given plan. In a design, "Plan:" names what implements it.
+func roleOfLabel(p *plan.Parsed, label string, nearTop bool) plan.Role {
+	if len(label) > longestOpening {
+		return plan.Mentioned
+	}
+	role := labelRole(label, nearTop)
+	if role == plan.Required && plan.IsDesign(p.Path) && slices.Equal(splitWords(label), []string{"plan"}) {
+		return plan.Mentioned
+	}
+	return role
+}
+
+// readRelation reads a line or one of its fields. It returns the role of a label that has no
+// value, which a list below it may supply.
+func readRelation(p *plan.Parsed, field source.Span, introduces bool) (pending plan.Role) {
+	o := p.Doc.Outline
+	opening := o.In(openingOf(o, field))
+	label, rest, labelled := strings.Cut(opening, ":")
+	if !labelled {
+		label, rest, labelled = strings.Cut(opening, "：")
+	}
+	if labelled && !strings.Contains(label, ". ") {
+		value := source.Span{Start: field.Start + len(opening) - len(rest), End: field.End}
+		switch role := roleOfLabel(p, label, introduces && field.Start < o.Above(2).End); {
+		case role == plan.Mentioned:
+			if !introduces || marksMention(splitWords(label)) {
+				return plan.Mentioned
+			}
+			readSentences(p, value) // "Goal: Implement a.md"
+		case o.Bare(value) == "":
+			return role
+		case !saysNone(o.In(value)) && Relate(p, role, value):
+			return plan.Mentioned
+		}
+	}
+	if introduces {
+		readSentences(p, field)
+	}
+	return plan.Mentioned
+}
+
+// openingOf is the start of a span, up to its first path.
+func openingOf(o *outline.Outline, s source.Span) source.Span {
+	if paths := o.PathsIn(s); len(paths) > 0 {
+		s.End = paths[0].Whole.Start
+	}
+	s.End = min(s.End, s.Start+longestOpening)
+	return s
 }

@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"planls/analysis/outline"
 	"planls/analysis/plan"
@@ -12,7 +13,9 @@ import (
 func readRefs(p *plan.Parsed) {
 	o := p.Doc.Outline
 	addPaths(p, p.Doc)
+	readKeys(p)
 	readLabels(p)
+	readParts(p)
 	if p.Agent {
 		preamble := slices.SortedFunc(o.Prose(o.Above(1)), func(a, b source.Span) int { return a.Start - b.Start })
 		var text strings.Builder
@@ -30,9 +33,56 @@ func addPaths(p *plan.Parsed, doc *plan.Document) {
 	}
 }
 
+// addMarkedNames takes the names within a span that neither a path nor an id in prose would give:
+// a [[wiki link]], and one in backticks with spaces or accents.
+func addMarkedNames(p *plan.Parsed, doc *plan.Document, within source.Span) {
+	for len(p.Refs) < outline.MaxPaths {
+		n := strings.IndexAny(within.In(doc.Text), "`[")
+		if n < 0 {
+			return
+		}
+		within.Start += n
+		name, ok := markedName(doc.Text, within)
+		if !ok {
+			within.Start++
+			continue
+		}
+		written, inCode := name.In(doc.Text), doc.Text[within.Start] == '`'
+		accentedID := func() bool {
+			return !strings.Contains(written, " ") && strings.Contains(written, "-") && utf8.RuneCountInString(written) < len(written)
+		}
+		if plan.IsMarkdown(written) && isUnusual(written) || !plan.IsMarkdown(written) && (!inCode || accentedID()) {
+			p.Refs = append(p.Refs, plan.Ref{Target: strings.Clone(written), At: doc.Locate(name)})
+		}
+		within.Start = min(name.End+1, within.End)
+	}
+}
+
+// markedName finds the name in the backticks or the wiki link that a span opens with.
+func markedName(text string, s source.Span) (source.Span, bool) {
+	const longest = 255
+	written := text[s.Start:min(s.End, s.Start+longest)]
+	if rest, ok := strings.CutPrefix(written, "`"); ok {
+		n := strings.IndexByte(rest, '`')
+		return source.Span{Start: s.Start + 1, End: s.Start + 1 + n}, n > 0
+	}
+	rest, ok := strings.CutPrefix(written, "[[")
+	if !ok {
+		return s, false
+	}
+	n := strings.IndexAny(rest+"|", "]|#[\\")
+	return source.Span{Start: s.Start + 2, End: s.Start + 2 + n}.Trim(text), strings.TrimSpace(rest[:n]) != "" && !strings.HasPrefix(rest[n:], "[")
+}
+
+// isUnusual reports whether a text could be a file's name that the outline would not take for one path.
+func isUnusual(name string) bool {
+	return !outline.IsPath(name) && !strings.ContainsAny(name, "*<>{}$|=\"`[\r\n")
+}
+
 func addWords(p *plan.Parsed, doc *plan.Document) {
 	o, words := doc.Outline, append(make(plan.Words, 0, 128), p.Words...)
 	for piece := range o.Prose(source.Span{End: len(o.Text)}) {
+		addMarkedNames(p, doc, piece)
 		for word, isFile := range plan.Names(o.Text, piece) {
 			if !isFile {
 				words = append(words, uint16(plan.KeyOf(o.In(word))))

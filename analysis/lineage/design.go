@@ -1,0 +1,49 @@
+package lineage
+
+import (
+	"planls/analysis/plan"
+	"planls/analysis/status"
+)
+
+// design is the design that a plan implements, even if another plan is its parent.
+func (n *Node) design() *Node {
+	if n.IsDesign() {
+		return nil
+	}
+	for _, design := range [...]*Node{n.labelled(plan.Implemented).Node, n.Parent(), n.designByName()} {
+		if design != nil && design.IsDesign() && design != n.labelled(plan.Replaced).Node && design != n.labelled(plan.Required).Node {
+			return design
+		}
+	}
+	return nil
+}
+
+// Implementers returns the plans that implement this design, in corpus order.
+func (n *Node) Implementers() []*Node { return n.graph.plansAt(n.graph.family().implementers[n.i]) }
+
+// byImplementers is how far the plans that implement a design have come. Superseded and abandoned ones
+// do not count, and one with no status keeps the design from being complete.
+func (n *Node) byImplementers() plan.Signal {
+	if !n.IsDesign() {
+		return plan.Signal{}
+	}
+	counts, total := map[status.Status]int{}, 0
+	for _, other := range n.Implementers() {
+		if theirs := other.Status().Status; theirs != status.Superseded && other.Intent() != status.Abandoned {
+			counts[theirs]++
+			total++
+		}
+	}
+	signal := plan.Signal{From: plan.FromPlans, At: n.TitleAt}
+	switch {
+	case counts[status.Complete] > 0 && counts[status.Complete] == total:
+		signal.Status = status.Complete
+	case counts[status.Complete]+counts[status.Partial] > 0:
+		signal.Status = status.Partial
+	case counts[status.NotStarted] > 0:
+		signal.Status = status.NotStarted
+	default:
+		return plan.Signal{}
+	}
+	return signal
+}

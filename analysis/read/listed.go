@@ -1,0 +1,102 @@
+package read
+
+import (
+	"slices"
+	"strings"
+
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+)
+
+var (
+	// A section with one of these in its heading may list the plan's parts.
+	partsHeadings = strings.Fields(`parts phases plans subplans children milestones stages workstreams tracks slices order sequence
+		breakdown roadmap index`)
+	// So may any section of a plan with one of these in its name or title.
+	indexWords = strings.Fields(`index master umbrella roadmap overview epic`)
+	// Under these an index names plans that are not its own.
+	otherHeadings = strings.Fields(`references reference links sources see background context files history previous prior earlier
+		other superseded replaced supersedes dependencies depends prerequisites parent notes`)
+)
+
+// readParts finds the plans that an index lists as its parts: one to an item, a row or a phase's section.
+func readParts(p *plan.Parsed) {
+	o := p.Doc.Outline
+	if len(o.Paths) < 2 {
+		return
+	}
+	isIndex := hasAny(splitWords(p.Name+" "+p.Title), indexWords)
+	var open []outline.Heading // the headings above a path, the nearest last
+	headings, listsParts, barred := o.Headings, isIndex, false
+	for i, path := range o.Paths {
+		for ; len(headings) > 0 && headings[0].Line.Start <= path.Whole.Start; headings = headings[1:] {
+			if h := headings[0]; !p.Doc.IsTitle(h) {
+				open = append(slices.DeleteFunc(open, func(above outline.Heading) bool { return above.Level >= h.Level }), h)
+				listsParts, barred = mayListParts(o, open, isIndex)
+			}
+		}
+		first, _ := nextWord(o.In(path.Whole), 0)
+		_, callsItAPart := plan.SeriesWord(first) // [Phase 1: storage](storage.md)
+		callsItAPart = callsItAPart && path.Form == outline.InLink && !strings.Contains(strings.ToLower(p.Name), first)
+		if (listsParts || callsItAPart && !barred) && p.Refs[i].Role == plan.Mentioned && isEntry(o, path) {
+			p.Refs[i].Role = plan.Listed
+		}
+	}
+}
+
+func mayListParts(o *outline.Outline, headings []outline.Heading, isIndex bool) (listsParts, barred bool) {
+	for _, h := range slices.Backward(headings) {
+		words := wordsOf(strings.ReplaceAll(o.In(h.Text), "-", " "))
+		switch {
+		case len(words) > 1 && isNumber(words[1]): // "Phase 2: files and notes"
+		case hasAny(words, otherHeadings), hasAny(words, asideHeadings), hasAny(words, mentionWords):
+			return false, true
+		case hasAny(words, partsHeadings), holdsAny(o.In(h.Text), "子计划 阶段 フェーズ サブプラン"):
+			return true, false
+		}
+	}
+	return isIndex, false
+}
+
+// isEntry reports whether a path is what its item or row is about, unlike the one in "- Update a.md".
+func isEntry(o *outline.Outline, path outline.Path) bool {
+	const farthest = 400
+	from := max(0, path.Whole.Start-farthest)
+	start := from + strings.LastIndexAny(o.Text[from:path.Whole.Start], "\r\n") + 1
+	before := o.Text[start:path.Whole.Start]
+	if earlier := o.PathsIn(source.Span{Start: start, End: path.Whole.Start}); len(earlier) > 0 {
+		return false
+	}
+	if bar := strings.LastIndexByte(before, '|'); bar >= 0 {
+		return len(splitWords(before[bar:])) == 0 && !inRelatingColumn(o, path)
+	}
+	words := slices.DeleteFunc(splitWords(before), func(word string) bool { return word == "x" || isNumber(word) })
+	lines := o.LinesIn(source.Span{Start: start, End: path.Whole.Start + 1})
+	if len(words) == 0 {
+		return len(lines) == 0 || lines[0].Item // or else it is in a heading
+	}
+	_, numbered := plan.SeriesWord(words[0])
+	return numbered && !marksMention(words) || len(words) <= 2 && hasAny(words[len(words)-1:], []string{"see", "plan", "details"}) && !marksMention(words)
+}
+
+// inRelatingColumn reports whether a path stands under a head such as "Depends on" or "Related".
+func inRelatingColumn(o *outline.Outline, path outline.Path) bool {
+	tables := o.TablesIn(source.Span{End: path.Whole.Start})
+	if len(tables) == 0 {
+		return false
+	}
+	rows := tables[len(tables)-1].Rows
+	row, _ := slices.BinarySearchFunc(rows, path.Whole.Start+1, func(row []source.Span, at int) int {
+		if len(row) == 0 {
+			return -1
+		}
+		return row[0].Start - at
+	})
+	column := slices.IndexFunc(rows[max(row-1, 0)], func(cell source.Span) bool { return cell.Contains(path.Whole.Start) })
+	if column < 0 || column >= len(rows[0]) {
+		return false
+	}
+	head := o.In(rows[0][column])
+	return labelRole(head, false) != plan.Mentioned || marksMention(splitWords(head))
+}

@@ -1,0 +1,187 @@
+package codeactions
+
+import (
+	"cmp"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis"
+	"planls/analysis/edit"
+	"planls/analysis/lineage"
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+)
+
+// follow rewrites a reference to a plan that moves, if it surely means that plan, and otherwise
+// notes that it was left.
+func (d *Draft) follow(o lineage.Occurrence) {
+	ref := plan.Ref{Target: o.Written, At: o.At, Link: o.Form == lineage.AsLink}
+	renamed := d.nameAfter(o.Target) != o.Target.Name
+	switch o.Form {
+	case lineage.AsLink, lineage.AsPath:
+		switch written, changes := d.pathWritten(o.In, ref, o.Labelled); {
+		case changes && written != "" && d.isSure(o):
+			d.respellName(o.In, ref, written)
+		case changes:
+			d.leave(o)
+		}
+	case lineage.AsKey:
+		for _, field := range o.In.Stored.Fields {
+			if id := d.idAfter(o); field.At == o.At && id != o.Written && (!o.In.NoHeader || o.In.Stored.HasBlock) {
+				d.AddTo(o.In, edit.Set{Key: field.Key, Value: id})
+			}
+		}
+	case lineage.AsID:
+		switch id := d.idAfter(o); {
+		case id == o.Written, !renamed && !strings.Contains(o.Written, "/"):
+		case d.isSure(o):
+			d.respellName(o.In, ref, id)
+		case o.In != o.Target:
+			d.leave(o)
+		}
+	case lineage.AsNumber:
+		number := func(name string) string { return strings.Join(strings.FieldsFunc(plan.Slug(name), isNoDigit), " ") }
+		if number(d.nameAfter(o.Target)) != number(o.Target.Name) {
+			d.leave(o)
+		}
+	}
+}
+
+func isNoDigit(r rune) bool { return r < '0' || r > '9' }
+
+func (d *Draft) leave(o lineage.Occurrence) {
+	if f := d.byPath[cmp.Or(o.File, o.Target.Path)]; f != nil {
+		f.left = append(f.left, Left{o.At, o.Written})
+	}
+}
+
+// idAfter is the target's new id, qualified by as many folders as the written one was, or by one
+// if another plan has the new name.
+func (d *Draft) idAfter(o lineage.Occurrence) string {
+	id, folder := d.nameAfter(o.Target), filepath.Dir(d.pathAfter(o.Target.Path))
+	folders := strings.Count(o.Written, "/")
+	taken := id != o.Target.Name && slices.ContainsFunc(d.ws.Graph().WithID(id), func(other *lineage.Node) bool {
+		return other.Root == o.Target.Root && !other.Agent && d.nameAfter(other) == id
+	})
+	switch stem, _ := analysis.Naming.SplitName(d.pathAfter(o.Target.Path)); {
+	case taken && analysis.Naming.IsGeneric(stem):
+		id, folders = stem, max(folders, 1)
+	case taken:
+		folders = max(folders, 1)
+	case analysis.Naming.IsGeneric(stem):
+		folder = filepath.Dir(folder)
+	}
+	for range folders {
+		id, folder = filepath.Base(folder)+"/"+id, filepath.Dir(folder)
+	}
+	return id
+}
+
+// pathWritten is how a path must read to lead to the same file in the way it did before, and whether
+// that is a change. It is "" for a path that leads elsewhere and only ends in a plan's name, unless
+// a label vouches for it.
+func (d *Draft) pathWritten(in *lineage.Node, ref plan.Ref, labelled bool) (rewritten string, changes bool) {
+	found, written := in.Follow(ref), strings.ReplaceAll(ref.Target, `\`, "/")
+	before := found.Path
+	if before == "" {
+		found.Node = in.Target(ref) // it may have gained a suffix
+		before = found.Node.Path
+	}
+	target, here := d.pathAfter(before), filepath.Dir(d.pathAfter(ref.At.Path))
+	folder, name := path.Split(written)
+	switch {
+	case found.Path == "" && filepath.Base(target) == filepath.Base(before):
+		return "", false
+	case folder == "" && in.Agent && found.Node != nil && found.Node.Agent, found.Path == "" && folder == "":
+		rewritten = filepath.Base(target)
+	case found.Path == "" && labelled:
+		rewritten = strings.TrimSuffix(written, name) + filepath.Base(target)
+	case found.Path == "":
+		return "", true
+	case strings.HasPrefix(written, "~/"):
+		rewritten = "~/" + lineage.Relative(found.Base, target)
+	case found.Base == "":
+		rewritten = filepath.ToSlash(target)
+	case found.Base == filepath.Dir(ref.At.Path):
+		rewritten = lineage.Relative(here, target)
+	default:
+		rewritten = written[:len(written)-len(strings.TrimPrefix(written, "/"))] + lineage.Relative(found.Base, target)
+	}
+	if strings.HasPrefix(written, "./") && !strings.HasPrefix(rewritten, "../") && !strings.HasPrefix(rewritten, "./") {
+		rewritten = "./" + rewritten
+	}
+	return rewritten, plan.Composed(path.Clean(rewritten)) != plan.Composed(path.Clean(written))
+}
+
+// respellPath keeps a path in a plan that moves leading to a file that does not.
+func (d *Draft) respellPath(in *lineage.Node, ref plan.Ref) {
+	if written, changes := d.pathWritten(in, ref, false); changes {
+		d.respellName(in, ref, written)
+	}
+}
+
+// respellName writes a path or an id so that it reads back where it stands: escaped in a link, quoted in
+// the header, and in backticks if prose would split it.
+func (d *Draft) respellName(in *lineage.Node, ref plan.Ref, name string) {
+	doc, at := d.document(in, ref.At), ref.At.Span()
+	if doc == nil {
+		return
+	}
+	before, after := doc.Text[:at.Start], doc.Text[at.End:]
+	switch {
+	case ref.Link:
+		if name = plan.LinkDestination(name); strings.HasPrefix(at.In(doc.Text), "file:///") {
+			name = "file:///" + strings.TrimPrefix(name, "/") // a Windows path has no slash before its drive
+		}
+	case doc.Header.Span.Contains(at.Start):
+		name = inYAML(name, before, after)
+	case !outline.IsPath(name) && !strings.HasSuffix(before, "[") && strings.Count(lineBefore(before), "`")%2 == 0:
+		name = "`" + name + "`"
+	}
+	d.respell(in, ref.At, name)
+}
+
+// inYAML spells a name that is all or part of a value, between the given texts.
+func inYAML(name, before, after string) string {
+	line := lineBefore(before)
+	switch {
+	case strings.Count(line, "'")%2 == 1:
+		return strings.ReplaceAll(name, "'", "''")
+	case strings.Count(line, `"`)%2 == 1:
+		quoted := scalar(name, `"`)
+		return quoted[1 : len(quoted)-1]
+	case strings.HasSuffix(line, "[[") || strings.HasPrefix(after, " (") || strings.HasPrefix(after, "#"):
+		return name
+	case strings.Contains(line, "["):
+		return listItem(name, "")
+	}
+	return scalar(name, "")
+}
+
+// lineBefore is the last line of a text, or the end of a very long one.
+func lineBefore(text string) string {
+	const longest = 2000
+	text = text[max(0, len(text)-longest):]
+	return text[strings.LastIndexAny(text, "\r\n")+1:]
+}
+
+// respell is bookkeeping, which keeps the file's place in time: derived parents depend on it.
+func (d *Draft) respell(in *lineage.Node, at plan.Location, text string) {
+	if doc := d.document(in, at); doc != nil && slices.ContainsFunc(doc.Frozen, at.Span().Touches) {
+		return
+	}
+	f := d.file(in, at.Path)
+	f.replacements = append(f.replacements, edit.Replace{Span: at.Span(), Text: text})
+}
+
+// document is the one of a plan's files that holds a location, or nil if it cannot be read.
+func (d *Draft) document(in *lineage.Node, at plan.Location) *plan.Document {
+	for _, doc := range d.documents(in) {
+		if doc.Path == at.Path {
+			return doc
+		}
+	}
+	return nil
+}
