@@ -41,10 +41,17 @@ type memory struct {
 }
 
 // A Refusal is a link that is not followed, and the error for a path that goes through it.
-type Refusal struct{ Link, Target, Why string }
+type Refusal struct {
+	Link, Target, Why string
+	untracked         bool // the target is in the project
+}
 
 func (r *Refusal) Error() string {
-	return source.Printable(fmt.Sprintf("a symbolic link takes it out of the project, to %s, and %s", r.Target, r.Why))
+	where := "out of the project, to"
+	if r.untracked {
+		where = "to the untracked file"
+	}
+	return source.Printable(fmt.Sprintf("a symbolic link takes it %s %s, and %s", where, r.Target, r.Why))
 }
 
 // New returns a guard of no project yet. Trusted is asked about each link that leaves one, before git is.

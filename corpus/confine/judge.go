@@ -27,7 +27,8 @@ func (g *Guard) judge(l link) error {
 		return nil
 	}
 	repository := git.Top(filepath.Dir(l.path), g.home)
-	if staysIn(cmp.Or(repository, project), l.target) && !disguises(repository, l) || g.trusted(l.path, l.target) {
+	inside := staysIn(cmp.Or(repository, project), l.target)
+	if inside && !disguises(repository, l) || g.trusted(l.path, l.target) {
 		return nil
 	}
 	g.mu.Lock()
@@ -38,7 +39,7 @@ func (g *Guard) judge(l link) error {
 	if g.doubts[l] == "" {
 		return nil
 	}
-	g.refusals[l.path] = &Refusal{l.path, l.target, g.doubts[l]}
+	g.refusals[l.path] = &Refusal{l.path, l.target, g.doubts[l], inside}
 	return g.refusals[l.path]
 }
 
@@ -57,8 +58,8 @@ func disguises(repository string, l link) bool {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
-	untracked, answered := untrackedAmong(ctx, repository, []link{{path: l.target}})
-	return !answered || slices.Contains(untracked, l.target)
+	untracked, _ := untrackedAmong(ctx, repository, []link{{path: l.target}})
+	return slices.Contains(untracked, l.target)
 }
 
 // withSiblings adds the other links of a folder, so that git is asked once for them all.
