@@ -22,11 +22,20 @@ const (
 // Expiry says when its agent will delete a plan last changed at a time, and where it would be safe.
 func (s *Scope) Expiry(place plan.Place, changed time.Time) (when time.Time, keepAt string, expires bool) {
 	isSwept := place.Source == plan.Gemini || filepath.Dir(place.Path) == s.env.SweptPlans()
-	if !place.Agent || !isSwept || s.lives()[place.Source] == 0 {
+	kept := keptFolder(s.env, place.Source)
+	if !place.Agent || !isSwept || filepath.Dir(place.Path) == kept || s.lives()[place.Source] == 0 {
 		return time.Time{}, "", false
 	}
 	life := s.lives()[place.Source]
-	return changed.AddDate(0, 0, int(life/day)).Add(life % day), filepath.Join(s.env.KeptPlans, filepath.Base(place.Path)), true
+	return changed.AddDate(0, 0, int(life/day)).Add(life % day), filepath.Join(kept, filepath.Base(place.Path)), true
+}
+
+// keptFolder is where an agent's plans are safe, and still tell whose they are.
+func keptFolder(e config.Env, source plan.Source) string {
+	if source == plan.Claude {
+		return e.KeptPlans
+	}
+	return filepath.Join(e.KeptPlans, string(source))
 }
 
 // readLives finds how long each agent keeps a plan; one that keeps them for good is absent. An

@@ -100,6 +100,11 @@ func agentFolders(e config.Env) []Folder {
 		folders = append(folders, brain)
 	}
 	for _, t := range tools {
+		if t.life != nil && t.source != plan.Claude {
+			f := folder(t.source, keptFolder(e, t.source), anyMarkdown, t.name+"'s plans, moved by planls keep")
+			f.Rare = true
+			folders = append(folders, f)
+		}
 		for _, glob := range t.home {
 			dir, pattern, _ := strings.Cut(glob, "/*")
 			f := folder(t.source, e.InHome(dir), "*"+pattern, t.name+"'s plans")
