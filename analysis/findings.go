@@ -43,7 +43,7 @@ func amongOthers(n *lineage.Node, findings []check.Finding, w check.World, sever
 	}
 	findings = slices.DeleteFunc(findings, func(f check.Finding) bool {
 		_, ignored := slices.BinarySearch(n.Ignored, f.Code)
-		return f.Severity == plan.Off || ignored
+		return f.Severity == plan.Off || ignored || check.DoubtsStatus(f.Code) && n.Status().Status.Rank() > 0
 	})
 	slices.SortStableFunc(findings, func(a, b check.Finding) int {
 		return cmp.Or(slices.Index(n.Parts, a.At.Path)-slices.Index(n.Parts, b.At.Path), cmp.Compare(a.At.Start.Offset, b.At.Start.Offset))

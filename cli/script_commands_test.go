@@ -13,9 +13,11 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"planls/cli/format"
+	"planls/corpus/git/gittest"
 )
 
 var scriptCommands = map[string]func(ts *testscript.TestScript, negated bool, args []string){
+	"commit": gittest.Commit,
 	// exits STATUS PROGRAM ARG... runs a program that must end with that status.
 	"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 		status, err := 0, ts.Exec(args[1], args[2:]...)

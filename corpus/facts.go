@@ -18,6 +18,7 @@ type facts struct {
 	sessionsRead bool
 	commits      map[commitKey]*git.Commit  // nil for one that the repository lacks
 	evidence     map[string]*evidence.Facts // by the path of a plan
+	surveys      map[string]survey          // that the evidence comes from, by top folder
 }
 
 // learn changes the facts.

@@ -18,6 +18,7 @@ func (l *Live) watchFolder(scope *discovery.Scope, dir string, listed bool) {
 // Rescan is [Workspace.Rescan], and stops watching the folders that no longer matter.
 func (l *Live) Rescan() {
 	l.Workspace.Rescan()
+	l.watchRepositories()
 	l.watcher.Prune()
 }
 
@@ -41,6 +42,7 @@ func (l *Live) concerning(batch watch.Batch) (paths []string, rescan bool) {
 	if l.Await(l.ctx, Listed) != nil {
 		return nil, false
 	}
+	l.followGit(batch.Paths)
 	settings, rescan := l.scope.SettingsFiles(), batch.Folders || batch.Lost
 	return slices.DeleteFunc(batch.Paths, func(path string) bool {
 		rescan = rescan || slices.Contains(settings, path)

@@ -26,12 +26,14 @@ type Live struct {
 	watcher  *watch.Watcher
 	workers  sync.WaitGroup
 
-	changed *sync.Cond
-	loading job
-	tracing job
-	asking  job
-	started []string
-	scanned time.Time // when the transcripts were last looked at
+	changed  *sync.Cond
+	loading  job
+	tracing  job
+	asking   job
+	judging  job
+	followed []string // the repositories whose commits are watched for
+	started  []string
+	scanned  time.Time // when the transcripts were last looked at
 }
 
 // An Observer hears what happens in the background.
@@ -107,16 +109,20 @@ func (l *Live) ScanTranscripts() {
 		return func() {
 			index := transcripts.Scan(l.ctx, l.env.Transcripts(), l.observer.Scanning)
 			l.observer.Scanning(0, 0)
-			l.change(func() { l.UseSessions(index) })
+			l.change(func() {
+				l.UseSessions(index)
+				l.rejudge()
+			})
 		}
 	})
 }
 
-// CheckCommits starts asking git about the commits that plans list, once all are read.
+// CheckCommits starts asking git about the commits that plans list and for its verdicts, once all are read.
 func (l *Live) CheckCommits() {
 	if l.stage < lineage.Complete {
 		return
 	}
+	l.rejudge()
 	l.start(&l.asking, func() func() {
 		s := l.Snapshot()
 		return func() {

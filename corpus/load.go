@@ -122,13 +122,13 @@ func (e *entry) readThrough(c *cache.Cache, allowance *atomic.Int64) {
 	e.read()
 }
 
-func inParallel(ctx context.Context, entries []*entry, read func(*entry)) {
+func inParallel[T any](ctx context.Context, items []T, do func(T)) {
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(entries)) {
+	for range min(runtime.GOMAXPROCS(0), len(items)) {
 		workers.Go(func() {
-			for i := next.Add(1) - 1; i < int64(len(entries)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				read(entries[i])
+			for i := next.Add(1) - 1; i < int64(len(items)) && ctx.Err() == nil; i = next.Add(1) - 1 {
+				do(items[i])
 			}
 		})
 	}

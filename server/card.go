@@ -39,6 +39,7 @@ func (m *markup) card(n *lineage.Node, file string) {
 		lines = append(lines, "With "+strings.Join(parts, ", "))
 	}
 	m.paragraph(lines...)
+	m.verdict(n)
 	m.lineage(n)
 }
 

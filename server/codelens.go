@@ -7,6 +7,7 @@ import (
 	"go.lsp.dev/protocol"
 
 	"planls/analysis/lineage"
+	"planls/analysis/plan"
 )
 
 func (r *request) codeLens(params *protocol.CodeLensParams) ([]protocol.CodeLens, error) {
@@ -29,9 +30,9 @@ func (r *request) codeLens(params *protocol.CodeLensParams) ([]protocol.CodeLens
 	}
 	self, decided := planArgument{params.TextDocument.URI}, n.Status()
 	if n.NoHeader {
-		add(strings.TrimSuffix("Status: "+string(decided.Status)+" · "+n.State, " · "), "planls.open", r.location(decided.At))
+		add(statusTitle(n.Node, n.State), "planls.open", r.location(decided.At))
 	} else {
-		add("Status: "+string(decided.Status), "planls.choose", chooseArgument{self, "status"})
+		add(statusTitle(n.Node, ""), "planls.choose", chooseArgument{self, "status"})
 	}
 	if next := n.Measured.At; n.Progress.Total > 0 {
 		if open := n.OpenSteps(); len(open) > 0 {
@@ -47,4 +48,17 @@ func (r *request) codeLens(params *protocol.CodeLensParams) ([]protocol.CodeLens
 		add(fmt.Sprintf("%d children", len(children)), "planls.choose", chooseArgument{self, "child"})
 	}
 	return lenses, nil
+}
+
+// statusTitle gives the status, a convention's word for it if there is one, and the repository's verdict.
+func statusTitle(n *lineage.Node, state string) string {
+	decided := n.Status()
+	title := strings.TrimSuffix("Status: "+string(decided.Status)+" · "+state, " · ")
+	switch {
+	case decided.From == plan.FromRepository:
+		return title + ", by the repository: " + strings.TrimPrefix(n.Verdict(), "built: ")
+	case n.Verdict() != "":
+		return title + " · " + n.Verdict()
+	}
+	return title
 }

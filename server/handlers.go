@@ -40,6 +40,7 @@ var handlers = map[string]handler{
 	"workspace/executeCommand":          call((*request).executeCommand),
 	"planls/plan":                       call((*request).planRow),
 	"planls/context":                    call((*request).agentContext),
+	"planls/why":                        call((*request).why),
 	"planls/timeline":                   call((*request).timeline),
 
 	"textDocument/references":     onAllPlans(call((*request).references)),

@@ -29,6 +29,11 @@ func (r *request) hover(params *protocol.HoverParams) (*protocol.Hover, error) {
 		at = c.At
 	}
 	if m.Len() == 0 {
+		name, code := r.codeAt(c)
+		m.code(name, code)
+		at = c.Doc.Locate(name.Span)
+	}
+	if m.Len() == 0 {
 		return nil, nil
 	}
 	return &protocol.Hover{Contents: m.content(), Range: new(r.rangeOf(at))}, nil

@@ -8,6 +8,7 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
+	"planls/corpus/ops"
 )
 
 func (r *request) inlayHint(params *protocol.InlayHintParams) ([]protocol.InlayHint, error) {
@@ -29,6 +30,11 @@ func (r *request) inlayHint(params *protocol.InlayHintParams) ([]protocol.InlayH
 		// A link has a text of its own, and so does a file name that is that text.
 		if end := o.At.Span().End; o.Form != lineage.AsLink && o.Target.Path != n.Path && o.File == o.Target.Path && !endsLinkText(text[end:]) {
 			add(end, shorten(o.Target.Label())+" · "+string(o.Target.Status().Status))
+		}
+	}
+	for _, name := range ops.Missing(n.Node, n.file) {
+		if name.Touches(visible) {
+			add(name.End, "missing")
 		}
 	}
 	for _, section := range r.shownSections(params.TextDocument.URI, n) {

@@ -10,7 +10,7 @@ import (
 	"planls/analysis/plan"
 )
 
-// definition leads from a reference to its plan, and from a plan's own head to its parent.
+// definition leads from a reference to its plan, from a path or a symbol to the code, and from a plan's own head to its parent.
 // Between a plan's leading file and its parts it leads both ways.
 func (r *request) definition(params *protocol.DefinitionParams) ([]protocol.Location, error) {
 	if target, ok := r.cited(params.TextDocumentPositionParams); ok {
@@ -21,11 +21,13 @@ func (r *request) definition(params *protocol.DefinitionParams) ([]protocol.Loca
 	var locations []protocol.Location
 	switch {
 	case n == nil:
+		locations = r.codeLocations(c)
 	case c.Reference && c.File != n.Path:
 		locations = append(locations, protocol.Location{URI: r.uriOf(c.File)})
 	case c.Reference || c.File != n.Path:
 		locations = append(locations, r.titleLocation(n))
 	case c.Doc.Header.Inside.Contains(c.Offset) && !c.Doc.Title.Contains(c.Offset):
+		locations = r.codeLocations(c) // Cursor keeps its steps there
 	case n.Parent() != nil:
 		locations = append(locations, r.titleLocation(n.Parent()))
 	default:

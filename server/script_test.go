@@ -18,6 +18,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/tidwall/gjson"
 
+	"planls/corpus/git/gittest"
 	"planls/internal/plantest"
 )
 
@@ -132,7 +133,7 @@ func scriptCommands() map[string]func(*testscript.TestScript, bool, []string) {
 		})
 		return output, err
 	}
-	commands := map[string]func(*testscript.TestScript, bool, []string){}
+	commands := map[string]func(*testscript.TestScript, bool, []string){"commit": gittest.Commit}
 	for name, run := range steps {
 		commands[name] = func(ts *testscript.TestScript, mustFail bool, args []string) {
 			s := ts.Value(scriptKey{}).(*script)

@@ -10,12 +10,14 @@ import (
 
 // timeline is described in docs/protocol.md.
 type timeline struct {
-	URI      uri.URI           `json:"uri"`
-	Title    string            `json:"title"`
-	Status   string            `json:"status"`
-	Progress progress          `json:"progress,omitzero"`
-	Sections []timelineSection `json:"sections"`
-	Spans    []inline.Span     `json:"spans"`
+	URI        uri.URI           `json:"uri"`
+	Title      string            `json:"title"`
+	Status     string            `json:"status"`
+	Progress   progress          `json:"progress,omitzero"`
+	Sections   []timelineSection `json:"sections"`
+	Spans      []inline.Span     `json:"spans"`
+	StatusFrom string            `json:"statusFrom,omitzero"`
+	outside
 }
 
 type timelineSection struct {
@@ -61,7 +63,7 @@ func (r *request) timeline(params *planArgument) (*timeline, error) {
 	}
 	text := source.Printable
 	result := &timeline{URI: r.uriOf(n.Path), Title: n.Label(), Status: text(string(n.Status().Status)), Progress: progressOf(n.Progress)}
-	result.Spans = inline.Spans(n.Label())
+	result.Spans, result.StatusFrom, result.outside = inline.Spans(n.Label()), n.Status().Name(), r.outsideOf(n.Node)
 	for _, staged := range n.Timeline(n.Status().Status) {
 		line := func(s source.Span) int32 { return staged.Doc.Lines.Position(s.Start).Line }
 		section := timelineSection{

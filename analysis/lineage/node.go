@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path/filepath"
 	"reflect"
-	"time"
 
 	"planls/analysis/plan"
 )
@@ -82,68 +81,4 @@ func (n *Node) DerivedProject() string {
 		return cmp.Or(n.Repository, filepath.Base(n.Root))
 	}
 	return n.Trace().Project
-}
-
-// Started is when the plan's own session began, or else the stored time, or else the file's.
-func (n *Node) Started() time.Time {
-	if started := n.Trace().Started; !started.IsZero() {
-		return started
-	}
-	if field := n.Stored.Field(plan.KeyStarted); field.Ours() {
-		if started, err := time.Parse(time.RFC3339Nano, field.Value); err == nil {
-			return started
-		}
-	}
-	return n.ModTime
-}
-
-// Modified is the later of the file's time and the end of the plan's own session.
-func (n *Node) Modified() time.Time {
-	if ended := n.Trace().Ended; ended.After(n.ModTime) {
-		return ended
-	}
-	return n.ModTime
-}
-
-// Created is the stored day, or else the derived one, as YYYY-MM-DD.
-func (n *Node) Created() string {
-	if day, ok := n.storedDay(); ok {
-		return day.Format(time.DateOnly)
-	}
-	day, _ := n.derivedCreated()
-	return day
-}
-
-// derivedCreated is the date that a project's plan is named after, or else the day it started.
-// That is not known from a file's time in a repository, where it may be the time of the checkout.
-func (n *Node) derivedCreated() (day string, known bool) {
-	if day, ok := n.namedDay(); ok {
-		return day.Format(time.DateOnly), true
-	}
-	return plan.LocalDay(n.Started()), n.Root == "" || !n.graph.world.Exists(filepath.Join(n.Root, ".git"))
-}
-
-// namedDay is the date that a project's plan is named after.
-func (n *Node) namedDay() (time.Time, bool) {
-	if n.Agent {
-		return time.Time{}, false
-	}
-	day, _, ok := plan.DayInName(n.Name)
-	return day, ok
-}
-
-func (n *Node) storedDay() (time.Time, bool) {
-	return plan.ParseDay(n.Stored.Field(plan.KeyCreated).Value)
-}
-
-// startedBefore orders two plans. A file's time moves with every edit and checkout, so where a
-// transcript is missing, days that differ count for more. A derived day counts like a stored one,
-// or storing it would change the order.
-func (n *Node) startedBefore(other *Node) bool {
-	if n.Trace().Started.IsZero() || other.Trace().Started.IsZero() {
-		if mine, theirs := n.Created(), other.Created(); mine != theirs {
-			return mine < theirs
-		}
-	}
-	return n.Started().Before(other.Started())
 }

@@ -93,6 +93,8 @@ type Details struct {
 	Ending   *Ending       // nil unless the state is final
 	Implied  status.Intent // what the state implies, where no intent is stored
 	OwnState bool          // its own tool keeps the state as it works, so the repository's verdict is only shown
+	Halted   bool          // its status line says that it is blocked or abandoned
+	Checking bool          // it is begun, and its open steps only verify the work
 
 	Mentions   []Mention // in the preamble of a plan in an agent folder
 	Commits    []Commit

@@ -27,6 +27,7 @@ const (
 	FromSprint       = "sprint-status"
 	FromLedger       = "ledger"
 	FromPlans        = "plans" // those that implement a design
+	FromRepository   = "repository"
 )
 
 var signalNames = map[string]string{
@@ -46,6 +47,7 @@ var signalNames = map[string]string{
 	FromSprint:       "sprint-status.yaml",
 	FromLedger:       "the ledger of its run",
 	FromPlans:        "the plans that implement it",
+	FromRepository:   "the repository",
 }
 
 // Name is the signal in a few words, for use in a sentence.

@@ -19,17 +19,22 @@ var doneNames = plan.Naming{Suffixes: []string{"-DONE", ".done"}}
 // readDeclared takes the first statement of the author's that has a plain meaning.
 func readDeclared(p *plan.Parsed) {
 	whole := p.TitleAt.Span()
+	p.Halted = inHaltedFolder(p)
 	if _, ending := doneNames.SplitName(p.Path); strings.HasPrefix(ending, "-DONE") || strings.HasPrefix(ending, ".done") {
 		declare(p, status.Complete, plan.FromSuffix, whole)
 		return
 	}
 	for _, key := range [...]string{"status", "state"} {
-		if entry := foreignEntry(p, key); entry != nil && declare(p, status.Said(entry.Value), plan.FromFrontmatter, entry.Span) {
-			return
+		if entry := foreignEntry(p, key); entry != nil {
+			if p.Halted = p.Halted || status.Halted(entry.Value); declare(p, status.Said(entry.Value), plan.FromFrontmatter, entry.Span) {
+				return
+			}
 		}
 	}
-	if value, ok := statusLine(p); ok && declare(p, saidOfPlan(p.Doc, value), plan.FromStatusLine, value) {
-		return
+	if value, ok := statusLine(p); ok {
+		if p.Halted = p.Halted || status.Halted(value.In(p.Doc.Text)); declare(p, saidOfPlan(p.Doc, value), plan.FromStatusLine, value) {
+			return
+		}
 	}
 	if said, at := saidInHeadings(p.Doc); declare(p, said, plan.FromStatusLine, at) {
 		return
@@ -98,6 +103,12 @@ func inDoneFolder(p *plan.Parsed) bool {
 		folder = filepath.Dir(folder)
 	}
 	return false
+}
+
+// inHaltedFolder reports whether the plan lies in a folder such as plans/abandoned.
+func inHaltedFolder(p *plan.Parsed) bool {
+	folder := filepath.Dir(p.Path)
+	return !p.Agent && folder != p.Root && filepath.Base(filepath.Dir(folder)) == "plans" && status.Halted(filepath.Base(folder))
 }
 
 // declare takes a status that the author states. "Superseded" is never derived, so it becomes

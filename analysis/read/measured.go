@@ -16,6 +16,7 @@ func readMeasured(p *plan.Parsed) {
 	if p.Measured.Status == status.Complete && p.Measured.From != plan.FromTodos && hidesOpenSteps(p.Doc) {
 		p.Measured.Status = status.Partial
 	}
+	p.Checking = onlyChecksLeft(p)
 }
 
 // measure takes the first of the plan's own records of progress that answers.

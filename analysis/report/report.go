@@ -18,7 +18,7 @@ import (
 // A report sorts plans of every source into plan-tracking's states.
 type report struct {
 	strings.Builder
-	day     string
+	now     time.Time
 	total   int
 	inState map[string][]*lineage.Node
 }
@@ -27,7 +27,7 @@ type report struct {
 const stateUnknown = "unknown"
 
 func newReport(plans []*lineage.Node, now time.Time) *report {
-	r := &report{day: plan.LocalDay(now), total: len(plans), inState: map[string][]*lineage.Node{}}
+	r := &report{now: now, total: len(plans), inState: map[string][]*lineage.Node{}}
 	byID := func(a, b *lineage.Node) int { return cmp.Compare(a.ID(), b.ID()) }
 	for _, n := range slices.SortedStableFunc(slices.Values(plans), byID) {
 		r.inState[stateOf(n)] = append(r.inState[stateOf(n)], n)
@@ -51,16 +51,19 @@ func stateOf(n *lineage.Node) string {
 }
 
 // finishedOn is the day that a plan records, which may be "". A convention that records none
-// leaves only the day of the last change.
+// leaves only the day of the last commit that built it, or of the last change.
 func finishedOn(n *lineage.Node) string {
 	if n.Ending != nil {
 		return n.Ending.Day
+	}
+	if _, built := n.Evidence().Period(); n.Status().From == plan.FromRepository {
+		return plan.LocalDay(built)
 	}
 	return plan.LocalDay(n.Modified())
 }
 
 func (r *report) writeHeading() {
-	fmt.Fprintf(r, "## %s (%s)\n\n", heading, r.day)
+	fmt.Fprintf(r, "## %s (%s)\n\n", heading, plan.LocalDay(r.now))
 }
 
 // Journal is the short form: the counts, the active plans and the last few completed.
@@ -114,7 +117,7 @@ func (r *report) writeGroup(heading string, plans []*lineage.Node, detail func(*
 		if title := shortTitle(n); title != "" {
 			r.WriteString(" " + source.EscapeMarkdown(title))
 		}
-		if note := noteOn(n); note != "" {
+		if note := noteOn(n, r.now); note != "" {
 			r.WriteString(" (" + note + ")")
 		}
 		r.WriteString("\n")
@@ -135,7 +138,7 @@ func shortTitle(n *lineage.Node) string {
 	return n.Title
 }
 
-func noteOn(n *lineage.Node) string {
+func noteOn(n *lineage.Node, now time.Time) string {
 	switch {
 	case n.Ending != nil:
 		var parts []string
@@ -146,12 +149,14 @@ func noteOn(n *lineage.Node) string {
 			parts = append(parts, "on "+n.Ending.Day)
 		}
 		return strings.Join(parts, " ")
+	case stateOf(n) == plan.StateDone && n.Status().From == plan.FromRepository:
+		return "by the repository: " + n.Evidence().Sentence(now)
 	case stateOf(n) == plan.StateDone:
 		return "last changed " + finishedOn(n)
 	case n.Progress.Total > 0:
-		return n.Progress.Fraction()
+		return strings.TrimSuffix(n.Progress.Fraction()+"; "+n.Verdict(), "; ")
 	}
-	return ""
+	return n.Verdict()
 }
 
 func whyEnded(n *lineage.Node) string {

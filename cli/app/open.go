@@ -44,11 +44,12 @@ func (a *App) Discover(paths ...string) (*ops.Workspace, error) {
 	return w, nil
 }
 
-// Load is [App.Discover] with every plan and transcript read.
+// Load is [App.Discover] with every plan and transcript read, and the verdicts on the plans at the paths.
 func (a *App) Load(ctx context.Context, paths ...string) (*ops.Workspace, error) {
 	w, err := a.Discover(paths...)
 	if err == nil {
 		a.ReadEverything(ctx, w)
+		a.Judge(ctx, w, ops.Within(w.Snapshot(), paths...)...)
 	}
 	return w, err
 }
@@ -64,11 +65,16 @@ func (a *App) LoadNamed(ctx context.Context, arguments ...string) (*ops.Workspac
 		return nil, nil, err
 	}
 	a.ReadEverything(ctx, w)
-	plans, err := w.Snapshot().LookupPlans(arguments...)
+	plans, _ := w.Snapshot().LookupPlans(arguments...)
+	if len(arguments) == 0 {
+		plans = w.Snapshot().Graph().Plans()
+	}
+	a.Judge(ctx, w, plans...)
+	plans, err = w.Snapshot().LookupPlans(arguments...)
 	return w, plans, err
 }
 
-// ReadEverything reads the plans, the transcripts and git, and shows progress on a terminal.
+// ReadEverything reads the plans, the transcripts and the commits that plans list, and shows progress on a terminal.
 func (a *App) ReadEverything(ctx context.Context, w *ops.Workspace) {
 	report, wipe := term.NewScreen(a.Stderr, a.Env.Getenv, "never").ScanProgress()
 	defer wipe()

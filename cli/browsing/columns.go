@@ -67,10 +67,12 @@ func planCell(n ops.Row, name string) term.Cell {
 	return term.Cell{}
 }
 
-func planCells(n ops.Row, names ...string) []term.Cell {
+func planCells(s *term.Screen, n ops.Row, names ...string) []term.Cell {
 	cells := make([]term.Cell, len(names))
 	for i, name := range names {
-		cells[i] = planCell(n, name)
+		if cells[i] = planCell(n, name); name == "status" {
+			cells[i] = statusCell(s, n.Node)
+		}
 	}
 	return cells
 }

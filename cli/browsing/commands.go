@@ -17,6 +17,7 @@ func Commands(a *app.App) []*cobra.Command {
 		showCommand(a),
 		timelineCommand(a),
 		historyCommand(a),
+		whyCommand(a),
 		reportCommand(a),
 		indexCommand(a),
 	}

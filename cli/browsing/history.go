@@ -11,7 +11,7 @@ import (
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/term"
-	"planls/corpus/transcripts"
+	"planls/corpus/ops"
 )
 
 type visitRecord struct {
@@ -25,31 +25,32 @@ type visitRecord struct {
 func historyCommand(a *app.App) *cobra.Command {
 	command := &cobra.Command{
 		Use:               "history ID",
-		Short:             "List the Claude Code sessions that wrote, worked on or read a plan",
+		Short:             "List the sessions that wrote, worked on or read a plan, and the commits that built it",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
 	out := app.OutputFlags(command)
+	onlyCommits := command.Flags().Bool("commits", false, "list only the commits, which JSON and TSV otherwise leave out")
 	command.RunE = func(command *cobra.Command, args []string) error {
-		w, err := a.Discover()
-		if err != nil {
-			return err
-		}
-		w.Mention(args...)
-		report, wipe := term.NewScreen(a.Stderr, a.Env.Getenv, "never").ScanProgress()
-		w.UseSessions(transcripts.Scan(command.Context(), a.Env.Transcripts(), report))
-		wipe()
-		named, err := w.Snapshot().LookupPlans(args...)
+		w, named, err := a.LoadNamed(command.Context(), args...)
 		if err != nil {
 			return err
 		}
 		n, s := named[0], a.Screen(out.Color)
-		visits := n.Trace().History
-		if len(visits) == 0 {
+		visits, commits := n.Trace().History, ops.Commits(w.Snapshot(), n)
+		switch {
+		case *onlyCommits && out.Format != format.Table:
+			return format.Records(s, out.Format, commitRecords(commits))
+		case *onlyCommits:
+			visits = nil
+		case len(visits) == 0 && (len(commits) == 0 || out.Format != format.Table):
 			a.Warnf("no session history for '%s'; searched: %s", n.ID(), a.Env.Abbreviate(a.Env.ClaudeSessions))
 		}
 		if out.Format == format.Table {
-			printVisits(s, n.Graph(), visits)
+			if printVisits(s, n.Graph(), visits); len(visits) > 0 && len(commits) > 0 {
+				s.PrintLines("")
+			}
+			printCommits(s, commits)
 			return s.Flush()
 		}
 		records := make([]visitRecord, len(visits))

@@ -3,6 +3,7 @@ package browsing
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -52,6 +53,9 @@ func listCommand(a *app.App) *cobra.Command {
 		}
 		printPlans(s, c, plans, names)
 		printCount(s, len(plans), len(all))
+		if slices.Contains(names, "status") {
+			explainMarks(s, plans)
+		}
 		if notice := app.ExpiryNotice(c, all); notice != "" && s.Terminal {
 			s.Sentence(term.Yellow, notice)
 		}
@@ -69,7 +73,7 @@ func printPlans(s *term.Screen, c *ops.Snapshot, plans []*lineage.Node, names []
 		columns[i] = planColumn(name)
 	}
 	for i, n := range plans {
-		rows[i] = planCells(ops.RowOf(c, n), names...)
+		rows[i] = planCells(s, ops.RowOf(c, n), names...)
 	}
 	s.Table(columns, rows)
 	s.PrintLines("")

@@ -86,6 +86,9 @@ func agendaEntry(n ops.Row, view ops.View) entry {
 	if n.State == plan.StateBlocked {
 		e.detail = append(e.detail, term.Red.Cell("blocked  "))
 	}
+	if n.LooksBuilt() {
+		e.detail = append(e.detail, term.Green.Cell("looks built  "))
+	}
 	if step := n.Next(); step != "" {
 		e.detail = append(e.detail, term.Dim.Cell("next: "), term.Plain.Cell(step))
 	}

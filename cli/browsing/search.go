@@ -65,7 +65,7 @@ func printHits(s *term.Screen, view ops.View, query *search.Query, hits []ops.Hi
 		if hit.Snippet.Path != hit.Path {
 			where = filepath.Base(hit.Snippet.Path) + ":" + where
 		}
-		entries[i] = entryOf(hit.Row, view, planCell(hit.Row, "status"), planCell(hit.Row, "modified"))
+		entries[i] = entryOf(hit.Row, view, statusCell(s, hit.Node), planCell(hit.Row, "modified"))
 		entries[i].detail = append([]term.Cell{term.Dim.Cell(where)}, highlighted(query, hit.Snippet.Text)...)
 	}
 	if layOut(s, entries).print(entries); len(hits) > 0 {

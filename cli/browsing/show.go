@@ -47,7 +47,7 @@ func showCommand(a *app.App) *cobra.Command {
 			record, body := format.RecordOf(ops.RowOf(c, n)), p.Doc.Text[p.Doc.Header.Span.End:]
 			return format.Records(s, out.Format, []bodyRecord{{record.PentimentoFields, body, record.AddedFields}})
 		}
-		lines := slices.Concat(fieldLines(a, s, c, p), findingLines(s, c, n))
+		lines := slices.Concat(fieldLines(a, s, c, p), verdictLines(s, n), findingLines(s, c, n))
 		heading := len(lines)
 		if body := s.Markdown(bodyWithoutTitle(p.Doc)); len(body) > 0 {
 			lines = slices.Concat(lines, []string{""}, body)

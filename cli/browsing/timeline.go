@@ -38,7 +38,11 @@ func timelineCommand(a *app.App) *cobra.Command {
 			return watchTimeline(command.Context(), a, n.Path, color)
 		}
 		s := a.Screen(color)
-		p, err := w.Snapshot().Open(n)
+		if n.Agent || len(w.Snapshot().Repositories([]*lineage.Node{n})) > 0 {
+			a.ReadEverything(command.Context(), w)
+			a.Judge(command.Context(), w, ops.Within(w.Snapshot(), n.Path)...)
+		}
+		p, err := w.Snapshot().OpenAt(n.Path)
 		if err != nil {
 			return err
 		}

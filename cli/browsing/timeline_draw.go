@@ -37,7 +37,11 @@ func drawTimeline(s *term.Screen, n *ops.Open) *drawing {
 	if n.Progress.Total > 0 {
 		facts = append(facts, term.Dim.Cell(term.Gap+n.Progress.Fraction()))
 	}
-	d := &drawing{lines: append(s.Wrap(s.Room(0), facts...), "")}
+	d := &drawing{lines: s.Wrap(s.Room(0), facts...)}
+	if verdict := n.Verdict(); verdict != "" {
+		d.lines = append(d.lines, s.Wrap(s.Room(0), term.Dim.Cell("repository: "+verdict))...)
+	}
+	d.lines = append(d.lines, "")
 	d.heading = len(d.lines)
 	timeline := n.Timeline(current)
 	if len(timeline) == 0 {

@@ -62,6 +62,7 @@ func treeCommand(a *app.App) *cobra.Command {
 				s.PrintLines("")
 			}
 			printCount(s, len(plans), len(all))
+			explainMarks(s, plans)
 		}
 		return s.Flush()
 	}
@@ -102,7 +103,7 @@ func printForest(s *term.Screen, c *ops.Snapshot, forest []lineage.Branch) {
 			stem = "| "
 		}
 		margin := s.Paint(term.Dim, before+rail+stem)
-		details := planCells(ops.RowOf(c, branch.Node), "id", "status", "state", "intent", "tags", "created", "modified")
+		details := planCells(s, ops.RowOf(c, branch.Node), "id", "status", "state", "intent", "tags", "created", "modified")
 		s.PrintLines(term.Indented(margin, margin, s.Fields(s.Room(len(before)+step+len(stem)), details...))...)
 	}
 }

@@ -37,10 +37,11 @@ func checkCommand(a *app.App) *cobra.Command {
 		if *diff && out.Format != format.Table {
 			return app.Usagef("--diff prints a diff, so it cannot go with --format %s", out.Format)
 		}
-		w, err := a.Load(command.Context(), paths...)
+		w, err := a.Discover(paths...)
 		if err != nil {
 			return err
 		}
+		a.ReadEverything(command.Context(), w)
 		c := w.Snapshot()
 		s := a.Screen(out.Color)
 		if *diff {
@@ -55,6 +56,10 @@ func checkCommand(a *app.App) *cobra.Command {
 			a.WarnNoPlans(c, paths)
 		}
 		findings := ops.Check(c, least, files...)
+		// Only a finding that a verdict could answer is worth the time that git takes.
+		if a.Judge(command.Context(), w, ops.Doubted(findings)...); w.Snapshot() != c {
+			findings = ops.Check(w.Snapshot(), least, ops.Within(w.Snapshot(), paths...)...)
+		}
 		switch out.Format {
 		case format.Table:
 			printFindings(a, s, findings, len(ops.Readable(files)))

@@ -17,17 +17,29 @@ import (
 
 type setFlags struct {
 	ops.Set
+	built  builtFlags
 	dryRun bool
 }
 
 func setCommand(a *app.App) *cobra.Command {
 	var f setFlags
 	command := &cobra.Command{
-		Use:               "set ID...",
-		Short:             "Change the stored status, intent, parent, project or tags of plans",
-		Args:              cobra.MinimumNArgs(1),
+		Use:   "set ID...",
+		Short: "Change the stored status, intent, parent, project or tags of plans",
+		Args: func(command *cobra.Command, ids []string) error {
+			if f.built.wanted {
+				return nil
+			}
+			return cobra.MinimumNArgs(1)(command, ids)
+		},
 		ValidArgsFunction: a.CompleteIDs,
 		RunE: func(command *cobra.Command, ids []string) error {
+			if err := f.built.check(command, f.Set); err != nil {
+				return err
+			}
+			if f.built.wanted {
+				return f.built.run(a, command, ids, f.dryRun)
+			}
 			if err := f.check(command); err != nil {
 				return err
 			}
@@ -47,6 +59,7 @@ func setCommand(a *app.App) *cobra.Command {
 		},
 	}
 	f.add(a, command)
+	f.built.add(a, command)
 	return command
 }
 

@@ -35,11 +35,13 @@ type PentimentoFields struct {
 
 // AddedFields are our own. New ones go last.
 type AddedFields struct {
-	StatusFrom   *string         `json:"status_from"`
-	State        *string         `json:"state"`
-	SupersededBy *string         `json:"superseded_by"`
-	Progress     *progressRecord `json:"progress"`
-	Phases       *phasesRecord   `json:"phases"`
+	StatusFrom   *string           `json:"status_from"`
+	State        *string           `json:"state"`
+	SupersededBy *string           `json:"superseded_by"`
+	Progress     *progressRecord   `json:"progress"`
+	Phases       *phasesRecord     `json:"phases"`
+	Repository   *repositoryRecord `json:"repository"`
+	Files        []string          `json:"files"`
 }
 
 type progressRecord struct {
@@ -70,8 +72,9 @@ func RecordOf(n ops.Row) PlanRecord {
 		},
 		AddedFields{
 			StatusFrom: orNull(decided.From), State: orNull(n.State), SupersededBy: orNull(n.SupersededBy()),
-			Progress: orNull(progressRecord{n.Progress.Complete, n.Progress.Total}),
-			Phases:   orNull(phasesRecord{n.Phases.Total, n.Phases.Complete, n.Phases.Partial, n.Phases.NotStarted}),
+			Progress:   orNull(progressRecord{n.Progress.Complete, n.Progress.Total}),
+			Phases:     orNull(phasesRecord{n.Phases.Total, n.Phases.Complete, n.Phases.Partial, n.Phases.NotStarted}),
+			Repository: repositoryOf(n.Evidence().Verdict), Files: n.Files(),
 		},
 	}
 }

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -33,6 +34,7 @@ var doctorSections = []doctorSection{
 	{"Plan folders", folderNotes},
 	{"Skipped", skippedNotes},
 	{"Transcripts", transcriptNotes},
+	{"Repositories", repositoryNotes},
 	{"Configuration", configNotes},
 	{"Clean-up", cleanupNotes},
 	{"Hooks", hookNotes},
@@ -48,12 +50,12 @@ func doctorCommand(a *app.App) *cobra.Command {
 	}
 	var color string
 	app.ColorFlag(command, &color)
-	command.RunE = func(*cobra.Command, []string) error {
+	command.RunE = func(command *cobra.Command, _ []string) error {
 		// Unlike the other commands, it carries on past a broken configuration.
 		w := ops.New(a.Env)
 		w.AddProject(a.Env.Expand("."))
 		w.Rescan()
-		w.ReadAll()
+		a.ReadEverything(command.Context(), w)
 		s, healthy := a.Screen(color), true
 		s.Linef(term.Plain, "planls %s", a.Version)
 		for _, section := range doctorSections {
@@ -173,6 +175,9 @@ func describeConfig(config config.Config) string {
 		add(string(convention), config.Conventions[convention])
 	}
 	add("exclude", config.Exclude)
+	if config.Repository != nil {
+		parts = append(parts, fmt.Sprint("repository is ", *config.Repository))
+	}
 	for _, code := range slices.Sorted(maps.Keys(config.Severity)) {
 		parts = append(parts, code+" is "+config.Severity[code].String())
 	}

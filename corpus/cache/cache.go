@@ -8,7 +8,6 @@ package cache
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
@@ -73,9 +72,10 @@ const (
 
 const folder = "plans"
 
-func pathFor(dir, root string) string {
+// locate names a project's file, and gives what that must start with.
+func locate(dir, root string) (path, heading string) {
 	sum := sha256.Sum256([]byte(root))
-	return filepath.Join(dir, folder, fmt.Sprintf("%x", sum[:12]))
+	return filepath.Join(dir, folder, fmt.Sprintf("%x", sum[:12])), root + "\x00" + program() + "\x00"
 }
 
 // program changes with every build, and so with every change to how plans are read or encoded.
@@ -87,19 +87,18 @@ var program = sync.OnceValue(func() string {
 
 // Open reads the cache of a project, or with an empty root that of the user's own folders.
 func Open(dir, root string) *Cache {
-	const largest = 1 << 30
-	c := &Cache{path: pathFor(dir, root), heading: root + "\x00" + program() + "\x00"}
-	data, _, _ := disk.ReadFile(c.path, largest)
-	end := len(data) - crc32.Size
-	if end < len(c.heading) || !bytes.HasPrefix(data, []byte(c.heading)) || binary.LittleEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]) {
+	c := new(Cache)
+	c.path, c.heading = locate(dir, root)
+	data := readChecked(c.path, c.heading)
+	if data == nil {
 		if disk.Exists(c.path) {
 			_ = os.Remove(c.path) // it may hold plans that are gone
 		}
 		return c
 	}
 	const usualRecord = 1 << 10
-	c.stored = make(map[string]*stored, end/usualRecord)
-	for d := (decoder{data: data[len(c.heading):end]}); len(d.data) > 0; {
+	c.stored = make(map[string]*stored, len(data)/usualRecord)
+	for d := (decoder{data: data}); len(d.data) > 0; {
 		start := d.data
 		path := d.bytes()
 		d.bytes()
@@ -169,7 +168,8 @@ func (c *Cache) Save() {
 // Large reports whether a project had thousands of plans when they were last read.
 func Large(dir, root string) bool {
 	const many = 2 << 20
-	return StampAt(pathFor(dir, root)).Size > many
+	path, _ := locate(dir, root)
+	return StampAt(path).Size > many
 }
 
 // Sweep removes the caches of projects that are gone, and what an interrupted run left behind.

@@ -32,7 +32,8 @@ type Config struct {
 	Conventions map[plan.Source][]string `toml:"conventions"` // folders that hold only that convention's plans
 	Exclude     []string                 `toml:"exclude"`
 	Severity    map[string]plan.Severity `toml:"severity"`
-	Projects    []string                 `toml:"projects"` // globs for the user's repositories
+	Projects    []string                 `toml:"projects"`   // globs for the user's repositories
+	Repository  *bool                    `toml:"repository"` // whether to ask git what was built; nil for yes
 
 	exclusions []exclusion
 }
@@ -60,7 +61,7 @@ func Read(path string, ofProject bool) Config {
 func (c *Config) validate(keys toml.MetaData, ofProject bool) (err error) {
 	if unknown := keys.Undecoded(); len(unknown) > 0 {
 		key := unknown[0].String()
-		return fmt.Errorf("unknown key '%s'%s", key, near.DidYouMean(key, []string{"folders", "conventions", "exclude", "severity", "projects"}))
+		return fmt.Errorf("unknown key '%s'%s", key, near.DidYouMean(key, []string{"folders", "conventions", "exclude", "severity", "projects", "repository"}))
 	}
 	for _, code := range slices.Sorted(maps.Keys(c.Severity)) {
 		if _, err := analysis.CheckFor(code); err != nil {

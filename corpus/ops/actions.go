@@ -45,7 +45,7 @@ func Actions(s *Snapshot, p *Open, doc *plan.Document, at source.Span, wanted fu
 		}
 	}
 	if wanted(Offer) {
-		for _, offer := range codeactions.Offers(p, doc, at, s, s.Now()) {
+		for _, offer := range append(codeactions.BuiltOffers(p, doc, at), codeactions.Offers(p, doc, at, s, s.Now())...) {
 			if !slices.ContainsFunc(actions, func(a Action) bool { return a.Title == offer.Title }) {
 				actions = append(actions, Action{Fix: offer, Kind: Offer})
 			}

@@ -1,0 +1,25 @@
+package status
+
+import (
+	"slices"
+	"strings"
+)
+
+var haltingTerms = []string{
+	"blocked", "paused", "on hold", "deferred", "postponed", "stalled", "parked", "shelved", "abandoned", "cancelled", "canceled",
+	"rejected", "dropped", "withdrawn", "reverted", "rolled back", "won't do", "wont do", "wontfix", "won't fix",
+}
+
+// haltingTermsUnspaced are in scripts that put no spaces between words.
+var haltingTermsUnspaced = []string{"暂停", "搁置", "废弃", "放弃", "取消", "阻塞", "保留", "中止", "却下", "보류", "취소"}
+
+// Halted reports whether a status phrase says that some of the work was stopped, as in "Blocked on review".
+func Halted(value string) bool {
+	words := " " + strings.Join(strings.FieldsFunc(normalize(value), func(r rune) bool { return r != '\'' && !isWordPart(r) }), " ") + " "
+	says := func(term string) bool {
+		before, _, found := strings.Cut(words, " "+term+" ")
+		return found && !strings.HasSuffix(before, " not") && !strings.HasSuffix(before, " no longer")
+	}
+	return slices.ContainsFunc(haltingTerms, says) ||
+		slices.ContainsFunc(haltingTermsUnspaced, func(term string) bool { return strings.Contains(value, term) })
+}

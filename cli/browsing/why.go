@@ -1,0 +1,96 @@
+package browsing
+
+import (
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"planls/cli/app"
+	"planls/cli/format"
+	"planls/cli/term"
+	"planls/corpus/disk"
+	"planls/corpus/ops"
+)
+
+type causeRecord struct {
+	format.PlanRecord
+	Reason string `json:"reason"`
+}
+
+func whyCommand(a *app.App) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "why PATH[:LINE] | SYMBOL",
+		Short: "List the plans behind a file, a line or a symbol, the one that introduced it first",
+		Args:  cobra.ExactArgs(1),
+	}
+	out := app.OutputFlags(command)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		question, err := parseWhy(a, args[0])
+		if err != nil {
+			return err
+		}
+		w, err := a.Discover()
+		if err != nil {
+			return err
+		}
+		if question.Symbol == "" {
+			w.AddProject(filepath.Dir(question.Path))
+			w.Rescan()
+		}
+		a.ReadEverything(command.Context(), w)
+		a.Judge(command.Context(), w, question.Candidates(w.Snapshot())...)
+		causes, err := question.Ask(command.Context(), w.Snapshot())
+		if err != nil {
+			return err
+		}
+		if len(causes) == 0 {
+			a.Warnf("no plan built or names '%s'", args[0])
+		}
+		s := a.Screen(out.Color)
+		if out.Format == format.Table {
+			printCauses(s, w.Snapshot(), causes)
+			return s.Flush()
+		}
+		records := make([]causeRecord, len(causes))
+		for i, cause := range causes {
+			records[i] = causeRecord{format.RecordOf(ops.RowOf(w.Snapshot(), cause.Node)), cause.Reason}
+		}
+		return format.Records(s, out.Format, records)
+	}
+	return command
+}
+
+// parseWhy takes for a path whatever exists, has a folder or has a line. It may have been deleted since.
+func parseWhy(a *app.App, written string) (ops.Why, error) {
+	path, line := written, 0
+	if colon := strings.LastIndexByte(written, ':'); colon > 0 && !disk.Exists(a.Env.Expand(written)) {
+		if number, err := strconv.Atoi(written[colon+1:]); err == nil && number < 1 {
+			return ops.Why{}, app.Usagef("lines count from 1")
+		} else if err == nil {
+			path, line = written[:colon], number
+		}
+	}
+	switch absolute := a.Env.Expand(path); {
+	case strings.TrimSpace(written) == "":
+		return ops.Why{}, app.Usagef("name a file or a symbol")
+	case disk.IsFolder(absolute) && strings.ContainsAny(path, `./\`):
+		return ops.Why{}, app.Usagef("%s is a folder; name a file or a symbol", written)
+	case line > 0 || disk.Exists(absolute) && !disk.IsFolder(absolute) || strings.ContainsAny(path, `/\`):
+		return ops.Why{Path: absolute, Line: line}, nil
+	}
+	return ops.Why{Path: a.Env.Expand("."), Symbol: written}, nil
+}
+
+func printCauses(s *term.Screen, c *ops.Snapshot, causes []ops.Cause) {
+	if len(causes) == 0 {
+		return
+	}
+	rows := make([][]term.Cell, len(causes))
+	for i, cause := range causes {
+		row := ops.RowOf(c, cause.Node)
+		rows[i] = []term.Cell{planCell(row, "id"), statusCell(s, cause.Node), planCell(row, "title"), term.Dim.Cell(cause.Reason)}
+	}
+	s.Table([]term.Column{planColumn("id"), planColumn("status"), planColumn("title"), {Heading: "REASON", Least: 24, Comfortable: 50}}, rows)
+}

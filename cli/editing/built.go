@@ -1,0 +1,92 @@
+package editing
+
+import (
+	"cmp"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"planls/analysis/check"
+	"planls/analysis/lineage"
+	"planls/analysis/source"
+	"planls/cli/app"
+	"planls/cli/term"
+	"planls/corpus/ops"
+)
+
+// builtFlags are those of "set --built", which takes the filters of "list" in place of settings.
+type builtFlags struct {
+	wanted  bool
+	filter  *ops.Filter
+	filters *cobra.Command // only holds their flags
+}
+
+func (b *builtFlags) add(a *app.App, command *cobra.Command) {
+	command.Flags().BoolVar(&b.wanted, "built", false, "confirm the plans that the repository makes complete: those named, or all that pass the filters of list")
+	b.filters = &cobra.Command{}
+	b.filter = a.FilterFlags(b.filters)
+	b.filters.Flags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = true })
+	command.Flags().AddFlagSet(b.filters.Flags()) // but for --status, --intent and --project, which it has
+}
+
+// check refuses a filter without --built and a setting with it, and readies the filter.
+func (b *builtFlags) check(command *cobra.Command, shared ops.Set) (err error) {
+	command.Flags().Visit(func(flag *pflag.Flag) {
+		switch filter := b.filters.Flags().Lookup(flag.Name); {
+		case !b.wanted && filter == flag:
+			err = app.Usagef("--%s picks plans for --built, and cannot go without it", flag.Name)
+		case b.wanted && filter == nil && flag.Name != "built" && flag.Name != "dry-run":
+			err = app.Usagef("--built cannot go with --%s", flag.Name)
+		}
+	})
+	if err != nil || !b.wanted {
+		return err
+	}
+	for name, value := range map[string]string{"status": string(shared.Status), "intent": string(shared.Intent), "project": shared.Project} {
+		if value != "" {
+			err = cmp.Or(err, b.filters.Flags().Set(name, value))
+		}
+	}
+	return cmp.Or(err, b.filters.PreRunE(command, nil))
+}
+
+func (b *builtFlags) run(a *app.App, command *cobra.Command, ids []string, dryRun bool) error {
+	w, plans, err := a.LoadNamed(command.Context(), ids...)
+	if err != nil {
+		return err
+	}
+	for _, n := range plans {
+		if err := ops.CanConfirm(n); err != nil {
+			return err
+		}
+	}
+	if len(ids) == 0 {
+		plans = a.PlansIn(w.Snapshot())
+	}
+	built, looking := ops.Built(b.filter.Select(w.Snapshot(), plans))
+	if len(ids) > 0 { // whoever names a plan has made up their mind
+		built, looking = append(built, looking...), nil
+	}
+	if len(built) > 0 {
+		if _, err := app.CarryOut(w, dryRun, ops.Confirm(built).Prepare); err != nil {
+			return err
+		}
+	}
+	return reportBuilt(a.Screen("auto"), built, looking, dryRun)
+}
+
+func reportBuilt(s *term.Screen, built, looking []*lineage.Node, dryRun bool) error {
+	for _, n := range built {
+		text := s.Wrap(s.Room(len(term.Gap)), term.Cyan.Cell(n.ShortID()), term.Plain.Cell(": "+n.Verdict()))
+		s.PrintLines(term.Indented("", term.Gap, text)...)
+	}
+	s.Sentence(term.Plain, check.Count(len(built), "plan")+" set to complete"+dryRunNote(dryRun))
+	if len(looking) > 0 {
+		ids := make([]string, len(looking))
+		for i, n := range looking {
+			ids[i] = n.ShortID()
+		}
+		s.Sentence(term.Dim, "left, since work on them may not be over: "+source.FirstOf(ids, 5)+"; name a plan to confirm it")
+	}
+	return s.Flush()
+}

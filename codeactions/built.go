@@ -1,0 +1,64 @@
+package codeactions
+
+import (
+	"slices"
+
+	"planls/analysis"
+	"planls/analysis/check"
+	"planls/analysis/edit"
+	"planls/analysis/evidence"
+	"planls/analysis/outline"
+	"planls/analysis/plan"
+	"planls/analysis/source"
+	"planls/analysis/status"
+)
+
+// BuiltOffers write into a plan what its repository shows. A verdict is a guess, so none is safe for fix-all.
+func BuiltOffers(p *analysis.Open, doc *plan.Document, at source.Span) (offers []edit.Fix) {
+	inHead := doc == p.Doc && doc.InHead(at)
+	if inHead && p.Confirmable() {
+		offers = append(offers, edit.Offer("Confirm complete: the repository has its work", plan.SetStatus(status.Complete).Edits...))
+	}
+	landed := landedSteps(p.Evidence().Verdict, doc)
+	if len(landed) > 0 && (inHead || slices.ContainsFunc(landed, func(step plan.Step) bool { return step.Line.Touches(at) })) {
+		tick := edit.Offer("Tick " + check.Count(len(landed), "step") + " whose new names all landed")
+		for _, step := range landed {
+			tick.Edits = append(tick.Edits, step.Tick(true))
+		}
+		offers = append(offers, tick)
+	}
+	return graded(p.Node, offers)
+}
+
+// landedSteps lists the open steps that have new names, all of which landed.
+func landedSteps(v evidence.Verdict, doc *plan.Document) (landed []plan.Step) {
+	open := plan.OpenSteps(doc.Measured)
+	if len(open) == 0 || v.Kind != evidence.Built && v.Kind != evidence.PartlyBuilt {
+		return nil
+	}
+	mentions := evidence.Mentions(doc.Outline)
+	for _, step := range open {
+		if v.Landed(mentions, extentOf(doc, step)) {
+			landed = append(landed, step)
+		}
+	}
+	return landed
+}
+
+// extentOf is a step with the text, code and deeper steps below it, up to the next step or heading.
+func extentOf(doc *plan.Document, step plan.Step) source.Span {
+	if step.Todo {
+		return step.Line
+	}
+	indent := func(s plan.Step) int { return s.Mark.Start - source.LineAt(doc.Text, s.Mark.Start).Start }
+	extent := source.Span{Start: step.Line.Start, End: len(doc.Text)}
+	next, _ := slices.BinarySearchFunc(doc.Boxes, step.Mark.End, func(s plan.Step, offset int) int { return s.Mark.Start - offset })
+	if i := slices.IndexFunc(doc.Boxes[next:], func(s plan.Step) bool { return indent(s) <= indent(step) }); i >= 0 {
+		extent.End = doc.Boxes[next+i].Line.Start
+	}
+	headings := doc.Outline.Headings
+	if i, _ := slices.BinarySearchFunc(headings, step.Mark.End, func(h outline.Heading, offset int) int { return h.Line.Start - offset }); i < len(headings) {
+		extent.End = min(extent.End, headings[i].Line.Start)
+	}
+	return extent
+}

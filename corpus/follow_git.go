@@ -1,0 +1,122 @@
+package corpus
+
+import (
+	"context"
+	"maps"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"time"
+
+	"planls/analysis/lineage"
+	"planls/corpus/cache"
+	"planls/corpus/git"
+	"planls/corpus/watch"
+)
+
+// A basis is what a survey was made from. While it stays the same, only uncommitted work can have changed.
+type basis struct {
+	plans []cache.Input
+	born  []int64
+	git   [3]cache.Stamp
+	near  bool
+	at    time.Time
+}
+
+// gitFiles are those that change with a commit, a switch of branches or a reset.
+func gitFiles(top string) [3]string {
+	dir := git.Dir(top)
+	return [...]string{filepath.Join(dir, "logs", "HEAD"), filepath.Join(dir, "HEAD"), filepath.Join(dir, "index")}
+}
+
+func (s *Snapshot) basisOf(r Repository) basis {
+	b := basis{near: s.isNear(r), at: time.Now()}
+	for _, n := range r.Plans {
+		saved := n.File().(*entry).read()
+		b.plans = append(append(b.plans, cache.Input{Path: n.Path, Stamp: saved.Stamp}), saved.Inputs...)
+		b.born = append(b.born, n.Born().Unix())
+	}
+	for i, path := range gitFiles(r.Top) {
+		b.git[i] = cache.StampAt(path)
+	}
+	return b
+}
+
+// holds reports whether a survey is still good. Source files are not watched, so where the user is
+// at work it lasts only a while.
+func (b basis) holds(now basis) bool {
+	const while = 30 * time.Second
+	return b.git == now.git && slices.Equal(b.plans, now.plans) && slices.Equal(b.born, now.born) &&
+		(!now.near || b.near && now.at.Sub(b.at) < while)
+}
+
+// rejudge starts bringing the repositories' verdicts up to date, once every plan is read.
+func (l *Live) rejudge() {
+	if l.stage < lineage.Complete {
+		return
+	}
+	l.start(&l.judging, func() func() {
+		s := l.Snapshot()
+		return func() {
+			surveys, near := s.resurvey(l.ctx)
+			news := !reflect.DeepEqual(factsOf(surveys), s.facts.evidence)
+			use := func() {
+				l.useSurveys(surveys)
+				l.followed = near
+				l.watchRepositories()
+			}
+			if news {
+				l.change(use)
+				return
+			}
+			l.Lock()
+			defer l.Unlock()
+			use()
+		}
+	})
+}
+
+// resurvey asks again the repositories that may have changed, and lists those where the user is at work.
+func (s *Snapshot) resurvey(ctx context.Context) (surveys map[string]survey, near []string) {
+	var due []Repository
+	surveys = map[string]survey{}
+	for _, r := range s.Repositories(s.graph.Plans()) {
+		if r.Off {
+			continue
+		}
+		now := s.basisOf(r)
+		if old := s.facts.surveys[r.Top]; old.basis.holds(now) {
+			surveys[r.Top] = old
+		} else {
+			due = append(due, r)
+		}
+		if now.near {
+			near = append(near, r.Top)
+		}
+	}
+	maps.Copy(surveys, s.survey(ctx, due, nil, s.isNear))
+	return surveys, near
+}
+
+// watchRepositories asks to be told of commits. One that was made before the watch began is found now.
+func (l *Live) watchRepositories() {
+	for _, top := range l.followed {
+		for i, path := range gitFiles(top) {
+			l.watcher.Add(watch.Folder{Path: filepath.Dir(path)})
+			if l.judging.running && l.facts.surveys[top].basis.git[i] != cache.StampAt(path) {
+				l.judging.again = true
+			}
+		}
+	}
+}
+
+// followGit takes paths in watched folders, some of which may tell of a commit.
+func (l *Live) followGit(paths []string) {
+	for _, top := range l.followed {
+		files := gitFiles(top)
+		if slices.ContainsFunc(files[:], func(file string) bool { return slices.Contains(paths, file) }) {
+			l.rejudge()
+			return
+		}
+	}
+}

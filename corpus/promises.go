@@ -1,0 +1,68 @@
+package corpus
+
+import (
+	"context"
+	"slices"
+
+	"planls/analysis/evidence"
+	"planls/analysis/lineage"
+	"planls/analysis/outline"
+	"planls/analysis/read"
+	"planls/corpus/cache"
+)
+
+// Only plans with a repository need their promises, so those are cached apart from the summaries.
+
+// promised is a plan's promises, with the state of the files that they were read from.
+type promised struct {
+	Path     string
+	Stamp    cache.Stamp
+	Inputs   []cache.Input
+	Promises evidence.Promises
+}
+
+// promisesOf gives the promises of each of a repository's plans, in their order.
+func (s *Snapshot) promisesOf(ctx context.Context, r Repository) []evidence.Promises {
+	file, known := cache.ValueOf[[]promised](s.Env.CacheDir, r.Top, "promises"), map[string]promised{}
+	for _, p := range file.Read() {
+		known[p.Path] = p
+	}
+	all, unread := make([]evidence.Promises, len(r.Plans)), []int(nil)
+	for i, n := range r.Plans {
+		now := n.File().(*entry).read()
+		if p, ok := known[n.Path]; ok && p.Stamp == now.Stamp && slices.Equal(p.Inputs, now.Inputs) {
+			all[i] = p.Promises
+		} else {
+			unread = append(unread, i)
+		}
+	}
+	inParallel(ctx, unread, func(i int) { all[i] = s.readPromises(r.Plans[i]) })
+	learnt := false
+	for _, i := range unread {
+		if now := r.Plans[i].File().(*entry).read(); now.cacheable {
+			known[now.Place.Path], learnt = promised{now.Place.Path, now.Stamp, now.Inputs, all[i]}, true
+		}
+	}
+	if learnt && ctx.Err() == nil {
+		var fresh []promised
+		for path, p := range known { // another run may look at more of the plans than this one did
+			if p.Stamp == cache.StampAt(path) {
+				fresh = append(fresh, p)
+			}
+		}
+		file.Write(fresh)
+	}
+	return all
+}
+
+// readPromises reads the plan as it was saved, so that typing changes no verdict.
+func (s *Snapshot) readPromises(n *lineage.Node) evidence.Promises {
+	var outlines []*outline.Outline
+	for _, path := range n.Files() {
+		text, _ := s.guarding(n.Root).disk.ReadText(path)
+		if doc, err := read.Document(path, text); err == nil {
+			outlines = append(outlines, doc.Outline)
+		}
+	}
+	return evidence.Read(outlines...)
+}
