@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/header"
 	"planls/analysis/plan"
@@ -133,4 +134,21 @@ func (s *story) checkState(r *check.Report) {
 			See(s.sprint.doc.Locate(s.sprint.span), "the sprint's record").
 			Fix(edit.Offer("Set this story to "+sprint, s.set(s.own, sprint)), edit.Offer("Set "+source.Printable(file)+" to "+own, s.set(s.sprint, own)))
 	}
+}
+
+// Set implements [convention.Setter]. It changes both records or neither. BMAD has no word for
+// superseded that its scripts accept.
+func (s *story) Set(to convention.Setting, _ plan.Files) (edits []edit.Edit, _ error) {
+	word := map[status.Status]string{status.NotStarted: "ready-for-dev", status.Partial: "in-progress", status.Complete: "done"}[to.Status]
+	for _, r := range [...]record{s.own, s.sprint} {
+		if word != "" && r.status() == to.Status && to.Status == status.Partial {
+			word = r.word() // a story in review stays there
+		}
+	}
+	for _, r := range [...]record{s.own, s.sprint} {
+		if word != "" && r.doc != nil && r.word() != word {
+			edits = append(edits, s.set(r, word))
+		}
+	}
+	return edits, nil
 }

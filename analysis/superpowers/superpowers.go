@@ -39,14 +39,17 @@ func (Convention) Checks() []*check.Check { return nil }
 
 // MayClaim implements [convention.Convention].
 func (Convention) MayClaim(path string) bool {
-	return strings.Contains(filepath.ToSlash(path), "/docs/") && strings.Contains(filepath.ToSlash(path), "/plans/")
+	return strings.Contains(filepath.ToSlash(path), "/plans/")
 }
 
 // Claim implements [convention.Convention].
 func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
+	if p.Candidate || p.Source != plan.Project && p.Source != Source {
+		return nil
+	}
 	top := p.Doc.Outline.Above(1).In(p.Doc.Text)
 	marked := strings.Contains(top, "REQUIRED SUB-SKILL") && strings.Contains(top, "superpowers:")
-	if p.Agent || !marked && !strings.Contains(filepath.ToSlash(p.Path), "/superpowers/plans/") {
+	if !marked && !strings.Contains(filepath.ToSlash(p.Path), "/superpowers/plans/") {
 		return nil
 	}
 	p.Source = Source
