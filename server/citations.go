@@ -8,6 +8,7 @@ import (
 	"go.lsp.dev/protocol"
 
 	"planls/analysis/cite"
+	"planls/analysis/inline"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -35,7 +36,7 @@ func (m *markup) citation(t cite.Target) {
 	if t.Role != cite.Defines {
 		for _, l := range t.Definitions {
 			place := m.link(fmt.Sprintf("%s:%d", filepath.Base(l.Doc.Path), l.At().Start.Line+1), l.Doc.Path)
-			entries = append(entries, place+" "+m.text(source.Clip(strings.Join(strings.Fields(l.Says()), " "), longest)))
+			entries = append(entries, place+" "+m.text(source.Clip(inline.Plain(strings.Join(strings.Fields(l.Says()), " ")), longest)))
 		}
 	} else if steps := t.Steps(); len(steps) > 0 {
 		m.paragraph(m.bold(t.String()) + " is cited by:")
@@ -44,7 +45,7 @@ func (m *markup) citation(t cite.Target) {
 			if step.Status == status.Complete {
 				state = "done"
 			}
-			entries = append(entries, m.text(source.Clip(step.Text, longest/4)+" · "+state))
+			entries = append(entries, m.text(source.Clip(inline.Plain(step.Text), longest/4)+" · "+state))
 		}
 	}
 	if len(entries) > most {

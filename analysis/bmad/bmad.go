@@ -39,6 +39,7 @@ func (Convention) Checks() []*check.Check { return nil }
 func (Convention) Layout() convention.Layout {
 	return convention.Layout{
 		InProject: []string{"_bmad-output/implementation-artifacts/*.md", "_bmad-output/implementation-artifacts/stories/*.md", "docs/stories/*.md"},
+		Folders:   []string{"_bmad-output/implementation-artifacts"},
 		Owned:     []string{"implementation-artifacts/**/[0-9]*.md"},
 		Unmovable: "sprint-status.yaml knows a BMAD story by its file's name, and there is no archive",
 	}

@@ -51,7 +51,7 @@ func (l Label) Says() string {
 	if l.Text.Empty() {
 		l.Text = source.LineAt(l.Doc.Text, l.Span.Start)
 	}
-	return l.Text.Trim(l.Doc.Text).In(l.Doc.Text)
+	return strings.TrimLeft(l.Text.Trim(l.Doc.Text).In(l.Doc.Text), "#- ")
 }
 
 // Step finds the step whose line or details hold the label.

@@ -53,6 +53,9 @@ func (t *Tool) Layout() convention.Layout {
 			continue
 		}
 		layout.Owned, layout.InProject = append(layout.Owned, home+"/*/"+t.leads[0]), append(layout.InProject, home+"/*/*.md")
+		if t.owns == nil {
+			layout.Folders = append(layout.Folders, home)
+		}
 		for _, subfolder := range t.subfolders {
 			layout.InProject = append(layout.InProject, home+"/*/"+subfolder+"/*.md")
 		}
