@@ -71,9 +71,11 @@ type story struct {
 // story, since notes on one are named like it.
 func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 	s := &story{Parsed: p, own: ownRecord(p.Doc)}
-	s.readSprint(beside)
 	tasks, hasTasks := section(p.Doc, "Tasks")
 	isSpec := specName().MatchString(filepath.Base(p.Path)) && s.own.doc != nil
+	if !isSpec {
+		s.readSprint(beside)
+	}
 	if s.sprint.doc == nil && !isSpec && (!storyHead().MatchString(p.Title) || s.own.doc == nil && !hasTasks) {
 		return nil
 	}

@@ -14,7 +14,7 @@ import (
 // Kiro is Kiro's specs, and those of cc-sdd, which shares their folder.
 var Kiro = &Tool{
 	source: "kiro", home: ".kiro/specs",
-	leads:  []string{"tasks.md", "design.md", "requirements.md", "bugfix.md"},
+	leads:  []string{"tasks.md", "design.md", "requirements.md", "bugfix.md", ".config.kiro"},
 	titled: []string{"tasks.md"}, prefixes: []string{"Implementation Plan:"},
 	steps:    kiroSteps,
 	defining: []string{"requirements.md", "bugfix.md"}, labels: kiroLabels,
