@@ -64,7 +64,7 @@ func Rename(ws Workspace, n *lineage.Node, name string) (Change, error) {
 }
 
 // Followed is the change that keeps references true when someone else moves files or folders,
-// given as a map from old paths to new ones.
+// given as a map from old paths to new ones. A file whose text stays is in it only for what was left.
 func Followed(ws Workspace, moves map[string]string) (Change, error) {
 	d := NewDraft(ws)
 	d.outsideMoves = moves
@@ -79,7 +79,7 @@ func Followed(ws Workspace, moves map[string]string) (Change, error) {
 	for _, file := range change {
 		file.MoveTo = ""
 	}
-	return slices.DeleteFunc(change, func(file *FileChange) bool { return file.Before == file.After }), err
+	return slices.DeleteFunc(change, func(file *FileChange) bool { return file.Before == file.After && file.Left == nil }), err
 }
 
 // RenameTag is the change that replaces a tag in every plan that carries it.

@@ -25,7 +25,12 @@ const (
 
 // carryOut makes a change either on disk or through the editor. It does not share plans out
 // between the two, or an undo in the editor would take back half.
-func (r *request) carryOut(label string, change ops.Change, from origin) error {
+func (r *request) carryOut(label string, change ops.Change, from origin) (err error) {
+	defer func() {
+		if err == nil {
+			r.tellLeft(change)
+		}
+	}()
 	var open, editedInPlace, unsaved, behind bool
 	for _, file := range change {
 		state := r.corpus.BufferState(file.Path)

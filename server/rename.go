@@ -2,7 +2,9 @@ package server
 
 import (
 	"errors"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
@@ -37,7 +39,7 @@ func (r *request) rename(params *protocol.RenameParams) (*protocol.WorkspaceEdit
 	case !r.client.renamesFiles:
 		return nil, errors.New("this editor cannot rename files; use planls rename")
 	default:
-		return r.editForClient(ops.Rename{Plan: c.Subject.Path, Name: params.NewName}.Prepare(r.snapshot()))
+		return r.editForMove(ops.Rename{Plan: c.Subject.Path, Name: params.NewName}.Prepare(r.snapshot()))
 	}
 }
 
@@ -51,11 +53,27 @@ func (r *request) willRenameFiles(params *protocol.RenameFilesParams) (*protocol
 		}
 		delete(r.ownMoves, [2]string{from, to})
 	}
-	edit, err := r.editForClient(ops.FollowMoves(moves).Prepare(r.snapshot()))
+	edit, err := r.editForMove(ops.FollowMoves(moves).Prepare(r.snapshot()))
 	if err != nil { // the client moves the file all the same, and only logs an error
 		r.showMessage(protocol.MessageTypeWarning, "References were not updated: "+err.Error())
 	}
 	return edit, err
+}
+
+// editForMove is [server.editForClient] for a change that may leave some names as they are.
+func (s *server) editForMove(change ops.Change, err error) (*protocol.WorkspaceEdit, error) {
+	edited := slices.DeleteFunc(slices.Clone(change), func(file *ops.FileChange) bool { return file.Before == file.After && file.MoveTo == "" })
+	edit, err := s.editForClient(edited, err)
+	if err == nil {
+		s.tellLeft(change)
+	}
+	return edit, err
+}
+
+func (s *server) tellLeft(change ops.Change) {
+	if left := change.Left(filepath.Base); left != "" {
+		s.showMessage(protocol.MessageTypeInfo, strings.ToUpper(left[:1])+left[1:])
+	}
 }
 
 // wasApplied tells an edit that the user accepted from one that was only previewed.

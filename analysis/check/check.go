@@ -62,6 +62,7 @@ var Common = []*Check{
 	danglingReplacement, expiringPlan, PlaceholderLeft, dependsOnInvalid, ProgressFileCollision,
 	unclosedFence,
 	InvalidEncoding,
+	divergentCopy,
 	MissingStateFile, malformedStateFile, StateDisagrees, RepeatedTaskID, UnknownReference,
 }
 

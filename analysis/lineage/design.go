@@ -10,8 +10,12 @@ func (n *Node) design() *Node {
 	if n.IsDesign() {
 		return nil
 	}
-	for _, design := range [...]*Node{n.labelled(plan.Implemented).Node, n.Parent(), n.designByName()} {
-		if design != nil && design.IsDesign() && design != n.labelled(plan.Replaced).Node && design != n.labelled(plan.Required).Node {
+	parent := n.Parent()
+	if parent == n.labelled(plan.Required).Node { // to depend on a design is not to build it
+		parent = nil
+	}
+	for _, design := range [...]*Node{n.labelled(plan.Implemented).Node, parent, n.designByName()} {
+		if design != nil && design.IsDesign() && design != n.labelled(plan.Replaced).Node {
 			return design
 		}
 	}

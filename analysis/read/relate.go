@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"planls/analysis/outline"
 	"planls/analysis/plan"
@@ -82,7 +83,7 @@ func openingID(o *outline.Outline, value source.Span) (source.Span, bool) {
 		id.End, alone = id.Start+n, o.Text[id.Start+n] != ' '
 	}
 	id.End = id.Start + len(strings.TrimRight(o.In(id), ".:"))
-	return id, !id.Empty() && (alone || strings.ContainsAny(o.In(id), "-_"))
+	return id, strings.ContainsFunc(o.In(id), unicode.IsLetter) && (alone || strings.ContainsAny(o.In(id), "-_"))
 }
 
 // numberedPlan finds the "plan 09" or "Phase 2" that a span opens with, unless that is one of this

@@ -162,10 +162,10 @@ func labelRole(label string, nearTop bool) plan.Role {
 			return noun.role
 		}
 	}
-	if nearTop && strings.Join(words, " ") == "source of truth" {
+	switch {
+	case words[0] == "source" && (addNothing(words[1:]) || last == "truth") && (nearTop || last == "plan"):
 		return plan.Implemented
-	}
-	if words[0] == "source" && addNothing(words[1:]) && (nearTop || last == "plan") || nearTop && len(words) == 1 && last == "plan" {
+	case nearTop && len(words) == 1 && last == "plan":
 		return plan.Required
 	}
 	return plan.Mentioned

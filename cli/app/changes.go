@@ -38,6 +38,9 @@ func (a *App) PrintChange(change ops.Change, dryRun bool) error {
 			}
 		}
 	}
+	if left := change.Left(a.Spell); left != "" {
+		s.PrintLines(left)
+	}
 	return s.Flush()
 }
 

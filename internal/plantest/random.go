@@ -17,7 +17,8 @@ func NewRandom(seed uint64) Random { return Random{rand.New(rand.NewPCG(seed, 0)
 func (r Random) Pick(choices ...string) string { return choices[r.IntN(len(choices))] }
 
 func (r Random) name() string {
-	return r.Pick("cache-red-owl", "login-calm-fox", "store-shy-elk", "sync-red-owl", "login-calm-fox-agent-a1")
+	return r.Pick("cache-red-owl", "login-calm-fox", "store-shy-elk", "sync-red-owl", "login-calm-fox-agent-a1",
+		r.Pick("cache-red-owl-design", "cache-red-owl-v2", "sync-phase-1", "sync-phase-2", "sync-part-2"))
 }
 
 // Path is a place for a plan below a home, whose project is the folder "project".
@@ -79,6 +80,8 @@ func (r Random) sentence() string {
 	return r.Pick(
 		"Parent: "+r.name()+".md", "Supersedes: "+r.name(), "Supersedes: [it](done/"+r.name()+".md)", "Superseded by: "+r.name()+".md",
 		"Continues "+r.name()+".md.", "Continues "+r.name()+".", "After calm-fox.", "See [it]("+r.name()+".md).",
+		"**Spec:** "+r.name()+".md", "Depends on: "+r.Pick("Phase 1", "[["+r.name()+"]]"),
+		"- [Part 1]("+r.name()+".md)\n- [Part 2]("+r.name()+".md)",
 		"See [it](../"+r.name()+"/plan.md).", "Parent: ~/.claude/plans/"+r.name()+".md", "Status: "+r.Pick("Done", "In progress", "Draft"),
 	) + "\n\n"
 }
