@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"planls/analysis/evidence"
 	"planls/analysis/lineage"
@@ -35,36 +34,37 @@ func Standing(n *lineage.Node) string {
 
 // Plan restores a plan of any kind in at most limit characters: its goal, what the repository
 // shows of it, and its open steps. A plan without steps is given as it stands.
-func Plan(p *plan.Parsed, n *lineage.Node, now time.Time, limit int) string {
+func Plan(p *plan.Parsed, n *lineage.Node, limit int) string {
 	preface := fmt.Sprintf("[planls] PLAN: %s (%s", Defuse(p.Path), Standing(n))
 	if p.Progress.Total > 0 {
 		preface += ", " + p.Progress.Fraction() + " steps done"
 	}
 	goal, span := goalOf(p)
-	excerpts := []Excerpt{{Text: goal, Share: limit / 4}, {Label: "what the repository shows", Text: landed(n, now), Share: limit / 6}}
-	if open := openSteps(p); len(open) > 0 || IsOver(p.Plan) {
+	excerpts := []Excerpt{{Text: goal, Share: limit / 4}, Landed(n)}
+	if open := openSteps(p); p.Progress.Total > 0 || p.Phases.Total > 0 && len(open) > 0 {
 		excerpts = append(excerpts, open...)
-	} else {
+	} else if !IsOver(p.Plan) {
 		excerpts = append(excerpts, restOf(p.Doc, span))
 	}
 	return Compose(preface+")", limit, excerpts...)
 }
 
-// landed is the repository's verdict with its commits and the names that are not there yet.
-func landed(n *lineage.Node, now time.Time) string {
-	const mostCommits, mostNames = 5, 15
+// Landed is the work that the repository has of a plan. What it lacks is not said, since a hook goes
+// by a cached history, and the agent may have written just that since.
+func Landed(n *lineage.Node) Excerpt {
+	const mostCommits, mostNames = 5, 20
 	facts := n.Evidence()
-	if facts.Kind == evidence.None {
-		return ""
+	if facts.Kind != evidence.Built && facts.Kind != evidence.PartlyBuilt {
+		return Excerpt{}
 	}
-	lines := []string{string(facts.Kind) + ": " + facts.Sentence(now)}
+	lines := []string{n.Verdict()}
 	for _, c := range facts.Commits[:min(len(facts.Commits), mostCommits)] {
 		lines = append(lines, fmt.Sprintf("%.7s %s", c.Hash, Shorten(c.Subject, 100)))
 	}
-	if len(facts.Missing) > 0 {
-		lines = append(lines, "not found: "+strings.Join(facts.Missing[:min(len(facts.Missing), mostNames)], ", "))
+	if len(facts.Found) > 0 {
+		lines = append(lines, "landed: "+strings.Join(facts.Found[:min(len(facts.Found), mostNames)], ", "))
 	}
-	return strings.Join(lines, "\n")
+	return Excerpt{Label: "in the repository, when planls last read it", Text: strings.Join(lines, "\n"), Share: Limit / 8}
 }
 
 // goalHeadings are in the order of how surely they hold the goal.

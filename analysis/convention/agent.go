@@ -1,6 +1,7 @@
 package convention
 
 import (
+	"planls/analysis/briefing"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
 )
@@ -56,9 +57,10 @@ type Briefer interface {
 type BriefRequest struct {
 	Files  plan.Files
 	Getenv func(string) string
-	Limit  int          // in characters
-	Active bool         // it is the plan in play
-	Shown  plan.Headway // how far it had come when an agent last saw it
+	Limit  int              // in characters
+	Active bool             // it is the plan in play
+	Shown  plan.Headway     // how far it had come when an agent last saw it
+	Landed briefing.Excerpt // what the repository shows of it, if that is known
 }
 
 // A Briefing is a plan as an agent is given it.

@@ -39,7 +39,7 @@ func (t *Task) Brief(r convention.BriefRequest) (b convention.Briefing) {
 	if r.Files.Exists(t.Folder.File(FindingsFile)) {
 		preface += "\nResearch so far is in " + FindingsFile + ", beside the plan."
 	}
-	b.Text += briefing.Compose(preface, limit, append(essentials(t, limit), decisions(t, limit), history)...)
+	b.Text += briefing.Compose(preface, limit, append(essentials(t, limit), r.Landed, decisions(t, limit), history)...)
 	return b
 }
 

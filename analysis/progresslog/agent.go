@@ -44,7 +44,7 @@ func (l *Log) Brief(r convention.BriefRequest) convention.Briefing {
 		excerpts = append(excerpts, briefing.Section(p, "open task", task))
 		rest.Start = max(rest.Start, task.Span.End)
 	}
-	excerpts = append(excerpts, briefing.Tail(filepath.Base(p.Path), briefing.Passage(l.outline, rest)))
+	excerpts = append(excerpts, r.Landed, briefing.Tail(filepath.Base(p.Path), briefing.Passage(l.outline, rest)))
 	preface := "[planls] PROGRESS LOG: " + briefing.Defuse(p.Path) + " is where this work's steps and results are kept."
 	return convention.Briefing{Text: briefing.Compose(preface, r.Limit, excerpts...)}
 }

@@ -38,10 +38,19 @@ func (s *Session) earlierPlans(path string, limit int) string {
 	if n = s.workspace.Snapshot().Graph().At(path); n == nil {
 		return ""
 	}
-	if found := s.resembling(n); len(found) > 0 && told.Claim() {
-		return briefing.Earlier(found[:min(len(found), mostEarlier)], limit)
+	found := s.resembling(n)
+	if found = found[:min(len(found), mostEarlier)]; len(found) == 0 || !told.Claim() {
+		return ""
 	}
-	return ""
+	var nodes []*lineage.Node
+	for _, p := range found {
+		nodes = append(nodes, p.Node)
+	}
+	s.workspace.Recall(nodes...) // most plans that were built never say so
+	for i, p := range found {
+		found[i].Node = s.workspace.Snapshot().Graph().At(p.Path)
+	}
+	return briefing.Earlier(found, limit)
 }
 
 // isNew holds for a plan of today or yesterday on which no work is done.

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"planls/analysis"
 	"planls/analysis/briefing"
 	"planls/analysis/convention"
+	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/corpus"
 	"planls/corpus/transcripts"
@@ -37,8 +39,12 @@ func (s *Session) Restore(on Occasion, limit int) (text string, err error) {
 	active := len(due)
 	if on.Own && !Muted(s.env) {
 		if own := s.ownPlan(); own != nil && !slices.ContainsFunc(due, func(p *analysis.Open) bool { return p.Path == own.Path }) {
+			s.useTranscripts(own.Path) // they say which repository it is for
 			due = append(due, own)
 		}
+	}
+	if on.Own && len(due) > 0 {
+		due = s.recall(due)
 	}
 	var hidden []string
 	for i, p := range due {
@@ -68,6 +74,19 @@ func (s *Session) Restore(on Occasion, limit int) (text string, err error) {
 	return text, err
 }
 
+// recall adds to some plans what the cached history of their repositories shows.
+func (s *Session) recall(plans []*analysis.Open) (recalled []*analysis.Open) {
+	var nodes []*lineage.Node
+	for _, p := range plans {
+		nodes = append(nodes, s.workspace.Snapshot().PlansAt(p.Path)...)
+	}
+	s.workspace.Recall(nodes...)
+	for _, p := range plans {
+		recalled = append(recalled, p.Parsed.Among(cmp.Or(s.workspace.Snapshot().Graph().At(p.Path), p.Node)))
+	}
+	return recalled
+}
+
 // Context is a plan as an agent is given it back.
 func Context(s *corpus.Snapshot, p *analysis.Open) (string, error) {
 	if p.Unreadable != "" {
@@ -78,10 +97,10 @@ func Context(s *corpus.Snapshot, p *analysis.Open) (string, error) {
 
 func brief(s *corpus.Snapshot, p *analysis.Open, request convention.BriefRequest) convention.Briefing {
 	if briefer, ok := p.Parsed.Reading.(convention.Briefer); ok {
-		request.Files, request.Getenv = s.Confined(p.Root), s.Getenv
+		request.Files, request.Getenv, request.Landed = s.Confined(p.Root), s.Getenv, briefing.Landed(p.Node)
 		return briefer.Brief(request)
 	}
-	return convention.Briefing{Text: briefing.Plan(p.Parsed.Parsed, p.Node, s.Now(), request.Limit)}
+	return convention.Briefing{Text: briefing.Plan(p.Parsed.Parsed, p.Node, request.Limit)}
 }
 
 // ownPlan is the plan that the session last worked on, or if that is finished, the last that is
