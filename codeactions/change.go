@@ -24,6 +24,8 @@ type FileChange struct {
 	Removed       bool
 	Bookkeeping   bool   // only the header or references change, so the file keeps its place in time
 	Left          []Left // names in other files that may mean this one, and do not follow its move
+	Vacates       string // a folder that goes once the moves have emptied it
+	Unattests     bool   // it edits a plan that was attested
 }
 
 // A TextEdit replaces a span of the text before the change.

@@ -7,8 +7,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"planls/analysis"
+	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/header"
 	"planls/analysis/lineage"
@@ -27,6 +29,9 @@ type Workspace interface {
 	IsOpen(path string) bool
 	// Confine refuses a change to a project's file that really lies outside the project.
 	Confine(root string, file *FileChange) error
+	// StateFile is the path of a project's state file, or with an empty root of the user's.
+	StateFile(root string) string
+	Now() time.Time
 }
 
 // Apply works out the change for edits to one plan. The plan may be nil if they only concern other files.
@@ -45,7 +50,9 @@ type Draft struct {
 	whole  Change // files that are created, removed or written whole
 	err    error
 
-	outsideMoves map[string]string // files and folders that someone else is moving, and where to
+	arriving     map[string]*fileDraft  // the files that move, by their new paths
+	states       map[string]*stateDraft // by path
+	outsideMoves map[string]string      // files and folders that someone else is moving, and where to
 }
 
 // A fileDraft is what is to happen to one of a plan's files.
@@ -57,12 +64,16 @@ type fileDraft struct {
 	moveTo       string
 	left         []Left
 	worked       bool // its text changes by more than references that follow a move
+
+	declared   convention.Setting // what the plan's own word is to say
+	hasOwnWord bool
 }
 
 // NewDraft starts an empty change.
 func NewDraft(ws Workspace) *Draft {
 	return &Draft{
 		ws: ws, opened: map[*lineage.Node]*plan.Documents{}, byPath: map[string]*fileDraft{},
+		arriving: map[string]*fileDraft{}, states: map[string]*stateDraft{},
 	}
 }
 
@@ -109,26 +120,39 @@ func (d *Draft) add(n *lineage.Node, path string, e edit.Edit) error {
 		}
 	case edit.Tell: // for whoever has a user to tell
 	case edit.Move:
-		d.file(n, path).moveTo = e.To
-		if filepath.Dir(e.To) != filepath.Dir(path) {
-			if err := d.ws.Confine(n.Root, &FileChange{Path: e.To, Created: true}); err != nil {
-				return err
-			}
-		}
-		if !strings.EqualFold(e.To, path) { // some file systems would find the file itself
-			return d.refuseExisting(e.To)
-		}
+		return d.move(n, cmp.Or(e.From, path), e.To)
 	case edit.Replace:
-		f := d.file(n, cmp.Or(e.Path, path))
-		f.replacements, f.worked = append(f.replacements, edit.Replace{Span: e.Span, Text: e.Text}), true
+		d.replace(n, path, e).worked = true
+	case edit.Declare:
+		d.file(n, n.Path).declare(e)
 	default:
-		if n.NoHeader && !n.Stored.HasBlock {
-			return fmt.Errorf("'%s' is a %s plan, which has no frontmatter; use %s", n.ID(), n.Source, analysis.ConventionOf(n.Plan).Layout().Instead)
-		}
 		f := d.file(n, n.Path)
 		f.fields = append(f.fields, e)
 	}
 	return nil
+}
+
+func (d *Draft) replace(n *lineage.Node, path string, e edit.Replace) *fileDraft {
+	f := d.file(n, cmp.Or(e.Path, path))
+	f.replacements = append(f.replacements, edit.Replace{Span: e.Span, Text: e.Text})
+	return f
+}
+
+func (d *Draft) move(n *lineage.Node, from, to string) error {
+	f := d.file(n, from)
+	if other := d.arriving[to]; other != nil && other != f {
+		return fmt.Errorf("%s and %s would both be moved to %s", other.path, from, to)
+	}
+	f.moveTo, d.arriving[to] = to, f
+	if filepath.Dir(to) != filepath.Dir(from) {
+		if err := d.ws.Confine(n.Root, &FileChange{Path: to, Created: true}); err != nil {
+			return err
+		}
+	}
+	if strings.EqualFold(to, from) { // some file systems would find the file itself
+		return nil
+	}
+	return d.refuseExisting(to)
 }
 
 // addWhole keeps the files beside a plan within its project, since a cloned repository can link
@@ -162,23 +186,34 @@ func (d *Draft) documents(n *lineage.Node) []*plan.Document {
 }
 
 func (d *Draft) file(n *lineage.Node, path string) *fileDraft {
-	if d.byPath[path] != nil {
-		return d.byPath[path]
+	if d.byPath[path] == nil {
+		d.byPath[path] = &fileDraft{node: n, path: path, text: d.textOf(n, path)}
+		d.order = append(d.order, d.byPath[path])
 	}
-	f, docs := &fileDraft{node: n, path: path}, d.documents(n)
-	if i := slices.IndexFunc(docs, func(doc *plan.Document) bool { return doc.Path == path }); i >= 0 && n.Unreadable == "" {
-		f.text = docs[i].Text
-	} else {
+	return d.byPath[path]
+}
+
+// textOf reads one of a plan's files, or one beside it that is no Markdown of its own.
+func (d *Draft) textOf(n *lineage.Node, path string) (text string) {
+	docs, readable := d.documents(n), false
+	if i := slices.IndexFunc(docs, func(doc *plan.Document) bool { return doc.Path == path }); i >= 0 {
+		text, readable = docs[i].Text, n.Unreadable == ""
+	} else if !n.HasFile(path) {
+		d.fail(d.ws.Confine(n.Root, &FileChange{Path: path}))
+		text, readable = d.ws.Text(path)
+	}
+	if !readable {
 		d.fail(fmt.Errorf("cannot edit %s: %s", path, cmp.Or(n.Unreadable, "it cannot be read")))
 	}
-	d.byPath[path], d.order = f, append(d.order, f)
-	return f
+	return text
 }
 
 // Change finishes the draft. Files that would stay as they are do not appear in it.
 func (d *Draft) Change() (Change, error) {
-	if d.err == nil {
-		d.followMoves()
+	for _, step := range []func(){d.bringAlong, d.followMoves, d.followAside, d.setAside} {
+		if d.err == nil {
+			step()
+		}
 	}
 	if d.err != nil {
 		return nil, d.err
@@ -193,17 +228,28 @@ func (d *Draft) Change() (Change, error) {
 			return nil, fmt.Errorf("cannot edit %s: %w", f.path, err)
 		}
 		if after != f.text || f.moveTo != "" {
-			change = append(change, &FileChange{Path: f.path, MoveTo: f.moveTo, Before: f.text, After: after, Bookkeeping: !f.worked, Left: f.left})
+			change = append(change, &FileChange{
+				Path: f.path, MoveTo: f.moveTo, Before: f.text, After: after, Bookkeeping: !f.worked, Left: f.left,
+				Unattests: f.node.Attested && f.path == f.node.Path && after != f.text,
+			})
 		}
 	}
 	return append(change, d.whole...), nil
 }
 
 func (f *fileDraft) edited() (string, error) {
+	text, err := f.replaced()
+	if err != nil || len(f.fields) == 0 {
+		return text, err
+	}
+	return EditHeader(text, f.node.Agent, f.fields...)
+}
+
+func (f *fileDraft) replaced() (string, error) {
 	slices.SortStableFunc(f.replacements, func(a, b edit.Replace) int { return a.Span.Start - b.Span.Start })
 	var edited strings.Builder
 	done, ending := 0, source.Ending(f.text)
-	for _, r := range slices.Compact(f.replacements) {
+	for _, r := range slices.Compact(slices.Clone(f.replacements)) {
 		if r.Span.Start < done {
 			return "", errors.New("two edits overlap")
 		}
@@ -211,9 +257,5 @@ func (f *fileDraft) edited() (string, error) {
 		edited.WriteString(strings.ReplaceAll(r.Text, "\n", ending))
 		done = r.Span.End
 	}
-	text := edited.String() + f.text[done:]
-	if len(f.fields) == 0 {
-		return text, nil
-	}
-	return EditHeader(text, f.node.Agent, f.fields...)
+	return edited.String() + f.text[done:], nil
 }

@@ -7,7 +7,9 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
+	"planls/analysis/plan"
 	"planls/analysis/source"
+	"planls/analysis/status"
 )
 
 // Fixes lists the remedies for a finding.
@@ -68,6 +70,9 @@ func graded(n *lineage.Node, fixes []edit.Fix) []edit.Fix {
 }
 
 func editsText(e edit.Edit, lead string) bool {
+	if declared, ok := e.(edit.Declare); ok {
+		return declared.Key == plan.KeyStatus && status.Status(declared.Value).Rank() >= 0
+	}
 	r, ok := e.(edit.Replace)
 	return ok && cmp.Or(r.Path, lead) == lead
 }

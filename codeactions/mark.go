@@ -11,13 +11,10 @@ import (
 
 // CanMark says why a plan cannot be marked with a state.
 func CanMark(n *lineage.Node) error {
-	c := analysis.ConventionOf(n.Plan)
-	if !n.NoHeader {
-		return fmt.Errorf("'%s' has a status rather than a state; use planls set %s --status STATUS", n.ID(), n.ID())
-	} else if marker, ok := c.(convention.Marker); ok {
+	if marker, ok := analysis.ConventionOf(n.Plan).(convention.Marker); ok {
 		return marker.CanMark(n.Plan)
 	}
-	return fmt.Errorf("'%s' is a %s plan, which has no state to mark; use %s", n.ID(), n.Source, c.Layout().Instead)
+	return fmt.Errorf("'%s' has a status rather than a state; use planls set %s --status STATUS", n.ID(), n.ID())
 }
 
 // Mark gives the edits that put a plan in a state. Asked outright, it also marks a plan

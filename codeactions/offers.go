@@ -19,7 +19,7 @@ import (
 const mostOfAKind = 3
 
 // headerOffers are the actions on the plan as a whole, in the order that a menu shows them.
-var headerOffers = []func(*lineage.Node) []edit.Fix{StatusOffers, intentOffers, tagOffers, parentOffers, supersessionOffers, saveOffers}
+var headerOffers = []func(*lineage.Node) []edit.Fix{statusOffers, intentOffers, tagOffers, parentOffers, supersessionOffers, saveOffers}
 
 // Offers lists what can be done at a place in one of a plan's files, findings aside.
 func Offers(p *analysis.Open, doc *plan.Document, at source.Span, files plan.Files, now time.Time) []edit.Fix {
@@ -30,7 +30,7 @@ func Offers(p *analysis.Open, doc *plan.Document, at source.Span, files plan.Fil
 	if actor, ok := p.Parsed.Reading.(convention.Actor); ok {
 		offers = append(offers, actor.Actions(doc, at, files, now)...)
 	}
-	if !p.NoHeader && doc == p.Doc && doc.InHead(at) {
+	if doc == p.Doc && doc.InHead(at) {
 		for _, offer := range headerOffers {
 			offers = append(offers, offer(p.Node)...)
 		}
@@ -71,7 +71,9 @@ func stepOffers(doc *plan.Document, at source.Span) []edit.Fix {
 }
 
 // StatusOffers are the statuses that a plan can be pinned to, and unpinning if it is pinned.
-func StatusOffers(n *lineage.Node) (offers []edit.Fix) {
+func StatusOffers(n *lineage.Node) []edit.Fix { return graded(n, statusOffers(n)) }
+
+func statusOffers(n *lineage.Node) (offers []edit.Fix) {
 	for _, s := range []status.Status{status.NotStarted, status.Partial, status.Complete, status.Superseded} {
 		if !n.Explicit() || n.Stored.Status() != s {
 			offers = append(offers, plan.SetStatus(s))
@@ -143,7 +145,7 @@ func supersessionOffers(n *lineage.Node) (offers []edit.Fix) {
 }
 
 func saveOffers(n *lineage.Node) []edit.Fix {
-	if fix := n.SaveDerived(lineage.Backfill{}); len(fix.Edits) > 0 {
+	if fix := n.SaveDerived(lineage.Backfill{}); len(fix.Edits) > 0 && !n.NoHeader {
 		return []edit.Fix{fix}
 	}
 	return nil

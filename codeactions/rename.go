@@ -89,9 +89,9 @@ func RenameTag(ws Workspace, from, to string) (Change, error) {
 	}
 	d := NewDraft(ws)
 	for _, n := range ws.Graph().Plans() {
-		if n.Stored.HasTag(from) && !n.Stored.Field(plan.KeyTags).Foreign && !n.NoHeader {
+		if n.Stored.HasTag(from) && !n.Stored.Field(plan.KeyTags).Foreign {
 			tag := n.Stored.Tag(from)
-			if text := d.file(n, tag.At.Path).text; d.err == nil && !n.Stored.HasTag(to) && tag.At.Span().In(text) == tag.Name && listItem(to, "") == to {
+			if text := d.file(n, tag.At.Path).text; d.err == nil && !n.Stored.Field(plan.KeyTags).Aside && !n.Stored.HasTag(to) && tag.At.Span().In(text) == tag.Name && listItem(to, "") == to {
 				d.respell(n, tag.At, to) // in place, so that it keeps its comment
 			} else {
 				d.AddTo(n, n.Retag([]string{to}, []string{from}))

@@ -17,6 +17,7 @@ import (
 type files struct {
 	disk    *confine.Guard
 	overlay map[string]string // by path; a buffer that is behind its file is left out
+	states  *stateFiles
 }
 
 // Text implements [plan.Files].
@@ -73,7 +74,8 @@ func (f files) with(path, text string) files {
 	overlay := map[string]string{}
 	maps.Copy(overlay, f.overlay)
 	overlay[path] = text
-	return files{f.disk, overlay}
+	f.overlay = overlay
+	return f
 }
 
 // without lets the disk speak for a file.
@@ -98,4 +100,4 @@ type confined struct{ files }
 func (f confined) Exists(path string) bool { return f.files.Exists(path) && f.disk.Check(path) == nil }
 
 // guarding makes sure that the links of one more project are judged.
-func (f files) guarding(root string) files { return files{f.disk.With(root), f.overlay} }
+func (f files) guarding(root string) files { return files{f.disk.With(root), f.overlay, f.states} }

@@ -27,7 +27,7 @@ func (w *Workspace) writtenOutside(path string) {
 	if w.markHighWater(e); w.marks[path] == nil {
 		return
 	}
-	mark, onDisk := w.marks[path], reader{look: files{disk: w.files().disk}.from, skim: true}.read(e.place).parsed
+	mark, onDisk := w.marks[path], reader{look: files{disk: w.files().disk, states: w.files().states}.from, skim: true}.read(e.place).parsed
 	switch {
 	case onDisk == nil:
 	case w.bufferEquals(path, onDisk.Doc.Text) && !mark.overtaken, !onDisk.IsBehind(mark.best):

@@ -13,7 +13,7 @@ import (
 
 func (w *Workspace) setScope(s *discovery.Scope) {
 	w.scope, w.learnt = s, true
-	w.setFiles(files{s.Guard(), w.files().overlay})
+	w.setFiles(files{s.Guard(), w.files().overlay, w.files().states})
 }
 
 // AddProject adds the project that a folder lies in. Its plans appear with the next [Workspace.Rescan].

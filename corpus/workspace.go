@@ -5,6 +5,7 @@ package corpus
 
 import (
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -43,6 +44,7 @@ func New(env config.Env) *Workspace {
 		env: env, listing: &discovery.Listing{}, shared: &shared{readers: map[string]map[*entry]bool{}},
 		entries: map[string]*entry{}, buffers: map[string]*buffer.Buffer{}, marks: map[string]*highWater{},
 	}
+	w.shared.files.states = &stateFiles{dataDir: filepath.Dir(env.KeptPlans), parsed: map[string]*parsedState{}}
 	w.setScope(discovery.New(env))
 	return w
 }

@@ -19,11 +19,18 @@ type choicesParams struct {
 
 // choice is described in docs/protocol.md.
 type choice struct {
-	Value   string `json:"value"`
-	Label   string `json:"label"`
-	Detail  string `json:"detail,omitzero"`
-	Current bool   `json:"current,omitzero"`
-	Asks    string `json:"asks,omitzero"`
+	Value   string   `json:"value"`
+	Label   string   `json:"label"`
+	Detail  string   `json:"detail,omitzero"`
+	Current bool     `json:"current,omitzero"`
+	Asks    string   `json:"asks,omitzero"`
+	Prompts []prompt `json:"prompts,omitzero"`
+}
+
+type prompt struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	List  bool   `json:"list,omitzero"`
 }
 
 func (r *request) choices(params *choicesParams) ([]choice, error) {
@@ -58,7 +65,11 @@ func (r *request) choices(params *choicesParams) ([]choice, error) {
 		}
 	case "state":
 		for _, state := range ops.States() {
-			choices = append(choices, choice{Value: state.Name, Label: state.Name, Detail: state.Meaning, Asks: state.Asks})
+			one := choice{Value: state.Name, Label: state.Name, Detail: state.Meaning, Asks: state.Prompts[0].Name}
+			for _, p := range state.Prompts {
+				one.Prompts = append(one.Prompts, prompt(p))
+			}
+			choices = append(choices, one)
 		}
 	case "kind":
 		for _, template := range ops.Kinds() {

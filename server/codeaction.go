@@ -41,7 +41,7 @@ func (r *request) codeAction(params *protocol.CodeActionParams) ([]*protocol.Cod
 		if a.Finding != nil {
 			converted.Diagnostics, converted.IsPreferred = r.shownDiagnostics(u, []protocol.Diagnostic{r.diagnostic(n.Node, *a.Finding)}), &a.Preferred
 		}
-		if a.ReachesOtherFiles(n.file.Path) || r.behind(u) != nil {
+		if !ops.StaysWithin(n.Node, n.file.Path, a.Fix) || r.behind(u) != nil {
 			converted.Command = command(a.Title, "planls.apply", applyArgument{u, params.Range, a.Title})
 		} else if change, err := ops.Apply(r.snapshot(), n.Open, a.Edits...); err == nil && len(change) > 0 {
 			converted.Edit = r.workspaceEdit(change)

@@ -28,12 +28,8 @@ func (r *request) codeLens(params *protocol.CodeLensParams) ([]protocol.CodeLens
 		lead("Plan: ", n.Node)
 		return lenses, nil
 	}
-	self, decided := planArgument{params.TextDocument.URI}, n.Status()
-	if n.NoHeader {
-		add(statusTitle(n.Node, n.State), "planls.open", r.location(decided.At))
-	} else {
-		add(statusTitle(n.Node, ""), "planls.choose", chooseArgument{self, "status"})
-	}
+	self := planArgument{params.TextDocument.URI}
+	add(statusTitle(n.Node, n.State), "planls.choose", chooseArgument{self, "status"})
 	if next := n.Measured.At; n.Progress.Total > 0 {
 		if open := n.OpenSteps(); len(open) > 0 {
 			next = open[0].At()

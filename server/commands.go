@@ -4,15 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"planls/analysis/convention"
 	"planls/analysis/edit"
-	"planls/analysis/status"
 	"planls/corpus/ops"
 	"planls/corpus/write"
 )
@@ -20,6 +17,7 @@ import (
 // commands are described in docs/protocol.md. Each takes one argument.
 var commands = map[string]handler{
 	"planls.apply":    call((*request).apply),
+	"planls.archive":  call((*request).archive),
 	"planls.checkAll": call((*request).publishAll),
 	"planls.choose":   call((*request).choose),
 	"planls.keep":     call((*request).keep),
@@ -28,6 +26,7 @@ var commands = map[string]handler{
 	"planls.open":     call((*request).open),
 	"planls.rename":   call((*request).renameTo),
 	"planls.set":      call((*request).set),
+	"planls.tick":     call((*request).tick),
 }
 
 func (r *request) executeCommand(params *protocol.ExecuteCommandParams) (any, error) {
@@ -72,6 +71,10 @@ func (r *request) planToChange(u uri.URI) (*planFile, error) {
 	if err := r.readyToChange(); err != nil {
 		return nil, err
 	}
+	return r.existingPlan(u)
+}
+
+func (r *request) existingPlan(u uri.URI) (*planFile, error) {
 	if n := r.planAt(u); n != nil {
 		return n, nil
 	}
@@ -102,78 +105,6 @@ func (r *request) changePlan(path, label string, change ops.Change, from origin)
 		}
 	}
 	return &planArgument{r.uriOf(path)}, r.carryOut(label, change, from)
-}
-
-type setArgument struct {
-	planArgument
-	Status       status.Status `json:"status"`
-	Unpin        bool          `json:"unpin"`
-	Intent       status.Intent `json:"intent"`
-	Parent       string        `json:"parent"`
-	ClearParent  bool          `json:"clearParent"`
-	SupersededBy string        `json:"supersededBy"`
-	Tags         *[]string     `json:"tags"`
-}
-
-// operate carries out an operation on the plan at a URI, given as a function of that plan's path.
-func (r *request) operate(u uri.URI, label string, on func(path string) ops.Preparation) (any, error) {
-	n, err := r.planToChange(u)
-	if err != nil {
-		return nil, err
-	}
-	change, err := on(n.Path)(r.snapshot())
-	if err != nil {
-		return nil, err
-	}
-	return r.changePlan(n.Path, label, change, fromCommand)
-}
-
-func (r *request) set(argument *setArgument) (any, error) {
-	return r.operate(argument.URI, "Update plan", func(path string) ops.Preparation {
-		set := ops.Set{Plans: []string{path}, ParentID: nameOf(argument.Parent), SupersededByID: nameOf(argument.SupersededBy)}
-		set.Status, set.Unpin, set.Intent, set.ClearParent = argument.Status, argument.Unpin, argument.Intent, argument.ClearParent
-		if argument.Tags != nil {
-			set.ClearTags, set.AddTags = true, *argument.Tags
-		}
-		return set.Prepare
-	})
-}
-
-// nameOf turns a URI into a path, and leaves an id as it is.
-func nameOf(uriOrID string) string {
-	if u, err := uri.Parse(uriOrID); err == nil && strings.HasPrefix(uriOrID, "file:") {
-		return cmp.Or(pathOf(u), uriOrID)
-	}
-	return uriOrID
-}
-
-func (r *request) keep(argument *planArgument) (any, error) {
-	return r.operate(argument.URI, "Keep this plan", func(path string) ops.Preparation { return ops.Keep{Plans: []string{path}}.Prepare })
-}
-
-type renameArgument struct {
-	planArgument
-	Name string `json:"name"`
-}
-
-func (r *request) renameTo(argument *renameArgument) (any, error) {
-	return r.operate(argument.URI, "Rename plan", func(path string) ops.Preparation { return ops.Rename{Plan: path, Name: argument.Name}.Prepare })
-}
-
-type markArgument struct {
-	planArgument
-	State   string   `json:"state"`
-	Reason  string   `json:"reason"`
-	By      string   `json:"by"`
-	Results string   `json:"results"`
-	Commits []string `json:"commits"`
-}
-
-func (r *request) mark(argument *markArgument) (any, error) {
-	marking := convention.Marking{State: argument.State, By: argument.By, Results: argument.Results, Reason: argument.Reason, Commits: argument.Commits}
-	return r.operate(argument.URI, "Mark plan "+argument.State, func(path string) ops.Preparation {
-		return ops.Mark{Plans: []string{path}, Marking: marking}.Prepare
-	})
 }
 
 type newArgument struct {

@@ -123,10 +123,14 @@ func (s *server) addFolders(folders []protocol.WorkspaceFolder) {
 }
 
 func (s *server) showConfigFaults() {
+	faults := s.snapshot().StateFaults()
 	for _, config := range s.snapshot().Scope().Configs() {
-		if config.Err != nil && !s.reported[config.Err.Error()] {
-			s.reported[config.Err.Error()] = true
-			s.showMessage(protocol.MessageTypeWarning, "planls is ignoring "+config.Err.Error())
+		faults = append(faults, config.Err)
+	}
+	for _, fault := range faults {
+		if fault != nil && !s.reported[fault.Error()] {
+			s.reported[fault.Error()] = true
+			s.showMessage(protocol.MessageTypeWarning, "planls is ignoring "+fault.Error())
 		}
 	}
 }

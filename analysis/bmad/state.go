@@ -112,11 +112,8 @@ func (s *story) declare() {
 }
 
 // set is the edit that changes one record's word, and leaves the YAML's comments and order alone.
-func (s *story) set(r record, word string) edit.Edit {
-	if r.doc == s.Doc {
-		return edit.Replace{Span: r.span, Text: word}
-	}
-	return edit.Write{Path: r.doc.Path, Text: r.doc.Text[:r.span.Start] + word + r.doc.Text[r.span.End:]}
+func (r record) set(word string) edit.Edit {
+	return edit.Replace{Path: r.doc.Path, Span: r.span, Text: word}
 }
 
 func (s *story) checkState(r *check.Report) {
@@ -132,7 +129,7 @@ func (s *story) checkState(r *check.Report) {
 		file := filepath.Base(s.sprint.doc.Path)
 		r.For(check.StateDisagrees).Add(s.own.span, "this story says '%s', but %s says '%s'", own, file, sprint).
 			See(s.sprint.doc.Locate(s.sprint.span), "the sprint's record").
-			Fix(edit.Offer("Set this story to "+sprint, s.set(s.own, sprint)), edit.Offer("Set "+source.Printable(file)+" to "+own, s.set(s.sprint, own)))
+			Fix(edit.Offer("Set this story to "+sprint, s.own.set(sprint)), edit.Offer("Set "+source.Printable(file)+" to "+own, s.sprint.set(own)))
 	}
 }
 
@@ -147,7 +144,7 @@ func (s *story) Set(to convention.Setting, _ plan.Files) (edits []edit.Edit, _ e
 	}
 	for _, r := range [...]record{s.own, s.sprint} {
 		if word != "" && r.doc != nil && r.word() != word {
-			edits = append(edits, s.set(r, word))
+			edits = append(edits, r.set(word))
 		}
 	}
 	return edits, nil

@@ -39,8 +39,6 @@ type Layout struct {
 
 	Suffixes, Generic, Folders []string // see [plan.Naming]
 
-	// Instead says what to use in place of "planls set", as in "planls phase N STATUS".
-	Instead string
 	// Unmovable says why "planls archive" must leave its plans where they are, naming the tool's own
 	// command if it has one, as in "run openspec archive ID". "ID" stands for the plan's name.
 	Unmovable string

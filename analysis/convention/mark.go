@@ -21,7 +21,14 @@ type Marker interface {
 // A State is one that a plan can be marked with.
 type State struct {
 	Name, Meaning string
-	Asks          string // what an editor should ask for first: "reason", "commits" or nothing
+	Prompts       []Prompt // what an editor should ask for, in order; at least one
+}
+
+// A Prompt asks for one part of a [Marking]. The user may leave it empty.
+type Prompt struct {
+	Name  string // "commits", "results", "reason" or "needs"
+	Label string
+	List  bool
 }
 
 // A Marking is a request to put a plan in a state.
@@ -31,5 +38,6 @@ type Marking struct {
 	Needs                      []string // what would unblock the plan
 	Replacements               []string // links to the plans that take its place
 	Finished                   []string // the numbers of the tasks that are done
+	Placeholders               bool     // the user is at the text, and will fill in what is not given
 	Now                        time.Time
 }

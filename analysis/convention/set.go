@@ -16,6 +16,12 @@ type Setter interface {
 	Set(to Setting, beside plan.Files) ([]edit.Edit, error)
 }
 
+// A Leaver is a reading whose tool keeps a note of the plan elsewhere, such as that it is the one in play.
+type Leaver interface {
+	// Leave returns the edits that go with moving the plan into an archive.
+	Leave(beside plan.Files) []edit.Edit
+}
+
 // A Setting is what a user asks a plan to be. Either part may be empty.
 type Setting struct {
 	Status status.Status

@@ -13,18 +13,25 @@ type Set struct{ Key, Value string }
 // Unset removes a key of the pentimento block.
 type Unset struct{ Key string }
 
+// Declare brings the plan's own word for its status or intent in line, where it has one: a status
+// line, a suffix, its phases.
+type Declare struct{ Key, Value string }
+
 // Tags replaces the plan's tags.
 type Tags []string
 
 // Replace puts text in place of a span. Its "\n" becomes the file's line ending.
 type Replace struct {
-	Path string // one of the plan's files; empty for the leading one
+	Path string // one of the plan's files, or one that it shares; empty for the leading one
 	Span source.Span
 	Text string
 }
 
-// Move gives the plan another path. References to it follow, and nothing is overwritten.
-type Move struct{ To string }
+// Move gives a file another path. References to it follow, and nothing is overwritten.
+type Move struct {
+	From string // one of the plan's files, or one in its folder; empty for the leading one
+	To   string
+}
 
 // Create writes a new file, and fails if it exists.
 type Create struct{ Path, Text string }
@@ -46,6 +53,7 @@ type On struct {
 
 func (Set) isEdit()     {}
 func (Unset) isEdit()   {}
+func (Declare) isEdit() {}
 func (Tags) isEdit()    {}
 func (Replace) isEdit() {}
 func (Move) isEdit()    {}

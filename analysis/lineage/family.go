@@ -95,7 +95,7 @@ func (n *Node) ReplacementLink() Link {
 
 // SupersededBy is the id of the replacement on record: stored, or in a convention's own terms.
 func (n *Node) SupersededBy() string {
-	if n.NoHeader {
+	if n.NoHeader && n.Stored.Field(plan.KeySupersededBy).Value == "" {
 		if replacement := n.labelled(plan.Replacement).Node; replacement != nil {
 			return n.IDFor(replacement)
 		}

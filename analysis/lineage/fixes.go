@@ -38,7 +38,8 @@ func (n *Node) ClearParent() edit.Fix {
 
 // MarkSuperseded is the fix that records the plan as replaced, by a given plan or by nil.
 func (n *Node) MarkSuperseded(by *Node) edit.Fix {
-	fix := edit.Offer("Mark superseded", edit.Set{Key: plan.KeyStatus, Value: string(status.Superseded)})
+	fix := edit.Offer("Mark superseded", edit.Set{Key: plan.KeyStatus, Value: string(status.Superseded)},
+		edit.Declare{Key: plan.KeyStatus, Value: string(status.Superseded)})
 	if by != nil {
 		id := n.IDFor(by)
 		fix.Title += " by " + id

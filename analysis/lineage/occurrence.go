@@ -64,7 +64,7 @@ func (n *Node) summarized(wanted func(plan.Ref) bool) []Occurrence {
 	var found []Occurrence
 	for _, field := range n.Stored.Fields {
 		holdsID := field.Key == plan.KeyParent || field.Key == plan.KeySupersededBy
-		if holdsID && field.Ours() && wanted(plan.Ref{Target: field.Value, At: field.At}) {
+		if holdsID && field.Ours() && !field.Aside && wanted(plan.Ref{Target: field.Value, At: field.At}) {
 			if target := n.storedLink(field).Node; target != nil {
 				found = append(found, Occurrence{n, target, target.Path, field.At, field.Value, AsKey, false})
 			}

@@ -9,6 +9,7 @@ import (
 
 const (
 	planningFolder = ".planning"
+	archiveFolder  = planningFolder + "/archive" // ours; the scripts do not look there
 	kiroFolder     = ".kiro/plan"
 	handoffsFolder = "handoffs"
 )
@@ -36,6 +37,9 @@ func (f Folder) ID() string {
 func (f Folder) Root() string {
 	if f.ID() != "" || strings.HasSuffix(filepath.ToSlash(string(f)), "/"+kiroFolder) {
 		return filepath.Dir(filepath.Dir(string(f)))
+	}
+	if root, archived := strings.CutSuffix(filepath.Dir(string(f)), filepath.FromSlash("/"+archiveFolder)); archived {
+		return root
 	}
 	return string(f)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"planls/analysis"
 	"planls/analysis/edit"
@@ -26,6 +27,8 @@ func (alone) Open(*lineage.Node) (*analysis.Open, error) { return nil, errors.Er
 
 func (alone) IsOpen(string) bool { return false }
 
+func (alone) StateFile(string) string                       { return "" }
+func (alone) Now() time.Time                                { return time.Time{} }
 func (alone) Confine(string, *codeactions.FileChange) error { return nil }
 
 func parse(text string) *analysis.Parsed {

@@ -34,12 +34,12 @@ func (Convention) Layout() convention.Layout {
 		InProject: []string{
 			PlanFile, FindingsFile, ProgressFile, handoffsFolder + "/*.md",
 			planningFolder + "/*/" + PlanFile, planningFolder + "/*/" + FindingsFile, planningFolder + "/*/" + ProgressFile,
+			archiveFolder + "/*/" + PlanFile, archiveFolder + "/*/" + FindingsFile, archiveFolder + "/*/" + ProgressFile,
 			kiroFolder + "/" + PlanFile, kiroFolder + "/" + FindingsFile, kiroFolder + "/" + ProgressFile,
 		},
 		Owned:   []string{PlanFile},
 		Generic: []string{"task_plan", "progress"},
 		Folders: []string{planningFolder, kiroFolder},
-		Instead: "planls phase N STATUS",
 	}
 }
 

@@ -22,7 +22,7 @@ func (p *Plan) Curation() (c Curation, chosen bool) {
 	c.Title = p.Title
 	for _, field := range p.Stored.Fields {
 		switch {
-		case field.Foreign, field.Value == "" && !field.Blank:
+		case field.Foreign, field.Aside, field.Value == "" && !field.Blank:
 		case field.Key == KeyStatus && !p.Explicit(), field.Key == KeyIntent && p.Stored.Intent() == status.Unset:
 		case field.Key == KeyTags, IsBookkeeping(field.Key):
 		default:

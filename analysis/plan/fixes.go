@@ -9,9 +9,10 @@ import (
 	"planls/analysis/status"
 )
 
-// SetStatus is the fix that stores a status and pins it.
+// SetStatus is the fix that stores a status, pins it, and brings the plan's own word along.
 func SetStatus(s status.Status) edit.Fix {
-	fix := edit.Offer("Set status: "+string(s), edit.Set{Key: KeyStatus, Value: string(s)}, edit.Set{Key: KeyPinned, Value: "true"})
+	fix := edit.Offer("Set status: "+string(s), edit.Set{Key: KeyStatus, Value: string(s)}, edit.Set{Key: KeyPinned, Value: "true"},
+		edit.Declare{Key: KeyStatus, Value: string(s)})
 	if s != status.Superseded {
 		fix.Edits = append(fix.Edits, edit.Unset{Key: KeySupersededBy})
 	}
@@ -37,7 +38,8 @@ func (p *Plan) Unpin() edit.Fix {
 
 // SetIntent is the fix that stores an intent.
 func SetIntent(intent status.Intent) edit.Fix {
-	return edit.Offer("Set intent: "+string(intent), edit.Set{Key: KeyIntent, Value: string(intent)})
+	return edit.Offer("Set intent: "+string(intent), edit.Set{Key: KeyIntent, Value: string(intent)},
+		edit.Declare{Key: KeyIntent, Value: string(intent)})
 }
 
 // Retag is the edit to remove some tags, in any letter case, and then add others.

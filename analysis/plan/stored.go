@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"slices"
 	"strings"
 
 	"planls/analysis/header"
@@ -50,7 +51,7 @@ func IsBookkeeping(key string) bool { return key == KeyDerived || key == KeyStar
 // KeyMeaning explains a key of the block in a sentence.
 func KeyMeaning(key string) string { return keyMeanings[key] }
 
-// Stored is what a plan's header holds.
+// Stored is what a plan's header holds, or the state file holds for it.
 type Stored struct {
 	HasBlock bool // the header has the block
 	Fields   []Field
@@ -63,6 +64,12 @@ type Field struct {
 	At         Location
 	Foreign    bool // another tool's top-level key: read, but never checked or rewritten
 	Blank      bool // written as "", which says "none" where a missing value says nothing
+	Aside      bool // kept in the state file; the plan's title stands in for its place
+}
+
+// HasAside reports whether any field comes from the state file.
+func (s *Stored) HasAside() bool {
+	return slices.ContainsFunc(s.Fields, func(field Field) bool { return field.Aside })
 }
 
 // Field returns a stored key.

@@ -27,7 +27,6 @@ func (Convention) Layout() convention.Layout {
 		InHome:    []string{sessionFolder + "/*.md"},
 		Owned:     []string{sessionFolder + "/*.md"},
 		Generic:   []string{"progress"},
-		Instead:   "its checkboxes, or planls evidence",
 	}
 }
 

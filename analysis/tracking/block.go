@@ -93,7 +93,7 @@ func readHeading(o *outline.Outline, h outline.Heading) *block {
 	if h.Level < 2 || h.Level > 3 {
 		return nil
 	}
-	for _, s := range finalStates {
+	for _, s := range [...]*state{done, blocked, abandoned, reopened} {
 		if strings.HasSuffix(text, s.heading) || strings.EqualFold(text, s.heading) {
 			return &block{state: s, Heading: h}
 		}

@@ -50,5 +50,5 @@ func isExactBlockHeading(text string) bool {
 		day, closed := strings.CutSuffix(day, ")")
 		return closed && plan.IsDayShaped(day)
 	}
-	return slices.ContainsFunc(finalStates, func(s *state) bool { return strings.HasSuffix(text, s.heading) })
+	return slices.ContainsFunc([]*state{done, blocked, abandoned, reopened}, func(s *state) bool { return strings.HasSuffix(text, s.heading) })
 }

@@ -14,11 +14,15 @@ import (
 
 // States implements [convention.Marker].
 func (Convention) States() []convention.State {
+	why := func(label string) convention.Prompt { return convention.Prompt{Name: "reason", Label: label} }
+	commits := convention.Prompt{Name: "commits", Label: "Commits, as in a1b2c3d - Add the encoder", List: true}
+	results := convention.Prompt{Name: "results", Label: "What was done"}
+	needs := convention.Prompt{Name: "needs", Label: "What would unblock it", List: true}
 	return []convention.State{
-		{Name: done.name, Meaning: "Every task is carried out and the result is accepted.", Asks: "commits"},
-		{Name: blocked.name, Meaning: "Something outside the plan stops it.", Asks: "reason"},
-		{Name: abandoned.name, Meaning: "It is no longer wanted, or another plan took its place.", Asks: "reason"},
-		{Name: partial.name, Meaning: "Some tasks remain. The plan stays active.", Asks: "reason"},
+		{Name: done.name, Meaning: "Every task is carried out and the result is accepted.", Prompts: []convention.Prompt{commits, results}},
+		{Name: blocked.name, Meaning: "Something outside the plan stops it.", Prompts: []convention.Prompt{why("Why it is blocked"), needs}},
+		{Name: abandoned.name, Meaning: "It is no longer wanted, or another plan took its place.", Prompts: []convention.Prompt{why("Why it is abandoned")}},
+		{Name: partial.name, Meaning: "Some tasks remain. The plan stays active.", Prompts: []convention.Prompt{why("Why it is unfinished"), results}},
 	}
 }
 
@@ -72,7 +76,7 @@ func (rec *record) Actions(doc *plan.Document, at source.Span, _ plan.Files, now
 		if s == partial {
 			title = "Record partial progress"
 		}
-		if edits, err := (Convention{}).Mark(rec.Parsed, convention.Marking{State: s.name, Now: now}); err == nil {
+		if edits, err := (Convention{}).Mark(rec.Parsed, convention.Marking{State: s.name, Placeholders: true, Now: now}); err == nil {
 			offers = append(offers, edit.Offer(title, edits...))
 		}
 	}

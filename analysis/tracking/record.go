@@ -1,6 +1,7 @@
 package tracking
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -17,13 +18,15 @@ type record struct {
 	fileName
 	outline *outline.Outline
 	blocks  []*block
-	last    *block // the last that is not partial, or nil
+	last    *block // the last with a final state, or nil if the plan was reopened since
 }
 
 func readRecord(p *plan.Parsed) *record {
 	rec := &record{Parsed: p, fileName: splitName(p.Path), outline: p.Doc.Outline, blocks: readBlocks(p.Doc.Outline)}
 	for _, b := range rec.blocks {
-		if b.state != partial {
+		if b.state == reopened {
+			rec.last = nil
+		} else if b.state != partial {
 			rec.last = b
 		}
 	}
@@ -32,6 +35,11 @@ func readRecord(p *plan.Parsed) *record {
 
 func (rec *record) fill() {
 	rec.Source, rec.NoHeader, rec.OwnState, rec.State = Source, true, true, plan.StateActive
+	// A block that a later one took back announces nothing.
+	if slices.ContainsFunc(rec.blocks, func(b *block) bool { return b.state == done && b != rec.last && b.Text == rec.Declared.At.Span() }) {
+		rec.Declared = plan.Signal{}
+	}
+	rec.readProject()
 	rec.readCommits()
 	rec.readProgress()
 	if rec.state == nil {

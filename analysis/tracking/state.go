@@ -8,7 +8,7 @@ import (
 	"planls/analysis/plan"
 )
 
-// A state is what a plan can be marked with. All but partial are final.
+// A state is what a plan can be marked with. All but partial and reopened are final.
 type state struct {
 	name    string
 	suffix  string // of the file's name
@@ -26,6 +26,8 @@ var (
 		map[part]string{date: "Abandonment Date", author: "Decision By", reason: "Reason for Abandonment"}}
 	partial = &state{"partial", "", "⚠️", "Partial Progress",
 		map[part]string{author: "Recorded By"}}
+	reopened = &state{plan.StateActive, "", "🔄", "PLAN REOPENED",
+		map[part]string{date: "Date Reopened"}}
 
 	finalStates = []*state{done, blocked, abandoned}
 )

@@ -65,6 +65,6 @@ func (rec *record) cutMisspeltSuffix() (stem string, meant *state) {
 
 // addOwnBlock is the fix that appends the block for the plan's suffix.
 func (rec *record) addOwnBlock() edit.Fix {
-	text, block := rec.Doc.Text, rec.writeBlock(rec.state, convention.Marking{Now: rec.ModTime})
+	text, block := rec.Doc.Text, rec.writeBlock(rec.state, convention.Marking{Placeholders: true, Now: rec.ModTime})
 	return edit.Offer("Add a "+rec.state.heading+" block", edit.Block(text, source.Span{End: len(text)}, block))
 }

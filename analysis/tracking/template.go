@@ -29,7 +29,26 @@ func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, e
 		}
 	}
 	text := skeleton(datePrefix(stem), request.Title)
+	if request.Root != request.Home && !strings.HasPrefix(name.folder, request.Root+string(filepath.Separator)) { // or nothing would say whose it is
+		text = strings.Replace(text, "\n\n", "\n\n"+bold(projectLabel)+" "+oneLine(filepath.Base(request.Root))+"\n\n", 1)
+	}
 	return name.path(), []edit.Edit{edit.Create{Path: name.path(), Text: text}}, nil
+}
+
+const projectLabel = "Project"
+
+// readProject takes the project of a plan that lies in none from a line above its first section.
+func (rec *record) readProject() {
+	if rec.Root != "" || rec.Stored.Field(plan.KeyProject).Key != "" {
+		return
+	}
+	for _, line := range rec.outline.LinesIn(rec.outline.Above(1)) {
+		if label, _ := rec.outline.Label(line.Span); label.Is(projectLabel) && !label.Value.Empty() {
+			name := strings.Clone(oneLine(rec.outline.In(label.Value)))
+			rec.Stored.Fields = append(rec.Stored.Fields, plan.Field{Key: plan.KeyProject, Value: name, At: rec.Range(label.Value), Foreign: true})
+			return
+		}
+	}
 }
 
 func folderFor(request convention.NewPlan, files plan.Files) string {

@@ -74,16 +74,26 @@ func (rec *record) writeBlock(s *state, m convention.Marking) string {
 		}
 		return ""
 	}
+	blank := func(placeholder string) string {
+		if m.Placeholders {
+			return placeholder
+		}
+		return noneRecorded
+	}
 	if s == partial {
 		finished, left := rec.divideWork(m.Finished)
 		if len(finished) == 0 { // or the plan would count as not started
 			finished, m.Results = []string{m.Results}, ""
 		}
 		add(completed, listOf(tickedBox, finished, ""))
-		add(remaining, listOf(openBox, left, noRemaining))
+		if len(left) > 0 || m.Placeholders {
+			add(remaining, listOf(openBox, left, noRemaining))
+		} else { // a box would be a step
+			add(remaining, " "+noneRecorded)
+		}
 	}
-	add(results, listOf("", []string{m.Results}, standIn(noResults, done)))
-	add(reason, reasonValue(s, oneLine(m.Reason)))
+	add(results, listOf("", []string{m.Results}, standIn(blank(noResults), done)))
+	add(reason, reasonValue(s, oneLine(m.Reason), blank(noReason)))
 	add(needs, listOf("", m.Needs, standIn(noneRecorded, blocked)))
 	add(replacements, listOf("", m.Replacements, standIn(noneRecorded, abandoned)))
 	add(outcome, standIn(" The plan's objectives were met.", done))
@@ -91,14 +101,14 @@ func (rec *record) writeBlock(s *state, m convention.Marking) string {
 }
 
 // reasonValue puts the reason below its label, unless Markdown or a label could be made of it there.
-func reasonValue(s *state, why string) string {
+func reasonValue(s *state, why, standIn string) string {
 	first, _ := utf8.DecodeRuneInString(why)
 	label, _, _ := strings.Cut(why, ":")
 	switch {
 	case why == "" && s == done:
 		return ""
 	case why == "" || s == partial || !unicode.IsLetter(first) || partNamed(label) != "":
-		return " " + cmp.Or(why, noReason)
+		return " " + cmp.Or(why, standIn)
 	}
 	return "\n" + why
 }

@@ -41,6 +41,9 @@ func (a *App) Discover(paths ...string) (*ops.Workspace, error) {
 	if a.All {
 		a.addOtherProjects(w)
 	}
+	for _, fault := range w.Snapshot().StateFaults() {
+		a.Warnf("ignoring %v", fault)
+	}
 	return w, nil
 }
 

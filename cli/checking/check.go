@@ -70,7 +70,7 @@ func checkCommand(a *app.App) *cobra.Command {
 		default:
 			err = format.Records(s, out.Format, format.FindingRecords(findings))
 		}
-		if err == nil && len(findings) > 0 {
+		if err == nil && (len(findings) > 0 || len(c.StateFaults()) > 0) {
 			return app.ErrReported
 		}
 		return err

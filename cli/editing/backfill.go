@@ -8,6 +8,8 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/cli/app"
 	"planls/cli/term"
 	"planls/corpus/ops"
@@ -88,7 +90,8 @@ func (run *backfillRun) write(s *term.Screen, w *ops.Workspace, paths []string) 
 	for _, file := range change {
 		if n := w.Snapshot().Graph().At(file.Path); n != nil && !run.quiet {
 			s.Linef(term.Cyan, "%s", n.ID())
-			for _, line := range fieldChanges(n, file) {
+			stored := func(text string) *plan.Stored { return &read.Plan(plan.File{Place: n.Place, Text: text}).Stored }
+			for _, line := range fieldChanges(n, stored(file.Before), stored(file.After)) {
 				s.Linef(term.Plain, "%s%s", term.Gap, line)
 			}
 		}

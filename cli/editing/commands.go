@@ -12,7 +12,10 @@ func Commands(a *app.App) []*cobra.Command {
 	return []*cobra.Command{
 		newCommand(a),
 		setCommand(a),
+		tickCommand(a, "tick", true),
+		tickCommand(a, "untick", false),
 		renameCommand(a),
+		archiveCommand(a),
 		keepCommand(a),
 		backfillCommand(a),
 	}

@@ -2,21 +2,18 @@ package editing
 
 import (
 	"slices"
+	"strings"
 
+	"planls/analysis/header"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
-	"planls/analysis/read"
 	"planls/cli/app"
 	"planls/cli/term"
 	"planls/corpus/ops"
 )
 
 // fieldChanges says what a change does to a plan's stored fields, one line for each key.
-func fieldChanges(n *lineage.Node, file *ops.FileChange) (lines []string) {
-	stored := func(text string) *plan.Stored {
-		return &read.Plan(plan.File{Place: n.Place, Text: text}).Stored
-	}
-	before, after := stored(file.Before), stored(file.After)
+func fieldChanges(n *lineage.Node, before, after *plan.Stored) (lines []string) {
 	for _, key := range slices.DeleteFunc(slices.Sorted(slices.Values(plan.Keys)), plan.IsBookkeeping) {
 		was, is := before.Field(key), after.Field(key)
 		switch from, to := shownValue(n, before, key), shownValue(n, after, key); {
@@ -54,4 +51,57 @@ func dryRunNote(dryRun bool) string {
 		return " (dry run)"
 	}
 	return ""
+}
+
+func (f *setFlags) report(a *app.App, before *ops.Snapshot, plans []*lineage.Node, change ops.Change) error {
+	s, stored, edited := a.Screen("auto"), ops.StoredAfter(before, plans, change), map[string]*ops.FileChange{}
+	for _, file := range change {
+		edited[file.Path] = file
+	}
+	for _, n := range plans {
+		indent := ""
+		if len(plans) > 1 {
+			s.Linef(term.Cyan, "%s", n.ShortID())
+			indent = term.Gap
+		}
+		lines := fieldChanges(n, &n.Stored, stored[n])
+		if file := edited[n.Path]; file != nil && (n.NoHeader || len(lines) == 0) {
+			lines = append(f.ownWordChanges(n, stored[n]), lines...)
+		}
+		for _, line := range lines {
+			s.Linef(term.Plain, "%s%s%s", indent, line, dryRunNote(f.dryRun))
+		}
+		if len(lines) == 0 && edited[n.Path] == nil {
+			s.Linef(term.Plain, "%s%s", indent, f.whyUnchanged(n))
+		}
+	}
+	// That a plan's block was written goes without saying.
+	printFiles(a, s, slices.DeleteFunc(change, func(file *ops.FileChange) bool {
+		n := before.Graph().At(file.Path)
+		return n != nil && !n.NoHeader && file.MoveTo == "" && bodyOf(file.Before) == bodyOf(file.After)
+	}), f.dryRun)
+	return s.Flush()
+}
+
+func bodyOf(text string) string { return text[header.Parse(text).Span.End:] }
+
+// ownWordChanges describes what was set without being stored, since the plan says it by itself.
+func (f *setFlags) ownWordChanges(n *lineage.Node, after *plan.Stored) (lines []string) {
+	if f.Intent != "" && f.Intent != n.Intent() && after.Intent() == n.Stored.Intent() {
+		lines = append(lines, "intent: '"+string(n.Intent())+"' -> '"+string(f.Intent)+"'")
+	}
+	if was := n.Plan.Status().Status; f.Status != "" && f.Status != was && after.Status() == n.Stored.Status() {
+		lines = append(lines, "status: '"+string(was)+"' -> '"+string(f.Status)+"'")
+	}
+	return lines
+}
+
+func (f *setFlags) whyUnchanged(n *lineage.Node) string {
+	said := []string{"no changes"}
+	for _, tag := range f.RemoveTags {
+		if !n.Stored.HasTag(tag) {
+			said = append(said, n.ShortID()+" has no tag '"+tag+"'")
+		}
+	}
+	return strings.Join(said, "; ")
 }

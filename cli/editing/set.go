@@ -2,16 +2,15 @@ package editing
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"planls/analysis/check"
 	"planls/analysis/lineage"
+	"planls/analysis/plan"
 	"planls/analysis/status"
 	"planls/analysis/suggest"
 	"planls/cli/app"
-	"planls/cli/term"
 	"planls/corpus/ops"
 )
 
@@ -25,7 +24,7 @@ func setCommand(a *app.App) *cobra.Command {
 	var f setFlags
 	command := &cobra.Command{
 		Use:   "set ID...",
-		Short: "Change the stored status, intent, parent, project or tags of plans",
+		Short: "Change the status, intent, parent, project or tags of plans",
 		Args: func(command *cobra.Command, ids []string) error {
 			if f.built.wanted {
 				return nil
@@ -47,7 +46,8 @@ func setCommand(a *app.App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			plans, err := w.Snapshot().LookupPlans(ids...)
+			before := w.Snapshot()
+			plans, err := before.LookupPlans(ids...)
 			if err != nil {
 				return err
 			}
@@ -55,7 +55,8 @@ func setCommand(a *app.App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return f.report(a.Screen("auto"), plans, change)
+			warnOfAttestations(a, change)
+			return f.report(a, before, plans, change)
 		},
 	}
 	f.add(a, command)
@@ -123,34 +124,10 @@ func (f *setFlags) resolve(a *app.App, command *cobra.Command, ids []string) (*o
 	if w.Mention(append(ids, f.ParentID, f.SupersededByID)...); f.ClearParent || f.ClearProject {
 		a.ReadEverything(command.Context(), w)
 	}
+	plans, _ := w.Snapshot().LookupPlans(ids...)
+	if slices.ContainsFunc(plans, func(n *lineage.Node) bool { return n.State != "" || n.Declared.From == plan.FromSuffix }) {
+		w.ReadAll() // its name may change, and any plan may link to it
+	}
 	f.Plans, f.Project = ids, a.ProjectName(f.Project)
 	return w, nil
-}
-
-func (f *setFlags) report(s *term.Screen, plans []*lineage.Node, change ops.Change) error {
-	changed := map[string]*ops.FileChange{}
-	for _, file := range change {
-		changed[file.Path] = file
-	}
-	for _, n := range plans {
-		indent := ""
-		if len(plans) > 1 {
-			s.Linef(term.Cyan, "%s", n.ShortID())
-			indent = term.Gap
-		}
-		if file := changed[n.Path]; file != nil {
-			for _, line := range fieldChanges(n, file) {
-				s.Linef(term.Plain, "%s%s%s", indent, line, dryRunNote(f.dryRun))
-			}
-			continue
-		}
-		said := []string{"no changes"}
-		for _, tag := range f.RemoveTags {
-			if !n.Stored.HasTag(tag) {
-				said = append(said, n.ShortID()+" has no tag '"+tag+"'")
-			}
-		}
-		s.Linef(term.Plain, "%s%s", indent, strings.Join(said, "; "))
-	}
-	return s.Flush()
 }

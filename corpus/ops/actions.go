@@ -59,3 +59,8 @@ func Actions(s *Snapshot, p *Open, doc *plan.Document, at source.Span, wanted fu
 
 // StatusOffers are the statuses that a plan can be pinned to, and unpinning if it is pinned.
 func StatusOffers(n *lineage.Node) []edit.Fix { return codeactions.StatusOffers(n) }
+
+// StaysWithin reports whether a fix only edits the text of one of a plan's files.
+func StaysWithin(n *lineage.Node, path string, fix edit.Fix) bool {
+	return codeactions.StaysWithin(n, path, fix)
+}

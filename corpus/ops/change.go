@@ -63,3 +63,13 @@ func Paths(plans []*lineage.Node) []string {
 	}
 	return paths
 }
+
+// BrokenAttestations warns of each attested plan that a change edits, with its path as the given function spells it.
+func BrokenAttestations(change Change, spell func(path string) string) (warnings []string) {
+	for _, file := range change {
+		if file.Unattests {
+			warnings = append(warnings, "this edit breaks the attestation of "+spell(file.Path)+"; review the plan, then run planls attest")
+		}
+	}
+	return warnings
+}

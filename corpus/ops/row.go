@@ -75,10 +75,11 @@ func (r Row) Can() (operations []string) {
 		}
 	}
 	_, _, swept := r.snapshot.Expiry(r.Node)
-	can("set", !r.NoHeader)
+	can("set", true)
 	can("keep", swept)
 	can("mark", codeactions.CanMark(r.Node) == nil)
 	can("rename", CanRename(r.Node) == nil)
 	can("timeline", r.HasSteps)
+	can("archive", codeactions.IsOver(r.Node) && codeactions.CanArchive(r.Node) == nil)
 	return operations
 }

@@ -1,6 +1,8 @@
 package ops
 
 import (
+	"strings"
+
 	"planls/analysis/edit"
 	"planls/codeactions"
 )
@@ -27,4 +29,14 @@ func (r Set) Prepare(s *Snapshot) (_ Change, err error) {
 		edits, err := r.Edits(p.Node)
 		return edits, badRequest(err)
 	})
+}
+
+// TypedTags mends tags as they are typed into a prompt: "Tech Debt" and "#tech-debt" are both "tech-debt".
+func TypedTags(typed []string) (tags []string) {
+	for _, tag := range typed {
+		if words := strings.Fields(strings.TrimPrefix(strings.TrimSpace(tag), "#")); len(words) > 0 {
+			tags = append(tags, strings.ToLower(strings.Join(words, "-")))
+		}
+	}
+	return tags
 }

@@ -117,3 +117,10 @@ func retry(try func() error, isPassing func(error) bool) error {
 	}
 	return err
 }
+
+// removeVacated removes the folders that a file has left, up to the one that it vacates, as far as they are empty.
+func (s *staged) removeVacated() {
+	for dir := filepath.Dir(s.Path); s.Vacates != "" && disk.Within(s.Vacates, dir) && disk.IsFolder(dir) && len(disk.List(dir)) == 0; dir = filepath.Dir(dir) {
+		_ = os.Remove(dir)
+	}
+}

@@ -60,6 +60,9 @@ func withStaged(change codeactions.Change, guard Guard, then func(context.Contex
 				_ = os.Remove(s.temporary)
 			}
 		}
+		for _, s := range files {
+			s.removeVacated()
+		}
 	}()
 	clock := newClock()
 	if err := inParallel(ctx, files, func(s *staged) error { return s.stage(clock) }); err != nil {

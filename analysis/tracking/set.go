@@ -1,0 +1,50 @@
+package tracking
+
+import (
+	"time"
+
+	"planls/analysis/convention"
+	"planls/analysis/edit"
+	"planls/analysis/plan"
+	"planls/analysis/read"
+	"planls/analysis/status"
+)
+
+// Set implements [convention.Setter]. It changes the suffix, and appends the block that goes with it.
+func (rec *record) Set(to convention.Setting, _ plan.Files) (edits []edit.Edit, err error) {
+	if to.Status != "" {
+		edits = read.Restate(rec.Parsed, to.Status)
+	}
+	s := rec.stateFor(to)
+	if s == rec.state {
+		return edits, nil
+	}
+	stem, _ := rec.cutMisspeltSuffix()
+	edits = append(edits, rec.renameTo(stem, s).Edits...)
+	var block string
+	switch {
+	case s == nil: // a later block takes back the earlier, which stays on record
+		block = "---\n\n## " + reopened.title("") + "\n\n" + bold(reopened.label(date)) + " " + to.Now.Format(time.DateOnly)
+	case rec.last != nil && rec.last.state == s:
+		return edits, nil
+	default:
+		block = rec.writeBlock(s, convention.Marking{Now: to.Now})
+	}
+	appended, err := convention.Append(rec.Doc.Text, block)
+	return append(edits, appended), err
+}
+
+// stateFor is the state that a setting leaves the plan in, or nil for active.
+func (rec *record) stateFor(to convention.Setting) *state {
+	switch {
+	case to.Status == status.Complete:
+		return done
+	case to.Status == status.Superseded, to.Intent == status.Abandoned:
+		return abandoned
+	case rec.state == done && to.Status != "", rec.state == abandoned && to.Intent != "":
+		return nil
+	case rec.state == abandoned && to.Status != "" && rec.Stored.Status() == status.Superseded:
+		return nil
+	}
+	return rec.state
+}

@@ -1,0 +1,77 @@
+package editing
+
+import (
+	"github.com/spf13/cobra"
+
+	"planls/analysis/check"
+	"planls/cli/app"
+	"planls/cli/term"
+	"planls/corpus/ops"
+)
+
+func archiveCommand(a *app.App) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "archive [ID...]",
+		Short: "Move finished or abandoned plans into the project's done or archive folder",
+		Long: "Move plans that are complete, superseded or abandoned, with all their files, into the folder that the project " +
+			"keeps for them, or a new archive folder. References follow, and all the plans move or none does.",
+		Example:           "  planls archive --status complete --until 30d --dry-run\n  planls archive --intent abandoned",
+		ValidArgsFunction: a.CompleteIDs,
+	}
+	filter := a.FilterFlags(command)
+	dryRun := command.Flags().Bool("dry-run", false, app.DryRunUsage)
+	command.RunE = func(command *cobra.Command, ids []string) error {
+		filters := command.Flags().NFlag()
+		if command.Flags().Changed("dry-run") {
+			filters--
+		}
+		if (filters > 0) == (len(ids) > 0) {
+			return app.Usagef("name the plans to archive, or give a filter such as --status complete, but not both")
+		}
+		w, plans, err := a.LoadNamed(command.Context(), ids...)
+		if err != nil {
+			return err
+		}
+		if before := w.Snapshot(); len(ids) == 0 {
+			var staying []error
+			plans, staying = ops.Archivable(before, filter.Select(before, before.Graph().Plans()))
+			for _, why := range staying {
+				a.Warnf("%v", why)
+			}
+		}
+		s := a.Screen("auto")
+		if len(plans) == 0 {
+			s.PrintLines("no plan to archive")
+			return s.Flush()
+		}
+		change, err := app.CarryOut(w, *dryRun, ops.Archive{Plans: ops.Paths(plans)}.Prepare)
+		if err != nil {
+			return err
+		}
+		warnOfAttestations(a, change)
+		printFiles(a, s, change, *dryRun)
+		s.Linef(term.Plain, "archived %s%s", check.Count(len(plans), "plan"), dryRunNote(*dryRun))
+		return s.Flush()
+	}
+	return command
+}
+
+// printFiles names each file that a change moves or writes.
+func printFiles(a *app.App, s *term.Screen, change ops.Change, dryRun bool) {
+	for _, file := range change {
+		switch {
+		case file.MoveTo != "":
+			s.Linef(term.Plain, "moved %s -> %s%s", a.Spell(file.Path), a.Spell(file.MoveTo), dryRunNote(dryRun))
+		case file.Removed:
+			s.Linef(term.Plain, "removed %s%s", a.Spell(file.Path), dryRunNote(dryRun))
+		default:
+			s.Linef(term.Plain, "updated %s%s", a.Spell(file.Path), dryRunNote(dryRun))
+		}
+	}
+}
+
+func warnOfAttestations(a *app.App, change ops.Change) {
+	for _, warning := range ops.BrokenAttestations(change, a.Spell) {
+		a.Warnf("%s", warning)
+	}
+}

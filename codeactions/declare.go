@@ -1,0 +1,117 @@
+package codeactions
+
+import (
+	"fmt"
+	"slices"
+
+	"planls/analysis"
+	"planls/analysis/convention"
+	"planls/analysis/edit"
+	"planls/analysis/lineage"
+	"planls/analysis/plan"
+	"planls/analysis/read"
+	"planls/analysis/status"
+)
+
+// declare notes what the plan's own word is to say. A status and an intent are settled together, since
+// one suffix may stand for both.
+func (f *fileDraft) declare(e edit.Declare) {
+	if e.Key == plan.KeyStatus {
+		f.declared.Status = status.Status(e.Value)
+	} else {
+		f.declared.Intent = status.Intent(e.Value)
+	}
+}
+
+// bringAlong edits each plan's own word for what is being set. That is bookkeeping, and no work on the plan.
+func (d *Draft) bringAlong() {
+	for _, f := range slices.Clone(d.order) {
+		if f.declared == (convention.Setting{}) || d.err != nil {
+			continue
+		}
+		edits, err := d.ownWord(f)
+		if err != nil {
+			d.fail(fmt.Errorf("cannot edit %s: %w", f.path, err))
+			return
+		}
+		for _, e := range edits {
+			if r, ok := e.(edit.Replace); ok {
+				d.replace(f.node, f.path, r)
+			} else {
+				d.AddTo(f.node, e)
+			}
+		}
+	}
+}
+
+func (d *Draft) ownWord(f *fileDraft) (edits []edit.Edit, _ error) {
+	p, err := d.ws.Open(f.node)
+	if err != nil {
+		return nil, err
+	}
+	to := f.declared
+	if setter, ok := p.Parsed.Reading.(convention.Setter); ok {
+		to.Now, f.hasOwnWord = d.ws.Now(), true
+		return setter.Set(to, d.ws)
+	}
+	if p.NoHeader || to.Status == "" {
+		return nil, nil
+	}
+	if path := read.WithoutDoneSuffix(p.Path); path != p.Path && !p.Agent && (to.Status == status.NotStarted || to.Status == status.Partial) {
+		edits = append(edits, edit.Move{To: path})
+	}
+	return append(edits, read.Restate(p.Parsed.Parsed, to.Status)...), nil
+}
+
+// needless is the edits that take back what need not be stored, since the plan will say it by itself.
+func (d *Draft) needless(f *fileDraft) (edits []edit.Edit) {
+	if !f.hasOwnWord {
+		return nil
+	}
+	after := d.preview(f.node, true)
+	if after == nil {
+		return nil
+	}
+	if s := f.declared.Status; s != "" && after.Status().Status == s {
+		edits = append(edits, edit.Unset{Key: plan.KeyStatus}, edit.Unset{Key: plan.KeyPinned})
+	}
+	if intent := f.declared.Intent; intent != "" && after.Intent() == intent {
+		edits = append(edits, edit.Unset{Key: plan.KeyIntent})
+	}
+	return edits
+}
+
+// preview reads a plan's own files, without the state file, as they are or as the draft would leave
+// them. It returns nil if they are no plan.
+func (d *Draft) preview(n *lineage.Node, changed bool) *analysis.Parsed {
+	files, place := plan.Files(d.ws), n.Place
+	if changed {
+		files, place.Path = drafted{d.ws, d}, d.pathAfter(n.Path)
+	}
+	text, _ := files.Text(place.Path)
+	p, _ := analysis.Parse(plan.File{Place: place, Text: text, ModTime: n.ModTime, Beside: files})
+	return p
+}
+
+// drafted lays a draft's replacements and moves over the files.
+type drafted struct {
+	plan.Files
+	draft *Draft
+}
+
+func (v drafted) at(path string) *fileDraft {
+	if f := v.draft.byPath[path]; f != nil {
+		return f
+	}
+	return v.draft.arriving[path]
+}
+
+func (v drafted) Exists(path string) bool { return v.at(path) != nil || v.Files.Exists(path) }
+
+func (v drafted) Text(path string) (string, bool) {
+	if f := v.at(path); f != nil {
+		text, err := f.replaced()
+		return text, err == nil
+	}
+	return v.Files.Text(path)
+}
