@@ -35,9 +35,9 @@ func Best(mine Subject, others []Subject) (matches []Match) {
 	for i, other := range others {
 		byTitle, sharedWords := words.compare(mine.Words, other.Words)
 		byFiles, sharedFiles := files.compare(mine.Files, other.Files)
-		sameTitle := len(sharedWords) >= 2 && byTitle >= 0.65
+		sameTitle := len(mine.Words) >= 2 && (len(sharedWords) >= 2 && byTitle >= 0.65 || byTitle >= 0.8)
 		rare := len(sharedFiles) >= 2 && files[sharedFiles[1]] <= few
-		sameFiles := rare && (len(sharedFiles) >= 3 && byFiles >= 0.55 || byFiles >= 0.8)
+		sameFiles := rare && (len(sharedFiles) >= 3 && byFiles >= 0.7 || byFiles >= 0.95)
 		both := min(byTitle, byFiles) >= 0.2 && byTitle+byFiles >= 0.7 && (len(sharedWords)+len(sharedFiles) >= 3 || byTitle >= 0.4 && byFiles >= 0.7)
 		if sameTitle || sameFiles || both {
 			matches = append(matches, Match{i, sharedFiles, byTitle + byFiles})

@@ -45,10 +45,11 @@ func isUnspaced(r rune) bool {
 }
 
 var (
-	// idleTypes hold settings and data, which work of any kind touches.
+	// Work of any kind touches settings, data and entry points.
+	idleStems = set("main __init__ conftest")
 	idleTypes = set(".json .jsonc .yaml .yml .toml .xml .ini .cfg .gradle .csproj")
 	// folderStems say nothing without their folder, as in index.ts.
-	folderStems = set("index mod lib __init__ init page route layout types utils config app models views")
+	folderStems = set("index mod lib init page route layout types utils config app models views")
 )
 
 // Files lists the source files that a text names, sorted. Plans write a path with more or fewer
@@ -58,7 +59,7 @@ func Files(text string) (files []string) {
 		folder, name := path.Split(file)
 		stem, rest, _ := strings.Cut(name, ".")
 		switch {
-		case idleTypes[path.Ext(name)], stem == "main":
+		case idleTypes[path.Ext(name)], idleStems[stem], strings.HasPrefix(rest, "config."), strings.HasPrefix(file, "dist/"):
 		case strings.HasPrefix(stem, "test_"), strings.HasSuffix(stem, "_test"), strings.Contains(rest, "test."), strings.Contains(rest, "spec."):
 			// it would count its file twice
 		case !folderStems[strings.ToLower(stem)]:

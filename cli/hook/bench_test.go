@@ -57,15 +57,16 @@ func BenchmarkHook(b *testing.B) {
 	}
 	// A plan on which no work is done yet, and which resembles one of the others.
 	drafted := filepath.Join(filepath.Dir(written), "new.md")
+	_, sections, _ := strings.Cut(body, "## Context")
 	draft := func() {
-		plantest.Write(b, drafted, "# Split the tenant queue\n"+strings.ReplaceAll(body[strings.Index(body, "## "):], "[x]", "[ ]"))
+		plantest.Write(b, drafted, "# Split the tenant queue\n"+strings.ReplaceAll(sections, "[x]", "[ ]"))
 		remove(b, filepath.Join(cache, "notes"))
 	}
 	draftWithoutCache := func() {
 		draft()
 		remove(b, filepath.Join(cache, "plans"))
 	}
-	plantest.Write(b, filepath.Join(filepath.Dir(written), "old.md"), "# Split the tenant queue\n"+body[strings.Index(body, "## "):])
+	plantest.Write(b, filepath.Join(filepath.Dir(written), "old.md"), "# Split the tenant queue\n"+sections)
 	for _, c := range []struct {
 		name, payload, want string
 		before              func()

@@ -122,6 +122,30 @@ func TestAPlanWriteReadsOnlyThePlanAndItsRelatives(t *testing.T) {
 	}
 }
 
+func TestEarlierPlansWaitForTheCache(t *testing.T) {
+	env, _ := project(t)
+	plans, err := fixture.Plans(env.ClaudePlans, 300)
+	if err != nil {
+		t.Fatal(err)
+	}
+	drafted := filepath.Join(env.ClaudePlans, "new.md")
+	for _, path := range []string{filepath.Join(env.ClaudePlans, "old.md"), drafted} {
+		plantest.Write(t, path, "# Rotate the signing keys\n")
+	}
+	time.Sleep(50 * time.Millisecond) // a file that has only just changed is not cached
+	for write := 1; write <= 20; write++ {
+		w := ops.New(env)
+		r, err := newCall(w, payload{cwd: env.Home, written: []string{drafted}}).postToolUse()
+		if write == 1 && w.Unread() < len(plans)/2 || err != nil {
+			t.Fatalf("the first write left %d of %d plans unread: %v", w.Unread(), len(plans), err)
+		}
+		if strings.Contains(r.context, "old.md") {
+			return
+		}
+	}
+	t.Error("no later write told of the earlier plan")
+}
+
 func TestNotesArePrivateAndCleanedUp(t *testing.T) {
 	env, fields := project(t)
 	send := func(rest string) []string {
