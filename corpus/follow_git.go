@@ -19,7 +19,7 @@ type basis struct {
 	plans []cache.Input
 	born  []int64
 	git   [3]cache.Stamp
-	near  bool
+	near  bool // the user is at work in it
 	at    time.Time
 }
 
@@ -30,9 +30,10 @@ func gitFiles(top string) [3]string {
 }
 
 func (s *Snapshot) basisOf(r Repository) basis {
-	b := basis{near: s.isNear(r), at: time.Now()}
+	b := basis{at: time.Now()}
 	for _, n := range r.Plans {
-		saved := n.File().(*entry).read()
+		saved := readingOf(n)
+		b.near = b.near || n.Root != "" || s.IsOpen(n.Path)
 		b.plans = append(append(b.plans, cache.Input{Path: n.Path, Stamp: saved.Stamp}), saved.Inputs...)
 		b.born = append(b.born, n.Born().Unix())
 	}
@@ -47,7 +48,7 @@ func (s *Snapshot) basisOf(r Repository) basis {
 func (b basis) holds(now basis) bool {
 	const while = 30 * time.Second
 	return b.git == now.git && slices.Equal(b.plans, now.plans) && slices.Equal(b.born, now.born) &&
-		(!now.near || b.near && now.at.Sub(b.at) < while)
+		(!now.near || now.at.Sub(b.at) < while)
 }
 
 // rejudge starts bringing the repositories' verdicts up to date, once every plan is read.
@@ -94,7 +95,7 @@ func (s *Snapshot) resurvey(ctx context.Context) (surveys map[string]survey, nea
 			near = append(near, r.Top)
 		}
 	}
-	maps.Copy(surveys, s.survey(ctx, due, nil, s.isNear))
+	maps.Copy(surveys, s.survey(ctx, due, nil))
 	return surveys, near
 }
 

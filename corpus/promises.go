@@ -29,7 +29,7 @@ func (s *Snapshot) promisesOf(ctx context.Context, r Repository) []evidence.Prom
 	}
 	all, unread := make([]evidence.Promises, len(r.Plans)), []int(nil)
 	for i, n := range r.Plans {
-		now := n.File().(*entry).read()
+		now := readingOf(n)
 		if p, ok := known[n.Path]; ok && p.Stamp == now.Stamp && slices.Equal(p.Inputs, now.Inputs) {
 			all[i] = p.Promises
 		} else {
@@ -39,7 +39,7 @@ func (s *Snapshot) promisesOf(ctx context.Context, r Repository) []evidence.Prom
 	inParallel(ctx, unread, func(i int) { all[i] = s.readPromises(r.Plans[i]) })
 	learnt := false
 	for _, i := range unread {
-		if now := r.Plans[i].File().(*entry).read(); now.cacheable {
+		if now := readingOf(r.Plans[i]); now.cacheable {
 			known[now.Place.Path], learnt = promised{now.Place.Path, now.Stamp, now.Inputs, all[i]}, true
 		}
 	}
@@ -66,3 +66,5 @@ func (s *Snapshot) readPromises(n *lineage.Node) evidence.Promises {
 	}
 	return evidence.Read(outlines...)
 }
+
+func readingOf(n *lineage.Node) *reading { return n.File().(*entry).read() }

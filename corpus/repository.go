@@ -1,18 +1,14 @@
 package corpus
 
 import (
-	"context"
-	"errors"
-	"maps"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 
 	"planls/analysis/evidence"
 	"planls/analysis/lineage"
+	"planls/corpus/disk"
 	"planls/corpus/git"
-	"planls/corpus/git/history"
 )
 
 // A Repository is a git work tree with the plans that are about it: those in it, and those that an
@@ -22,9 +18,6 @@ type Repository struct {
 	Plans []*lineage.Node
 	Off   bool // the configuration says to leave it alone
 }
-
-// ErrTurnedOff is the reason for having no verdicts that the user chose.
-var ErrTurnedOff = errors.New("the configuration says repository = false")
 
 // Repositories groups plans by the repository that they are about, in order of path. It runs no git.
 func (s *Snapshot) Repositories(plans []*lineage.Node) []Repository {
@@ -56,68 +49,30 @@ func (s *Snapshot) Repositories(plans []*lineage.Node) []Repository {
 	return all
 }
 
-// History is that of a plan's repository, or nil. It is kept only for the projects in scope, for
-// open plans, and for plans that [Workspace.Judge] was asked about by themselves.
-func (s *Snapshot) History(n *lineage.Node) *evidence.History {
-	return s.facts.surveys[n.Evidence().Top].history
-}
-
-// GitProgress is told how many of the versions of a repository's files have been read. It may be nil,
-// and is called from several goroutines.
-type GitProgress func(top string, done, total int)
-
-// Judge asks git for the verdicts and dates of some plans, and of the others in their repositories.
-// Every plan and transcript should have been read.
-func (w *Workspace) Judge(ctx context.Context, progress GitProgress, plans ...*lineage.Node) {
-	s := w.Snapshot()
-	wanted := s.Repositories(plans)
-	if len(wanted) == 0 {
-		return
+// Relative is a path as git spells it, or "" if it lies outside the repository.
+func (r Repository) Relative(path string) string {
+	if rest, inside := disk.Below(r.Top, path); inside {
+		return filepath.ToSlash(rest)
 	}
-	due := slices.DeleteFunc(s.Repositories(s.graph.Plans()), func(r Repository) bool {
-		return r.Off || !slices.ContainsFunc(wanted, func(other Repository) bool { return !other.Off && other.Top == r.Top })
-	})
-	w.useSurveys(s.survey(ctx, due, progress, func(r Repository) bool { return len(due) == 1 || s.isNear(r) }))
+	return ""
 }
 
-// Recall gives a few plans the verdicts that the cached history allows, for a hook. It runs no git and
-// reads no other plan, so it knows nothing of the latest commits or of uncommitted work, and gives no dates.
-func (w *Workspace) Recall(plans ...*lineage.Node) {
-	s, surveys := w.Snapshot(), map[string]survey{}
-	for _, r := range s.Repositories(plans) {
-		if r.Off {
-			continue
+func (r Repository) describe(n *lineage.Node, promises evidence.Promises) evidence.Plan {
+	return evidence.Plan{Promises: promises, Path: r.Relative(n.Path), Born: n.Born()}
+}
+
+func (r Repository) factsOf(h *evidence.History, judged []evidence.Judged, rewritten map[string]bool) []*evidence.Facts {
+	all := make([]*evidence.Facts, len(judged))
+	for i, n := range r.Plans {
+		facts := &evidence.Facts{Verdict: judged[i].Verdict, Top: r.Top, Saved: n.ModTime}
+		if n.Root != "" {
+			facts.Created, facts.Modified = r.datesOf(h, n, rewritten)
 		}
-		h, facts := history.Cached(s.Env.CacheDir, r.Top), map[string]*evidence.Facts{}
-		for _, n := range r.Plans {
-			if h != nil {
-				facts[n.Path] = &evidence.Facts{Top: r.Top, Verdict: evidence.Judge(h, r.describe(n, s.readPromises(n)))}
-			}
-		}
-		surveys[r.Top] = survey{facts: facts}
+		all[i] = facts
 	}
-	w.useSurveys(surveys)
-}
-
-// isNear reports whether the user is at work in a repository.
-func (s *Snapshot) isNear(r Repository) bool {
-	return slices.ContainsFunc(r.Plans, func(n *lineage.Node) bool { return n.Root != "" || s.IsOpen(n.Path) })
-}
-
-// useSurveys replaces all that is known from repositories.
-func (w *Workspace) useSurveys(surveys map[string]survey) {
-	if all := factsOf(surveys); !reflect.DeepEqual(all, w.facts.evidence) {
-		w.learn(func(f *facts) { f.evidence = all })
-	}
-	w.facts.surveys, w.snapshot = surveys, nil
-}
-
-func factsOf(surveys map[string]survey) (all map[string]*evidence.Facts) {
-	for _, found := range surveys {
-		if all == nil {
-			all = maps.Clone(found.facts)
-		} else {
-			maps.Copy(all, found.facts)
+	for i, bases := range evidence.BuildsOn(h, judged) {
+		for _, base := range bases {
+			all[i].BuildsOn, all[base].BaseOf = append(all[i].BuildsOn, r.Plans[base].Path), append(all[base].BaseOf, r.Plans[i].Path)
 		}
 	}
 	return all

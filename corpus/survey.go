@@ -2,25 +2,25 @@ package corpus
 
 import (
 	"context"
-	"path/filepath"
+	"crypto/sha256"
+	"errors"
+	"slices"
 	"sync"
-	"time"
 
 	"planls/analysis/evidence"
 	"planls/analysis/lineage"
-	"planls/corpus/disk"
+	"planls/corpus/cache"
 	"planls/corpus/git/history"
 )
 
 // A survey is what one repository showed of its plans.
 type survey struct {
-	facts   map[string]*evidence.Facts // by the path of a plan
-	history *evidence.History          // nil unless it is worth its memory
-	basis   basis
+	facts map[string]*evidence.Facts // by the path of a plan
+	basis basis
 }
 
 // survey asks several repositories at once, and returns the answers by top folder.
-func (s *Snapshot) survey(ctx context.Context, due []Repository, progress GitProgress, keepHistory func(Repository) bool) map[string]survey {
+func (s *Snapshot) survey(ctx context.Context, due []Repository, progress GitProgress) map[string]survey {
 	const atOnce = 3 // an index may take 50 MB to build
 	var mu sync.Mutex
 	var workers sync.WaitGroup
@@ -29,11 +29,9 @@ func (s *Snapshot) survey(ctx context.Context, due []Repository, progress GitPro
 		turns <- struct{}{}
 		workers.Go(func() {
 			defer func() { <-turns }()
-			found := survey{basis: s.basisOf(r)}
-			if h, judged, err := s.Examine(ctx, r, progress); err == nil {
-				if found.facts = r.factsOf(h, judged); keepHistory(r) {
-					found.history = h
-				}
+			found := survey{facts: map[string]*evidence.Facts{}, basis: s.basisOf(r)}
+			for i, facts := range s.factsIn(ctx, r, found.basis, progress) {
+				found.facts[r.Plans[i].Path] = facts
 			}
 			mu.Lock()
 			defer mu.Unlock()
@@ -44,10 +42,48 @@ func (s *Snapshot) survey(ctx context.Context, due []Repository, progress GitPro
 	return surveys
 }
 
-// LoadHistory runs git, and returns as much of a repository's history as its plans need.
-func (s *Snapshot) LoadHistory(ctx context.Context, r Repository, progress GitProgress) (*evidence.History, error) {
+// judgement is the facts on a repository's plans, in their order, with all that they follow from.
+type judgement struct {
+	Git   [sha256.Size]byte
+	Plans []cache.Input
+	Born  []int64
+	Facts []*evidence.Facts
+}
+
+// factsIn gives the facts on each of a repository's plans, or none. While neither has changed, it opens no history.
+func (s *Snapshot) factsIn(ctx context.Context, r Repository, b basis, progress GitProgress) []*evidence.Facts {
+	state, err := s.lookAt(ctx, r, progress)
+	if err != nil {
+		return nil
+	}
+	file := cache.ValueOf[judgement](s.Env.CacheDir, r.Top, "verdicts")
+	if last := file.Read(); last.Git == state.Digest() && slices.Equal(last.Plans, b.plans) && slices.Equal(last.Born, b.born) {
+		return last.Facts
+	}
+	h, judged, err := s.judge(ctx, r, state)
+	if err != nil {
+		return nil
+	}
+	facts := r.factsOf(h, judged, s.rewritten(ctx, r, h))
+	if ctx.Err() == nil && !slices.ContainsFunc(r.Plans, func(n *lineage.Node) bool { return !readingOf(n).cacheable }) {
+		file.Write(judgement{state.Digest(), b.plans, b.born, facts})
+	}
+	return facts
+}
+
+// Examine runs git, and judges each of a repository's plans, in their order. The error says why there are no verdicts.
+func (s *Snapshot) Examine(ctx context.Context, r Repository, progress GitProgress) (*evidence.History, []evidence.Judged, error) {
+	state, err := s.lookAt(ctx, r, progress)
+	if err != nil {
+		return nil, nil, err
+	}
+	return s.judge(ctx, r, state)
+}
+
+// lookAt asks for as much of a repository's history as its plans need.
+func (s *Snapshot) lookAt(ctx context.Context, r Repository, progress GitProgress) (*history.State, error) {
 	if r.Off {
-		return nil, ErrTurnedOff
+		return nil, errors.New("the configuration says repository = false")
 	}
 	request := history.Request{Root: r.Top, Cache: s.Env.CacheDir}
 	if progress != nil {
@@ -61,67 +97,21 @@ func (s *Snapshot) LoadHistory(ctx context.Context, r Repository, progress GitPr
 			request.Plans = append(request.Plans, path)
 		}
 	}
-	return history.Load(ctx, request)
+	return history.Look(ctx, request)
 }
 
-// Examine runs git, and judges each of a repository's plans, in their order.
-func (s *Snapshot) Examine(ctx context.Context, r Repository, progress GitProgress) (*evidence.History, []evidence.Judged, error) {
-	h, err := s.LoadHistory(ctx, r, progress)
+func (s *Snapshot) judge(ctx context.Context, r Repository, state *history.State) (*evidence.History, []evidence.Judged, error) {
+	read := make(chan []evidence.Promises, 1)
+	go func() { read <- s.promisesOf(ctx, r) }()
+	h, err := state.History(ctx)
+	promises := <-read
 	if err != nil {
 		return nil, nil, err
 	}
 	judged, each := make([]evidence.Judged, len(r.Plans)), make([]*evidence.Judged, len(r.Plans))
-	for i, promises := range s.promisesOf(ctx, r) {
-		judged[i].Plan, each[i] = r.describe(r.Plans[i], promises), &judged[i]
+	for i, n := range r.Plans {
+		judged[i].Plan, each[i] = r.describe(n, promises[i]), &judged[i]
 	}
 	inParallel(ctx, each, func(p *evidence.Judged) { p.Verdict = evidence.Judge(h, p.Plan) })
 	return h, judged, ctx.Err()
-}
-
-// Relative is a path as git spells it, or "" if it lies outside the repository.
-func (r Repository) Relative(path string) string {
-	if rest, inside := disk.Below(r.Top, path); inside {
-		return filepath.ToSlash(rest)
-	}
-	return ""
-}
-
-func (r Repository) describe(n *lineage.Node, promises evidence.Promises) evidence.Plan {
-	return evidence.Plan{Promises: promises, Path: r.Relative(n.Path), Born: n.Born()}
-}
-
-func (r Repository) factsOf(h *evidence.History, judged []evidence.Judged) map[string]*evidence.Facts {
-	all := make(map[string]*evidence.Facts, len(judged))
-	for i, n := range r.Plans {
-		facts := &evidence.Facts{Verdict: judged[i].Verdict, Top: r.Top, Saved: n.ModTime}
-		if n.Root != "" {
-			facts.Created, facts.Modified = r.datesOf(h, n)
-		}
-		all[n.Path] = facts
-	}
-	for i, bases := range evidence.BuildsOn(h, judged) {
-		for _, base := range bases {
-			later, earlier := r.Plans[i].Path, r.Plans[base].Path
-			all[later].BuildsOn, all[earlier].BaseOf = append(all[later].BuildsOn, earlier), append(all[earlier].BaseOf, later)
-		}
-	}
-	return all
-}
-
-// datesOf gives the plan's first commit, and its last unless one of its files has changed since.
-func (r Repository) datesOf(h *evidence.History, n *lineage.Node) (created, modified time.Time) {
-	if file := h.File(r.Relative(n.Path)); file == nil || !file.Exists() {
-		return created, modified
-	}
-	created, _ = h.Dates(r.Relative(n.Path))
-	for _, path := range n.Files() {
-		path = r.Relative(path)
-		if h.Changed(path) {
-			return created, time.Time{}
-		}
-		if _, last := h.Dates(path); last.After(modified) {
-			modified = last
-		}
-	}
-	return created, modified
 }

@@ -67,13 +67,13 @@ func TestSentence(t *testing.T) {
 	names := func(n int) []string { return make([]string, n) }
 	for want, v := range map[string]Verdict{
 		"": {},
-		"14 of 15 new names landed in 3 commits, 12 to 14 March":                   {Kind: Built, Found: names(14), Missing: names(1), Commits: on("2026-03-13", "2026-03-14", "2026-03-12")},
-		"its subject or files match 2 commits, 30 December 2025 to 2 January 2026": {Kind: Built, Commits: on("2025-12-30", "2026-01-02")},
-		"1 of 1 new name landed in 2 commits, 30 May to 2 June 2025":               {Kind: Built, Found: names(1), Commits: on("2025-05-30", "2025-06-02")},
-		"4 of 6 new names landed in 1 commit, 2 June; one phase left no trace":     {Kind: PartlyBuilt, Found: names(4), Missing: names(2), Commits: on("2026-06-02"), Stalled: true},
-		"3 new names not yet committed":                                            {Kind: PartlyBuilt, Uncommitted: names(3), Missing: names(1)},
-		"5 new names never landed":                                                 {Kind: NotBuilt, Missing: names(5)},
-		"8 of 9 new names never landed":                                            {Kind: NotBuilt, Found: names(1), Missing: names(8)},
+		"14 of 15 new names landed in 3 commits, 12 to 14 March":                                                     {Kind: Built, Found: names(14), Missing: names(1), Commits: on("2026-03-13", "2026-03-14", "2026-03-12")},
+		"2 commits match its title, 2 of its commit messages and 3 of its files, 30 December 2025 to 2 January 2026": {Kind: Built, Echoed: true, Prescribed: 2, Edited: 3, Commits: on("2025-12-30", "2026-01-02")},
+		"1 of 1 new name landed in 2 commits, 30 May to 2 June 2025; the log also matches its title":                 {Kind: Built, Echoed: true, Found: names(1), Commits: on("2025-05-30", "2025-06-02")},
+		"4 of 6 new names landed in 1 commit, 2 June; one phase left no trace":                                       {Kind: PartlyBuilt, Found: names(4), Missing: names(2), Commits: on("2026-06-02"), Stalled: true},
+		"3 new names not yet committed": {Kind: PartlyBuilt, Uncommitted: names(3), Missing: names(1)},
+		"5 new names never landed":      {Kind: NotBuilt, Missing: names(5)},
+		"8 of 9 new names never landed": {Kind: NotBuilt, Found: names(1), Missing: names(8)},
 	} {
 		if got := v.Sentence(time.Date(2026, time.July, 1, 0, 0, 0, 0, time.UTC)); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -1,7 +1,6 @@
 package evidence
 
 import (
-	"slices"
 	"time"
 )
 
@@ -17,15 +16,3 @@ type Facts struct {
 	BuildsOn []string // the paths of earlier plans whose new names it uses
 	BaseOf   []string // and of the later ones that use its names
 }
-
-// Changed reports whether a file differs from the last commit, or is new and not ignored.
-func (h *History) Changed(name string) bool {
-	_, changed := slices.BinarySearchFunc(h.Uncommitted, name, ComparePaths)
-	return changed
-}
-
-// Oneline is the commit as git abbreviates it: "a1b2c3d Add the cache".
-func (c Commit) Oneline() string { return c.Short() + " " + c.Subject }
-
-// Short is the start of the hash.
-func (c Commit) Short() string { return c.Hash[:min(len(c.Hash), 7)] }

@@ -47,6 +47,12 @@ func NewCommit(hash string, time int64, subject string) Commit {
 // Date is when the commit was authored.
 func (c Commit) Date() time.Time { return time.Unix(c.Time, 0) }
 
+// Oneline is the commit as git abbreviates it: "a1b2c3d Add the cache".
+func (c Commit) Oneline() string { return c.Short() + " " + c.Subject }
+
+// Short is the start of the hash.
+func (c Commit) Short() string { return c.Hash[:min(len(c.Hash), 7)] }
+
 // A File is a path with everything that happened to it, oldest first.
 type File struct {
 	Path    string
@@ -120,11 +126,10 @@ func endsWith(full, end string) bool {
 // Exists reports whether the file's last change left it in place.
 func (f *File) Exists() bool { return f.Changes[len(f.Changes)-1].Action != Removed }
 
-// Clean reports whether a file is tracked and as it was committed.
-func (h *History) Clean(name string) bool {
-	file := h.File(name)
+// Changed reports whether a file differs from the last commit, or is new and not ignored.
+func (h *History) Changed(name string) bool {
 	_, changed := slices.BinarySearchFunc(h.Uncommitted, name, ComparePaths)
-	return file != nil && file.Exists() && !changed
+	return changed
 }
 
 // Log returns the changes to a file since it was last created, through renames, newest first.

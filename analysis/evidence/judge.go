@@ -31,6 +31,9 @@ type Verdict struct {
 	Found       []string // new names that landed
 	Uncommitted []string // new names that are only in the work tree
 	Missing     []string // names that never came
+	Prescribed  int      // how many of the commit messages that it gives are in the log
+	Echoed      bool     // a commit's subject echoes its title
+	Edited      int      // how many of the existing files that it names were edited, if most were
 	Stalled     bool     // most of it landed, but nothing of one phase
 }
 
@@ -59,9 +62,11 @@ func Judge(h *History, p Plan) Verdict {
 	if names.found == 0 {
 		needed = max(enough, 3*names.missing) // a plan for what comes next also matches the commit that it came with
 	}
-	mostly := names.found+echo+t.editPoints() >= needed
+	edits := t.editPoints()
+	mostly := names.found+echo+edits >= needed
 
 	v := t.verdict
+	v.Echoed, v.Edited = echo > 0, edits/nameWeight
 	v.Stalled = mostly && t.hasUntouchedPhase()
 	switch {
 	case mostly && !v.Stalled && t.uncommitted < pathWeight:

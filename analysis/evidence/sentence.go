@@ -17,8 +17,13 @@ func (v Verdict) Sentence(now time.Time) string {
 		return ""
 	case len(v.Commits) > 0 && len(v.Found) > 0:
 		parts = append(parts, fmt.Sprintf("%d of %s landed in %s, %s", len(v.Found), count(all, "new name"), commits, v.days(now)))
+		if others := v.otherGrounds(); others != "" && v.Kind == Built && len(v.Found) < max(len(v.Missing), enough/nameWeight) {
+			parts = append(parts, "the log also matches "+others) // the names alone would not explain it
+		}
+	case len(v.Commits) == 1:
+		parts = append(parts, fmt.Sprintf("1 commit matches %s, %s", v.otherGrounds(), v.days(now)))
 	case len(v.Commits) > 0:
-		parts = append(parts, fmt.Sprintf("its subject or files match %s, %s", commits, v.days(now)))
+		parts = append(parts, fmt.Sprintf("%s match %s, %s", commits, v.otherGrounds(), v.days(now)))
 	case len(v.Missing) == all:
 		parts = append(parts, count(all, "new name")+" never landed")
 	case v.Kind == NotBuilt:
@@ -31,6 +36,21 @@ func (v Verdict) Sentence(now time.Time) string {
 		parts = append(parts, "one phase left no trace")
 	}
 	return strings.Join(parts, "; ")
+}
+
+// otherGrounds lists what matched besides the names, such as "its title and 3 of its files".
+func (v Verdict) otherGrounds() string {
+	var grounds []string
+	if v.Echoed {
+		grounds = append(grounds, "its title")
+	}
+	if v.Prescribed > 0 {
+		grounds = append(grounds, fmt.Sprintf("%d of its commit messages", v.Prescribed))
+	}
+	if v.Edited > 0 {
+		grounds = append(grounds, fmt.Sprintf("%d of its files", v.Edited))
+	}
+	return strings.Replace(strings.Join(grounds, " and "), " and ", ", ", max(0, len(grounds)-2))
 }
 
 func count(n int, noun string) string {

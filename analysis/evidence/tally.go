@@ -52,7 +52,9 @@ func (t *tally) addNames(promises []Promise) {
 		case s.State == Landed && (t.isSoon(s.Commit) || brought[s.Commit] >= firmWeight):
 			phase.found += weight
 			t.credit[s.Commit] += weight
-			if p.Kind != Subject {
+			if p.Kind == Subject {
+				t.verdict.Prescribed++
+			} else {
 				t.verdict.Found = append(t.verdict.Found, p.Text)
 			}
 		case s.State == Missing && (p.Kind != Identifier || !inProse):

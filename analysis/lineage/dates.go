@@ -9,13 +9,15 @@ import (
 
 // A file's time moves with every edit and checkout, so it dates a plan only where nothing else does.
 
-// Started is when the plan's own session began, or else the stored time, or else its first commit, or else the file's time.
+// Started is the earlier of the plan's first commit and the start that its session or its header records.
+// With neither it is the file's time.
 func (n *Node) Started() time.Time {
-	if started, known := n.recordedStart(); known {
-		return started
-	}
-	if committed := n.Evidence().Created; !committed.IsZero() {
+	started, known := n.recordedStart()
+	switch committed := n.Evidence().Created; {
+	case !committed.IsZero() && (!known || committed.Before(started)):
 		return committed
+	case known:
+		return started
 	}
 	return n.ModTime
 }

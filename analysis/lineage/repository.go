@@ -4,6 +4,7 @@ import (
 	"planls/analysis/evidence"
 	"planls/analysis/plan"
 	"planls/analysis/status"
+	"slices"
 	"strings"
 	"time"
 )
@@ -23,10 +24,16 @@ func (n *Node) byRepository() plan.Signal {
 	switch kind := n.Evidence().Kind; {
 	case kind != evidence.Built && kind != evidence.PartlyBuilt:
 		return plan.Signal{}
-	case kind == evidence.Built && n.isQuiet() && n.Declared.Status != status.Partial && (n.Measured.Status != status.Partial || n.Checking):
+	case kind == evidence.Built && n.isQuiet() && !n.isUnderWay():
 		signal.Status = status.Complete
 	}
 	return signal
+}
+
+// isUnderWay reports whether the plan, or one that implements it, says that work is left.
+func (n *Node) isUnderWay() bool {
+	return n.Declared.Status == status.Partial || n.Measured.Status == status.Partial && !n.Checking ||
+		n.IsDesign() && slices.ContainsFunc(n.Implementers(), func(other *Node) bool { return other.Status().Status == status.Partial })
 }
 
 // quiet is how long a built plan must rest before it counts as complete.
@@ -68,16 +75,16 @@ func (n *Node) Verdict() string {
 	return n.VerdictLabel() + ": " + n.Evidence().Sentence(n.graph.world.Now())
 }
 
-// BuildsOn lists up to three earlier plans whose new names this one uses.
-func (n *Node) BuildsOn() []*Node { return n.graph.atPaths(n.Evidence().BuildsOn) }
+// BuildsOn lists up to three earlier plans whose new names this one uses, its parent aside.
+func (n *Node) BuildsOn() []*Node { return n.unrelated(n.Evidence().BuildsOn) }
 
-// BaseOf lists the later plans that build on this one.
-func (n *Node) BaseOf() []*Node { return n.graph.atPaths(n.Evidence().BaseOf) }
+// BaseOf lists the later plans that build on this one, its children aside.
+func (n *Node) BaseOf() []*Node { return n.unrelated(n.Evidence().BaseOf) }
 
-func (g *Graph) atPaths(paths []string) (plans []*Node) {
+func (n *Node) unrelated(paths []string) (plans []*Node) {
 	for _, path := range paths {
-		if n := g.At(path); n != nil {
-			plans = append(plans, n)
+		if other := n.graph.At(path); other != nil && other != n.Parent() && other.Parent() != n {
+			plans = append(plans, other)
 		}
 	}
 	return plans

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
@@ -51,38 +50,13 @@ type index struct {
 	Read    int    // file versions that were read
 }
 
-// Load returns a repository's history with its uncommitted work. When the cache is current it runs
-// two short git commands. An error, like the history's Doubt, says why there will be no verdicts.
+// Load is [Look] and then [State.History].
 func Load(ctx context.Context, r Request) (*evidence.History, error) {
-	repo, err := locate(r.Root)
+	state, err := Look(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	cached := make(chan *index, 1)
-	go func() { cached <- readCache(r.Cache, r.Root) }()
-	head, changed, err := status(ctx, r, repo)
-	if errors.Is(err, exec.ErrNotFound) {
-		return nil, ErrNoGit
-	} else if err != nil {
-		return nil, err
-	}
-	x := <-cached
-	if x == nil || x.Head != head || !x.suits(repo) || !x.reaches(r) {
-		if x == nil {
-			x = fromMainWorktree(r.Cache, repo)
-		}
-		if x == nil || !x.suits(repo) {
-			x = new(index)
-		}
-		if x, err = x.update(ctx, r, repo, head); err != nil {
-			return nil, err
-		}
-		writeCache(r.Cache, r.Root, x)
-	}
-	h := x.History
-	h.Doubt = x.doubt(repo)
-	h.Uncommitted, h.UncommittedNames = changed, uncommittedNames(r.Root, changed)
-	return &h, nil
+	return state.History(ctx)
 }
 
 // Cached returns the history as [Load] last left it, or nil. It runs no git, so it knows of no
@@ -103,15 +77,10 @@ func (x *index) suits(repo repository) bool {
 }
 
 func (x *index) doubt(repo repository) string {
-	switch {
-	case repo.has("rebase-merge"), repo.has("rebase-apply"):
-		return "a rebase is in progress"
-	case repo.has("BISECT_LOG"):
-		return "a bisection is in progress"
-	case x.Missing > max(5, x.Read/10):
+	if x.Missing > max(5, x.Read/10) {
 		return fmt.Sprintf("the clone lacks %d of %d versions of its source files", x.Missing, x.Missing+x.Read)
 	}
-	return ""
+	return repo.busy()
 }
 
 // update returns a new index that ends at head.
@@ -145,6 +114,17 @@ func locate(root string) (repository, error) {
 }
 
 func (r repository) has(name string) bool { return disk.Exists(filepath.Join(r.own, name)) }
+
+// busy names an operation during which the current commit says little, or is "".
+func (r repository) busy() string {
+	switch {
+	case r.has("rebase-merge"), r.has("rebase-apply"):
+		return "a rebase is in progress"
+	case r.has("BISECT_LOG"):
+		return "a bisection is in progress"
+	}
+	return ""
+}
 
 func (r repository) shallow() string { return string(readSmall(filepath.Join(r.common, "shallow"))) }
 

@@ -83,7 +83,7 @@ func TestLoadingWritesNothingInTheRepository(t *testing.T) {
 	before := state()
 	for _, text := range []string{"a\n", "z\n", "a\n"} {
 		r.Write("src/a.go", text)
-		if clean := load(t, history.Request{Root: r.Root, Cache: cache}).Clean("src/a.go"); clean != (text == "a\n") {
+		if clean := !load(t, history.Request{Root: r.Root, Cache: cache}).Changed("src/a.go"); clean != (text == "a\n") {
 			t.Errorf("with %q, clean is %v", text, clean)
 		}
 	}

@@ -22,9 +22,9 @@ func TestDatesAndTraces(t *testing.T) {
 	if created, modified := h.Dates("archive/plans/limits.md"); created.UTC().Day() != 3 || modified.UTC().Day() != 5 {
 		t.Errorf("created %v, modified %v", created, modified)
 	}
-	for path, want := range map[string]bool{"src/z.go": true, "src/a.go": false, "src/c.go": false, "none.go": false} {
-		if h.Clean(path) != want {
-			t.Errorf("Clean(%s) is not %v", path, want)
+	for path, want := range map[string]bool{"src/z.go": false, "src/c.go": true, "none.go": false} {
+		if h.Changed(path) != want {
+			t.Errorf("Changed(%s) is not %v", path, want)
 		}
 	}
 	for written, want := range map[string]string{"a.go": "src/z.go", "/home/me/app/src/c.go": "src/c.go", "src/b.go": ""} {

@@ -1,0 +1,68 @@
+package history
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+
+	"planls/analysis/evidence"
+)
+
+// A State is where a repository stands now, which takes two short git commands to find out.
+type State struct {
+	request Request
+	repo    repository
+	head    string
+	changed []string
+	names   evidence.NameTable // in the changed files
+}
+
+// Look asks git for the current commit and the uncommitted work. An error says why there will be no verdicts.
+func Look(ctx context.Context, r Request) (*State, error) {
+	repo, err := locate(r.Root)
+	if err != nil {
+		return nil, err
+	}
+	head, changed, err := status(ctx, r, repo)
+	if errors.Is(err, exec.ErrNotFound) {
+		return nil, ErrNoGit
+	} else if err != nil {
+		return nil, err
+	}
+	return &State{r, repo, head, changed, uncommittedNames(r.Root, changed)}, nil
+}
+
+// Digest stays the same for as long as [State.History] would, given the same request. It covers the
+// cached index too, so take it again after that call.
+func (s *State) Digest() [sha256.Size]byte {
+	var indexed int64
+	if info, err := os.Stat(cacheFile(s.request.Cache, s.request.Root)); err == nil {
+		indexed = info.ModTime().UnixNano()
+	}
+	state := fmt.Appendf(nil, "%s %q %q %q %d %d ", s.head, s.changed, s.repo.shallow(), s.repo.busy(), s.repo.packs(), indexed)
+	return sha256.Sum256(append(state, s.names...))
+}
+
+// History brings the index up to date, and adds the uncommitted work.
+func (s *State) History(ctx context.Context) (_ *evidence.History, err error) {
+	r, repo := s.request, s.repo
+	x := readCache(r.Cache, r.Root)
+	if x == nil || x.Head != s.head || !x.suits(repo) || !x.reaches(r) {
+		if x == nil {
+			x = fromMainWorktree(r.Cache, repo)
+		}
+		if x == nil || !x.suits(repo) {
+			x = new(index)
+		}
+		if x, err = x.update(ctx, r, repo, s.head); err != nil {
+			return nil, err
+		}
+		writeCache(r.Cache, r.Root, x)
+	}
+	h := x.History
+	h.Doubt, h.Uncommitted, h.UncommittedNames = x.doubt(repo), s.changed, s.names
+	return &h, nil
+}

@@ -1,0 +1,73 @@
+package corpus
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+	"time"
+
+	"planls/analysis/evidence"
+	"planls/corpus/git/gittest"
+)
+
+func builtRepository(t *testing.T) (r *gittest.Repo, plan string) {
+	r = gittest.New(t)
+	r.Commit("Start", "main.go", "package main\n")
+	r.Commit("Plan", "plans/cache.md", "# Warm prices\n\nCreate `store/cache.go` with `PriceCache` and `evictStale`.\n")
+	r.Commit("Work", "store/cache.go", "PriceCache evictStale\n")
+	return r, filepath.Join(r.Root, "plans", "cache.md")
+}
+
+func judged(t *testing.T, home, root, plan string) *evidence.Facts {
+	time.Sleep(25 * time.Millisecond) // nothing is cached of a file that has only just been written
+	w := loaded(home, root)
+	w.Judge(t.Context(), nil, w.Snapshot().Graph().Plans()...)
+	return w.Snapshot().Graph().At(plan).Evidence()
+}
+
+func TestCachedVerdictsEqualFreshOnes(t *testing.T) {
+	r, plan := builtRepository(t)
+	home := t.TempDir()
+	for _, step := range []struct {
+		name   string
+		change func()
+		want   evidence.Kind
+	}{
+		{"at first", func() {}, evidence.Built},
+		{"unchanged", func() {}, evidence.Built},
+		{"an edit that keeps the size and the time", func() {
+			before, _ := os.Stat(plan)
+			r.Write("plans/cache.md", "# Warm prices\n\nCreate `store/queue.go` with `PriceQueue` and `evictFresh`.\n")
+			_ = os.Chtimes(plan, before.ModTime(), before.ModTime())
+		}, evidence.NotBuilt},
+		{"an untracked file", func() { r.Write("store/queue.go", "package store\n") }, evidence.PartlyBuilt},
+		{"more in that file", func() { r.Write("store/queue.go", "PriceQueue evictFresh\n") }, evidence.PartlyBuilt},
+		{"a commit", func() { r.Commit("More work") }, evidence.Built},
+		{"a rewritten history", func() { r.Git("reset", "--hard", "HEAD~2") }, evidence.NotBuilt},
+	} {
+		step.change()
+		cached, fresh := judged(t, home, r.Root, plan), judged(t, t.TempDir(), r.Root, plan)
+		if cached.Kind != step.want || !reflect.DeepEqual(cached, fresh) {
+			t.Fatalf("%s: want %s\ncached %+v\nfresh  %+v", step.name, step.want, cached, fresh)
+		}
+	}
+}
+
+func TestRecallUsesOnlyTheCache(t *testing.T) {
+	r, plan := builtRepository(t)
+	home := t.TempDir()
+	recalled := func() evidence.Kind {
+		w := loaded(home, r.Root)
+		w.Recall(w.Snapshot().Graph().At(plan))
+		return w.Snapshot().Graph().At(plan).Evidence().Kind
+	}
+	if kind := recalled(); kind != evidence.None {
+		t.Errorf("with nothing cached, the verdict is %s", kind)
+	}
+	judged(t, home, r.Root, plan)
+	t.Setenv("PATH", t.TempDir())
+	if kind := recalled(); kind != evidence.Built {
+		t.Errorf("without git, the verdict is %q", kind)
+	}
+}
