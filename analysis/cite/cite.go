@@ -5,6 +5,7 @@ package cite
 import (
 	"regexp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -37,6 +38,7 @@ const (
 // A Label is one place where an id stands.
 type Label struct {
 	ID
+	Last string // the name that ends a range, if the label is one
 	Role Role
 	Doc  *plan.Document
 	Span source.Span
@@ -56,12 +58,25 @@ func (l Label) Says() string {
 
 // Step finds the step whose line or details hold the label.
 func (l Label) Step() (plan.Step, bool) {
-	for _, step := range slices.Backward(l.Doc.Boxes) {
-		if step.Line.Start <= l.Span.Start {
-			return step, len(l.Doc.Outline.HeadingsIn(source.Span{Start: step.Line.Start, End: l.Span.End})) == 0
-		}
+	boxes := l.Doc.Boxes
+	i := sort.Search(len(boxes), func(i int) bool { return boxes[i].Line.Start > l.Span.Start }) - 1
+	if i < 0 {
+		return plan.Step{}, false
 	}
-	return plan.Step{}, false
+	return boxes[i], len(l.Doc.Outline.HeadingsIn(source.Span{Start: boxes[i].Line.Start, End: l.Span.End})) == 0
+}
+
+// covers reports whether the label names an id: "T008–T010" names T009.
+func (l Label) covers(id ID) bool {
+	if l.Kind != id.Kind || l.Last == "" || id.Name == l.Name {
+		return l.ID == id
+	}
+	prefix := strings.TrimRight(l.Name, "0123456789")
+	number := func(name string) int {
+		n, _ := strconv.Atoi(strings.TrimPrefix(name, prefix))
+		return n
+	}
+	return id.Name == l.Last || strings.HasPrefix(id.Name, prefix) && number(l.Name) < number(id.Name) && number(id.Name) <= number(l.Last)
 }
 
 // Labels are those of one plan.
@@ -75,9 +90,10 @@ type Target struct {
 
 // Steps lists the steps that cite the target.
 func (t Target) Steps() (steps []plan.Step) {
+	seen := map[plan.Step]bool{}
 	for _, l := range t.Citations {
-		if step, ok := l.Step(); ok && !slices.Contains(steps, step) {
-			steps = append(steps, step)
+		if step, ok := l.Step(); ok && !seen[step] {
+			steps, seen[step] = append(steps, step), true
 		}
 	}
 	return steps
@@ -86,57 +102,39 @@ func (t Target) Steps() (steps []plan.Step) {
 // At looks at an offset in a file. A range such as "1.1–1.3" has several definitions, and
 // requirement 1 is also cited by "1.2".
 func (labels Labels) At(path string, offset int) (t Target, found bool) {
-	here := map[ID]bool{}
-	for _, l := range labels {
-		if l.Doc.Path == path && l.Span.Touches(source.At(offset)) && (!found || l.Span == t.Span) {
-			t.Label, here[l.ID], found = l, true, true
-		}
+	i := slices.IndexFunc(labels, func(l Label) bool { return l.Doc.Path == path && l.Span.Touches(source.At(offset)) })
+	if i < 0 {
+		return t, false
 	}
-	seen := map[plan.Location]bool{}
+	t.Label = labels[i]
 	for _, l := range labels {
 		whole, _, _ := strings.Cut(l.Name, ".")
 		switch {
-		case l.Role == Defines && here[l.ID]:
+		case l.Role == Defines && t.covers(l.ID):
 			t.Definitions = append(t.Definitions, l)
-		case l.Role != Defines && (here[l.ID] || here[ID{l.Kind, whole}]) && !seen[l.At()]:
-			t.Citations, seen[l.At()] = append(t.Citations, l), true
+		case l.Role != Defines && (l.covers(t.ID) || t.covers(l.ID) || t.ID == ID{l.Kind, whole}):
+			t.Citations = append(t.Citations, l)
 		}
 	}
 	return t, len(t.Definitions) > 0
 }
 
 // Find returns a label like the given one for each match within a span. The pattern's first group
-// is the name. A second one, if it matches, ends a range, and every name in that gets a label.
+// is the name. A second one, if it matches, ends a range.
 func Find(like Label, pattern *regexp.Regexp, within source.Span) (found Labels) {
 	text := within.In(like.Doc.Text)
 	for _, m := range pattern.FindAllStringSubmatchIndex(text, -1) {
 		l := like
 		l.Name, l.Span = text[m[2]:m[3]], source.Span{Start: within.Start + m[0], End: within.Start + m[1]}.TrimFunc(l.Doc.Text, isMark)
-		found = append(found, l)
 		if len(m) > 4 && m[4] >= 0 {
-			l.Role = min(l.Role, Mentions) // ids may skip
-			for _, l.Name = range upTo(l.Name, text[m[4]:m[5]]) {
-				found = append(found, l)
-			}
+			l.Last = text[m[4]:m[5]]
 		}
+		found = append(found, l)
 	}
 	return found
 }
 
 func isMark(r rune) bool { return strings.ContainsRune(" *`:", r) }
-
-// upTo lists the names after the first of a range: T008 and T010 give T009 and T010.
-func upTo(first, last string) (names []string) {
-	const digits, longest = "0123456789", 200
-	prefix := strings.TrimRight(first, digits)
-	from, _ := strconv.Atoi(first[len(prefix):])
-	to, err := strconv.Atoi(strings.TrimPrefix(last, prefix))
-	for n := from + 1; err == nil && n < to && to-from < longest; n++ {
-		number := strconv.Itoa(n)
-		names = append(names, prefix+strings.Repeat("0", max(0, len(first)-len(prefix)-len(number)))+number)
-	}
-	return append(names, last)
-}
 
 // InProse is [Find] over all of a document that is outside code blocks and comments. Only text with
 // the clue in it is searched.

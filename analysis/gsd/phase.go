@@ -38,6 +38,7 @@ func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 	}
 	ph := &phase{Parsed: p, folder: folder, quick: filepath.Base(filepath.Dir(folder)) == "quick"}
 	read.Adopt(p, Source)
+	forgetOwnHeader(p)
 	p.Attachments = paths
 	var steps []plan.Step
 	for _, path := range paths {
@@ -49,9 +50,20 @@ func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 	}
 	ph.measure(steps)
 	ph.roadmap = ph.findInRoadmap(beside)
+	p.Refs = append(p.Refs, ph.roadmap.dependsOn...)
 	p.Title = source.Printable(cmp.Or(ph.roadmap.title, p.Name))
 	p.Topics = plan.TopicsOf(p.Plan)
 	return ph
+}
+
+// forgetOwnHeader drops what the leading file says of itself, since one PLAN's status, tags and
+// "plan: 01" are not the phase's.
+func forgetOwnHeader(p *plan.Parsed) {
+	if p.Stored.Field(plan.KeyTags).Foreign {
+		p.Stored.Tags = nil
+	}
+	p.Stored.Fields = slices.DeleteFunc(p.Stored.Fields, func(f plan.Field) bool { return f.Foreign })
+	p.Refs = slices.DeleteFunc(p.Refs, func(ref plan.Ref) bool { return ref.Role != plan.Mentioned })
 }
 
 // statusIn reads the status in a file's header.

@@ -15,6 +15,7 @@ var (
 	phaseNumber = source.Pattern(`^\d+(?:\.\d+)*[A-Za-z]?`)
 	// A phase's heading, or its line in the checklist.
 	phaseLine = source.Pattern(`(?m)^(?:#{2,4} |\s*- \[([ xX])\] )\**Phase (\d+(?:\.\d+)*[A-Za-z]?): *([^\r\n]*)`)
+	dependsOn = source.Pattern(`^[^#]*?\*\*Depends on\W+Phase (\d+)(?:$|[^.\w])`)
 )
 
 // A roadmapEntry is what the roadmap says of a phase.
@@ -22,6 +23,11 @@ type roadmapEntry struct {
 	title      string
 	path, text string
 	mark       source.Span // between the brackets of its box; empty if it has none
+	dependsOn  []plan.Ref
+}
+
+func (e roadmapEntry) locate(s source.Span) plan.Location {
+	return plan.Location{Path: e.path, Range: source.NewLines(e.text).Range(s)}
 }
 
 // sidecar is the path of ROADMAP.md or REQUIREMENTS.md. A shipped milestone has its own copies.
@@ -45,6 +51,10 @@ func (ph *phase) findInRoadmap(files plan.Files) (e roadmapEntry) {
 		case bare(e.text[m[4]:m[5]]) != bare(number):
 		case m[2] < 0 && e.title == "":
 			e.title = strings.Clone(source.Clip(strings.Trim(e.text[m[6]:m[7]], "* "), 500))
+			if on := dependsOn().FindStringSubmatchIndex(e.text[m[1]:]); on != nil {
+				at := source.Span{Start: m[1] + on[2], End: m[1] + on[3]}
+				e.dependsOn = []plan.Ref{{Target: "plan " + at.In(e.text), At: e.locate(at), Role: plan.Required, Numbered: true}}
+			}
 		case m[2] >= 0 && e.mark.Empty() && !shipped:
 			e.mark = source.Span{Start: m[2], End: m[3]}
 		}
@@ -59,8 +69,7 @@ func bare(number string) string { return strings.ToLower(strings.TrimLeft(number
 func (ph *phase) checkRoadmap(r *check.Report) {
 	e := ph.roadmap
 	report := func(message, title, mark string) {
-		at := plan.Location{Path: e.path, Range: source.NewLines(e.text).Range(e.mark)}
-		r.For(check.StateDisagrees).AddAt(ph.TitleAt, "%s", message).See(at, "the roadmap's box").
+		r.For(check.StateDisagrees).AddAt(ph.TitleAt, "%s", message).See(e.locate(e.mark), "the roadmap's box").
 			Fix(edit.Offer(title, edit.Write{Path: e.path, Text: e.text[:e.mark.Start] + mark + e.text[e.mark.End:]}))
 	}
 	switch ticked := strings.EqualFold(e.mark.In(e.text), "x"); {

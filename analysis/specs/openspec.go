@@ -2,7 +2,6 @@ package specs
 
 import (
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"planls/analysis/check"
@@ -130,9 +129,12 @@ func checkScenarios(delta, main *plan.Document, report *check.Report) {
 		current[b.name] = b
 	}
 	for _, b := range blocks(delta, 3, modified.Section) {
-		kept := blocks(delta, 4, b.Section)
+		kept := map[string]bool{}
+		for _, scenario := range blocks(delta, 4, b.Section) {
+			kept[scenario.name] = true
+		}
 		for _, scenario := range blocks(main, 4, current[b.name].Section) {
-			if slices.ContainsFunc(kept, func(other block) bool { return other.name == scenario.name }) {
+			if kept[scenario.name] {
 				continue
 			}
 			copied := strings.ReplaceAll(scenario.Section.Trim(main.Text).In(main.Text), "\r\n", "\n")
@@ -140,5 +142,6 @@ func checkScenarios(delta, main *plan.Document, report *check.Report) {
 			report.For(droppedScenario).AddAt(delta.Locate(b.Text), "this block drops the main spec's scenario '%s'", scenario.name).
 				See(main.Locate(scenario.Text), "the scenario").Fix(edit.Offer("Copy scenario: "+source.Printable(scenario.name), insert))
 		}
+		delete(current, b.name) // a repeated block is for the validator
 	}
 }

@@ -96,7 +96,8 @@ func featureLabels(doc *plan.Document, isChecklist bool) (labels cite.Labels) {
 		labels = taskIDs(doc, featureTask())
 	}
 	for _, step := range doc.Boxes {
-		labels = slices.Concat(labels, cite.Find(as(story, cite.Cites), storyTag(), step.Line), cite.Find(as(cite.Requirement, cite.Implies), demand(), step.Line))
+		labels = append(labels, cite.Find(as(story, cite.Cites), storyTag(), step.Line)...)
+		labels = append(labels, cite.Find(as(cite.Requirement, cite.Implies), demand(), step.Line)...)
 		for _, list := range cite.Find(as("", cite.Cites), dependsOn(), step.Line) {
 			labels = append(labels, cite.Find(as(cite.Task, cite.Cites), taskMention(), list.Span)...)
 		}
@@ -120,9 +121,10 @@ func checkPlaceholders(r *reading, report *check.Report) {
 	}
 	for _, doc := range r.Read() {
 		for piece := range doc.Outline.Prose(source.Span{End: len(doc.Text)}) {
-			text := piece.In(doc.Text)
+			text, ticks, counted := piece.In(doc.Text), 0, 0
 			for _, m := range placeholder().FindAllStringIndex(text, -1) {
-				if inCode := strings.Count(text[:m[0]], "`")%2 == 1; !inCode || strings.HasPrefix(text[m[0]:], "[###") {
+				ticks, counted = ticks+strings.Count(text[counted:m[0]], "`"), m[0]
+				if inCode := ticks%2 == 1; !inCode || strings.HasPrefix(text[m[0]:], "[###") {
 					at := source.Span{Start: piece.Start + m[0], End: piece.Start + m[1]}
 					report.For(check.PlaceholderLeft).AddAt(doc.Locate(at), "work has begun, but '%s' is still open", at.In(doc.Text))
 				}

@@ -4,7 +4,6 @@ package superpowers
 
 import (
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"planls/analysis/check"
@@ -76,8 +75,12 @@ func readLedger(p *plan.Parsed, files plan.Files) {
 		if !strings.HasSuffix(strings.TrimSpace(source.LineAt(text, 0).In(text)), "/"+name) {
 			continue
 		}
+		finished := map[string]bool{}
 		for _, entry := range ledgerEntry().FindAllStringSubmatch(text, -1) {
-			if i := slices.IndexFunc(p.Doc.Sections, func(s plan.Section) bool { return strings.HasPrefix(s.Title, "Task "+entry[1]+":") }); i >= 0 {
+			finished[entry[1]] = true
+		}
+		for i, section := range p.Doc.Sections {
+			if m := taskHeading().FindStringSubmatch(section.Title); m != nil && finished[m[1]] {
 				p.Doc.Sections[i].Stated = status.Complete
 			}
 		}
