@@ -2,6 +2,7 @@ package analysis_test
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,32 @@ import (
 	"planls/analysis/plan"
 	"planls/internal/plantest"
 )
+
+// alike is some files that all hold one text.
+type alike struct {
+	plantest.Alone
+	paths []string
+	text  string
+}
+
+func (a alike) Exists(path string) bool { return slices.Contains(a.paths, path) }
+
+func (a alike) Text(path string) (string, bool) {
+	if !a.Exists(path) {
+		return "", false
+	}
+	return a.text, true
+}
+
+func (a alike) Names(folder string) (names []string) {
+	for _, path := range a.paths {
+		if rest, ok := strings.CutPrefix(path, folder+string(filepath.Separator)); ok {
+			name, _, _ := strings.Cut(rest, string(filepath.Separator))
+			names = append(names, name)
+		}
+	}
+	return names
+}
 
 // FuzzSpecTools gives one text to every file of each tool's plan, and expects every label within its file.
 func FuzzSpecTools(f *testing.F) {
@@ -31,9 +58,9 @@ func FuzzSpecTools(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		root := filepath.FromSlash("/project")
 		for _, names := range plans {
-			files := plantest.Files{}
+			files := alike{text: text}
 			for _, name := range names {
-				files[filepath.Join(root, name)] = text
+				files.paths = append(files.paths, filepath.Join(root, name))
 			}
 			place := plan.Place{Path: filepath.Join(root, names[0]), Root: root, Source: plan.Project}
 			p, _ := analysis.Parse(plan.File{Place: place, Text: text, Beside: files})

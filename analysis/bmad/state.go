@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"planls/analysis/check"
 	"planls/analysis/convention"
@@ -14,6 +15,8 @@ import (
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
+
+const sprintFile = "sprint-status.yaml"
 
 var (
 	// synonyms maps older words, and those of the newer spec files, to a story's.
@@ -74,19 +77,41 @@ func (s *story) readSprint(files plan.Files) {
 	if filepath.Base(dir) == "stories" {
 		dirs = append(dirs, filepath.Dir(dir))
 	}
+	for _, dir := range dirs { // before any listing, which would make the story depend on all the others
+		s.findKey(filepath.Join(dir, sprintFile), key, files)
+	}
 	for _, dir := range dirs {
+		if s.sprint.doc != nil {
+			return
+		}
 		for _, name := range files.Names(dir) {
-			if !strings.HasPrefix(name, "sprint-status") || !strings.HasSuffix(name, ".yaml") || s.sprint.doc != nil {
-				continue
-			}
-			if doc := read.YAML(filepath.Join(dir, name), files); doc != nil {
-				s.findKey(doc, key)
+			if strings.HasPrefix(name, "sprint-status") && strings.HasSuffix(name, ".yaml") {
+				s.findKey(filepath.Join(dir, name), key, files)
 			}
 		}
 	}
 }
 
-func (s *story) findKey(doc *plan.Document, key string) {
+// parsed holds the last version of each status file, which all the stories of a sprint read.
+var parsed sync.Map
+
+func sprintAt(path string, files plan.Files) *plan.Document {
+	text, readable := files.Text(path)
+	if last, ok := parsed.Load(path); ok && readable && last.(*plan.Document).Text == text {
+		return last.(*plan.Document)
+	}
+	doc := read.YAML(path, files)
+	if doc != nil {
+		parsed.Store(path, doc)
+	}
+	return doc
+}
+
+func (s *story) findKey(path, key string, files plan.Files) {
+	doc := sprintAt(path, files)
+	if doc == nil || s.sprint.doc != nil {
+		return
+	}
 	if s.tracked = true; len(doc.Header.Problems) > 0 {
 		s.broken = doc
 	}
