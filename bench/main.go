@@ -18,7 +18,7 @@ func main() {
 	sizes := flag.String("plans", "1000,10000", "the sizes of the corpora")
 	runs := flag.Int("runs", 5, "how many times to start each program; the median is shown")
 	peers := flag.String("peers", "rumdl,marksman", "the servers to compare with, as names on the PATH or as paths")
-	suite := flag.String("suite", "peers", "what to time: peers, operations (each command, request and hook), scaling or openspec")
+	suite := flag.String("suite", "peers", "what to time: peers, operations (each command, request and hook), search, scaling or openspec")
 	flag.Parse()
 	if err := run(*suite, *sizes, *peers, max(1, *runs)); err != nil {
 		log.Fatal(err)
@@ -41,6 +41,8 @@ func run(suite, sizes, peers string, runs int) error {
 	switch suite {
 	case "operations":
 		return timeOperations(ours, scratch, runs)
+	case "search":
+		return timeSearch(ours, scratch, runs)
 	case "scaling":
 		return timeScaling(ours, scratch, runs)
 	case "openspec":

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"planls/analysis/check"
+	"planls/analysis/inline"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -38,7 +39,9 @@ func newReport(plans []*lineage.Node, now time.Time) *report {
 
 func stateOf(n *lineage.Node) string {
 	switch current := n.Status().Status; {
-	case n.State != "":
+	case n.State != "" && n.State != plan.StateActive:
+		return n.State
+	case n.State == plan.StateActive && current != status.Superseded && n.Intent() != status.Abandoned:
 		return n.State
 	case current == status.Complete:
 		return plan.StateDone
@@ -66,6 +69,13 @@ func (r *report) writeHeading() {
 	fmt.Fprintf(r, "## %s (%s)\n\n", heading, plan.LocalDay(r.now))
 }
 
+// writeUnknown keeps "0 done" from being read as "nothing is finished".
+func (r *report) writeUnknown() {
+	if count := len(r.inState[stateUnknown]); count > 0 {
+		fmt.Fprintf(r, "\nThe states are known for %d of %s. Any of the rest may be finished or still open.\n", r.total-count, check.Count(r.total, "plan"))
+	}
+}
+
 // Journal is the short form: the counts, the active plans and the last few completed.
 func Journal(plans []*lineage.Node, now time.Time) string {
 	const mostRecent = 5
@@ -78,37 +88,58 @@ func Journal(plans []*lineage.Node, now time.Time) string {
 		}
 	}
 	fmt.Fprintf(r, "**Overview:** %s — %s\n", check.Count(r.total, "total plan"), strings.Join(counts, ", "))
+	r.writeUnknown()
 	done := r.inState[plan.StateDone]
 	r.writeGroup("Active Plans", r.inState[plan.StateActive], nil)
 	r.writeGroup("Recently Completed", done[:min(len(done), mostRecent)], nil)
 	return r.String()
 }
 
-// Full lists every plan. It asks for the summary of each active one, since that takes the plan's text.
-func Full(plans []*lineage.Node, now time.Time, summary func(*lineage.Node) string) string {
+// Options say how much [Full] tells of each plan.
+type Options struct {
+	Summary  func(*lineage.Node) string // as Markdown; it takes the plan's text, so it is asked only if it is shown
+	Spell    func(path string) string
+	Detailed bool // add every plan's path and summary
+}
+
+// Full lists every plan, and the summaries of the active ones.
+func Full(plans []*lineage.Node, now time.Time, o Options) string {
 	r := newReport(plans, now)
 	r.writeHeading()
 	fmt.Fprintf(r, "| State | Plans |\n|---|---|\n| Total | %d |\n", r.total)
-	groups := []struct {
-		state, name string
-		detail      func(*lineage.Node) string
-	}{
-		{plan.StateActive, "Active", summary}, {plan.StateDone, "Completed", nil},
-		{plan.StateBlocked, "Blocked", whyEnded}, {plan.StateAbandoned, "Abandoned", whyEnded}, {stateUnknown, "Unknown", nil},
+	groups := []struct{ state, name string }{
+		{plan.StateActive, "Active"}, {plan.StateDone, "Completed"},
+		{plan.StateBlocked, "Blocked"}, {plan.StateAbandoned, "Abandoned"}, {stateUnknown, "Unknown"},
 	}
 	for _, group := range groups {
 		if count := len(r.inState[group.state]); count > 0 || group.state != stateUnknown {
 			fmt.Fprintf(r, "| %s | %d |\n", group.name, count)
 		}
 	}
+	r.writeUnknown()
 	for _, group := range groups {
-		r.writeGroup(group.name+" Plans", r.inState[group.state], group.detail)
+		r.writeGroup(group.name+" Plans", r.inState[group.state], o.details)
 	}
 	return r.String()
 }
 
-// writeGroup lists plans, each with a line of detail if the function, which may be nil, gives one.
-func (r *report) writeGroup(heading string, plans []*lineage.Node, detail func(*lineage.Node) string) {
+// details are the lines of Markdown below a plan. Any may be empty.
+func (o Options) details(n *lineage.Node) (lines []string) {
+	state := stateOf(n)
+	if o.Detailed {
+		lines = append(lines, "Path: "+source.CodeSpan(o.Spell(n.Path)))
+	}
+	if o.Detailed || state == plan.StateActive {
+		lines = append(lines, source.EscapeMarkdown(inline.Plain(o.Summary(n))))
+	}
+	if state == plan.StateBlocked || state == plan.StateAbandoned {
+		lines = append(lines, source.EscapeMarkdown(whyEnded(n)))
+	}
+	return lines
+}
+
+// writeGroup lists plans, each with the lines that the function, which may be nil, gives.
+func (r *report) writeGroup(heading string, plans []*lineage.Node, details func(*lineage.Node) []string) {
 	if len(plans) > 0 {
 		fmt.Fprintf(r, "\n### %s\n\n", heading)
 	}
@@ -121,11 +152,13 @@ func (r *report) writeGroup(heading string, plans []*lineage.Node, detail func(*
 			r.WriteString(" (" + note + ")")
 		}
 		r.WriteString("\n")
-		if detail == nil {
+		if details == nil {
 			continue
 		}
-		if line := detail(n); line != "" {
-			r.WriteString("  - " + source.EscapeMarkdown(line) + "\n")
+		for _, line := range details(n) {
+			if line != "" {
+				r.WriteString("  - " + line + "\n")
+			}
 		}
 	}
 }

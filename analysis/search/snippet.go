@@ -56,7 +56,7 @@ func (q *Query) worthOf(line, title string) (worth float64) {
 func (q *Query) excerpt(line string) string {
 	const longest, lead, longestParsed = 160, 24, 4 << 10
 	if len(line) <= longestParsed {
-		if plain := inline.Plain(strings.TrimLeft(strings.TrimPrefix(line, "\ufeff"), "#>-+ \t")); q.countIn(plain) == q.countIn(line) {
+		if plain := inline.Plain(strings.TrimLeft(strings.TrimPrefix(line, "\ufeff"), "#>-+| \t")); q.countIn(plain) == q.countIn(line) {
 			line = plain
 		}
 	}

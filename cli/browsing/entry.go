@@ -29,6 +29,7 @@ func (e entry) height() int { return 1 + min(1, len(e.detail)) }
 // A layout aligns the facts of many entries at the right.
 type layout struct {
 	*term.Screen
+	id    int // the width that shorter ids are padded to
 	lead  int // the width of the id and the title together
 	facts [2]int
 }
@@ -36,7 +37,12 @@ type layout struct {
 func layOut(s *term.Screen, entries []entry) layout {
 	l := layout{Screen: s}
 	for _, e := range entries {
-		l.lead = max(l.lead, term.WidthOf(e.id)+term.TotalWidth(e.title))
+		if width := term.WidthOf(e.id); s.Width == 0 || width <= s.Width/4 {
+			l.id = max(l.id, width)
+		}
+	}
+	for _, e := range entries {
+		l.lead = max(l.lead, max(l.id, term.WidthOf(e.id))+term.TotalWidth(e.title))
 		for i, fact := range e.facts {
 			l.facts[i] = max(l.facts[i], term.WidthOf(fact.Text))
 		}
@@ -50,7 +56,8 @@ func layOut(s *term.Screen, entries []entry) layout {
 func (l layout) print(entries []entry) {
 	pad := func(width int) string { return strings.Repeat(" ", max(0, width)) }
 	for _, e := range entries {
-		lead := append([]term.Cell{term.Cyan.Cell(e.id)}, term.Cut(l.lead-term.WidthOf(e.id), e.title)...)
+		id := e.id + pad(l.id-term.WidthOf(e.id))
+		lead := append([]term.Cell{term.Cyan.Cell(id)}, term.Cut(l.lead-term.WidthOf(id), e.title)...)
 		line := term.Gap + l.PaintAll(lead) + pad(l.lead-term.TotalWidth(lead))
 		for i, fact := range e.facts {
 			line += term.Gap + pad(l.facts[i]-term.WidthOf(fact.Text)) + l.Paint(fact.Look, fact.Text)

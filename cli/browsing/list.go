@@ -47,11 +47,12 @@ func listCommand(a *app.App) *cobra.Command {
 		if out.Format != format.Table {
 			return format.Records(s, out.Format, format.RecordsOf(c, plans))
 		}
-		names, err := chooseColumns(cmp.Or(*spec, a.Env.Getenv("PENTIMENTO_COLUMNS")), defaultColumns(plans, filter.Finding != ""))
+		chosen := cmp.Or(*spec, a.Env.Getenv("PENTIMENTO_COLUMNS"))
+		names, err := chooseColumns(chosen, defaultColumns(plans, filter.Finding != ""))
 		if err != nil {
 			return err
 		}
-		printPlans(s, c, plans, names)
+		printPlans(s, c, plans, names, s.Terminal && chosen == "")
 		printCount(s, len(plans), len(all))
 		if slices.Contains(names, "status") {
 			explainMarks(s, plans)
@@ -64,13 +65,20 @@ func listCommand(a *app.App) *cobra.Command {
 	return command
 }
 
-func printPlans(s *term.Screen, c *ops.Snapshot, plans []*lineage.Node, names []string) {
+func printPlans(s *term.Screen, c *ops.Snapshot, plans []*lineage.Node, names []string, trim bool) {
 	if len(plans) == 0 {
 		return
+	}
+	if trim {
+		names = telling(c, plans, names)
 	}
 	columns, rows := make([]term.Column, len(names)), make([][]term.Cell, len(plans))
 	for i, name := range names {
 		columns[i] = planColumn(name)
+		columns[i].Spare = trim && (name == "source" || name == "created")
+		if trim && name == "title" {
+			columns[i].Least = 20 // a cut title still reads better than two lines for each plan
+		}
 	}
 	for i, n := range plans {
 		rows[i] = planCells(s, ops.RowOf(c, n), names...)

@@ -20,6 +20,8 @@ func reportCommand(a *app.App) *cobra.Command {
 		Short: "Write a Markdown report of the active, done, blocked and abandoned plans",
 	}
 	journal := command.Flags().Bool("journal", false, "the short form, for a daily note")
+	detailed := command.Flags().Bool("detailed", false, "add the path and the summary of every plan")
+	command.MarkFlagsMutuallyExclusive("journal", "detailed")
 	output := command.Flags().String("output", "", "write the report to `FILE` instead of printing it")
 	a.AllFlag(command)
 	filter := a.FilterFlags(command)
@@ -34,7 +36,8 @@ func reportCommand(a *app.App) *cobra.Command {
 		if *journal {
 			text = report.Journal(plans, c.Now())
 		} else {
-			text = report.Full(plans, c.Now(), func(n *lineage.Node) string { return summaryOf(c, n) })
+			summary := func(n *lineage.Node) string { return summaryOf(c, n) }
+			text = report.Full(plans, c.Now(), report.Options{Summary: summary, Spell: a.Spell, Detailed: *detailed})
 		}
 		if *output != "" {
 			return saveReport(a, w, a.Env.Expand(*output), text)

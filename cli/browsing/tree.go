@@ -56,9 +56,13 @@ func treeCommand(a *app.App) *cobra.Command {
 		case format.Mermaid:
 			format.PrintMermaid(s, byProject(plans, order))
 		default:
+			fields := []string{"id", "status", "state", "intent", "tags", "created", "modified"}
+			if s.Terminal {
+				fields = telling(c, plans, fields)
+			}
 			for _, project := range byProject(plans, order) {
 				s.Sentence(term.Bold, project.Name)
-				printForest(s, c, lineage.Forest(project.Plans))
+				printForest(s, c, lineage.Forest(project.Plans), fields)
 				s.PrintLines("")
 			}
 			printCount(s, len(plans), len(all))
@@ -80,7 +84,7 @@ func byProject(plans []*lineage.Node, order *ops.Order) []ops.Project {
 	return projects
 }
 
-func printForest(s *term.Screen, c *ops.Snapshot, forest []lineage.Branch) {
+func printForest(s *term.Screen, c *ops.Snapshot, forest []lineage.Branch, fields []string) {
 	const step, textWidth = len("|-- "), 30
 	deepest := deepestIndent
 	if s.Width > 0 {
@@ -103,7 +107,7 @@ func printForest(s *term.Screen, c *ops.Snapshot, forest []lineage.Branch) {
 			stem = "| "
 		}
 		margin := s.Paint(term.Dim, before+rail+stem)
-		details := planCells(s, ops.RowOf(c, branch.Node), "id", "status", "state", "intent", "tags", "created", "modified")
+		details := planCells(s, ops.RowOf(c, branch.Node), fields...)
 		s.PrintLines(term.Indented(margin, margin, s.Fields(s.Room(len(before)+step+len(stem)), details...))...)
 	}
 }

@@ -29,6 +29,7 @@ func checkCommand(a *app.App) *cobra.Command {
 	app.CompleteFlag(command, "severity", app.CompleteWords(levels...))
 	fix := command.Flags().Bool("fix", false, "apply the fixes that involve no guess, then report what is left")
 	diff := command.Flags().Bool("diff", false, "print what --fix would change, and write nothing")
+	onlyPlans := command.Flags().Bool("only-plans", false, "pass over the named files that would not be found as plans, as a commit hook must")
 	command.RunE = func(command *cobra.Command, paths []string) error {
 		var least plan.Severity
 		if err := least.UnmarshalText([]byte(*severity)); err != nil {
@@ -37,7 +38,11 @@ func checkCommand(a *app.App) *cobra.Command {
 		if *diff && out.Format != format.Table {
 			return app.Usagef("--diff prints a diff, so it cannot go with --format %s", out.Format)
 		}
-		w, err := a.Discover(paths...)
+		included := paths
+		if *onlyPlans {
+			included = nil
+		}
+		w, err := a.Discover(included...)
 		if err != nil {
 			return err
 		}
@@ -52,7 +57,7 @@ func checkCommand(a *app.App) *cobra.Command {
 			c = w.Snapshot()
 		}
 		files := ops.Within(c, paths...)
-		if len(files) == 0 {
+		if len(files) == 0 && !*onlyPlans {
 			a.WarnNoPlans(c, paths)
 		}
 		findings := ops.Check(c, least, files...)

@@ -11,6 +11,7 @@ const Gap = "  "
 // A Column says how one of a table's columns is headed, and how it gives way on a narrow screen.
 type Column struct {
 	Heading string
+	Spare   bool // it is left out, the leftmost first, if that lets the table fit
 	Lead    bool // it stands alone above the rest of its row when the table is too wide
 
 	// A column with a least width may be cut to it. Room is handed back to the columns with the
@@ -21,11 +22,23 @@ type Column struct {
 
 // Table prints rows under their headings, fitted to the screen.
 func (s *Screen) Table(columns []Column, rows [][]Cell) {
-	if lines, fits := s.aligned(columns, rows, s.Width); fits {
-		s.PrintLines(lines...)
-	} else {
+	if !s.tableIfItFits(columns, rows) {
 		s.stacked(columns, rows)
 	}
+}
+
+func (s *Screen) tableIfItFits(columns []Column, rows [][]Cell) bool {
+	lines, fits := s.aligned(columns, rows, s.Width)
+	s.PrintLines(lines...)
+	spare := slices.IndexFunc(columns, func(c Column) bool { return c.Spare })
+	if fits || spare < 0 {
+		return fits
+	}
+	narrower := make([][]Cell, len(rows))
+	for i, row := range rows {
+		narrower[i] = slices.Concat(row[:spare], row[spare+1:])
+	}
+	return s.tableIfItFits(slices.Concat(columns[:spare], columns[spare+1:]), narrower)
 }
 
 // aligned paints a table in columns, if they can be made to fit a width.
