@@ -82,8 +82,12 @@ func Of(plans []*lineage.Node, w check.World, atHand func(*lineage.Node) bool) (
 	grouped := map[Group][]entry{}
 	for _, n := range plans {
 		group := GroupOf(n, w)
+		if group == "" {
+			continue
+		}
 		e := entry{n, slices.Index(intents, n.Intent()), LastActive(n).UnixNano()}
-		if when, _, _ := w.Expiry(n); group == Expiring {
+		if group == Expiring {
+			when, _, _ := w.Expiry(n)
 			e.rank, e.time = 0, -when.UnixNano()
 		}
 		if atHand(n) {

@@ -58,7 +58,7 @@ func (d *Documents) upNext() string {
 		}
 	}
 	const unmeasured, open, inProgress, begun = 1, 2, 3, 4
-	for _, doc := range d.All() {
+	for _, doc := range d.Read() {
 		for i := range doc.Sections {
 			section, rank := &doc.Sections[i], open
 			if section.Stated == status.Complete {

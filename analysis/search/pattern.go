@@ -102,10 +102,12 @@ func (p *Pattern) Matches(title, body string) bool {
 	return p.mayMatch(whole) && p.MatchString(whole)
 }
 
+func (p *Pattern) hasItsNeeds(has func(word) bool) bool {
+	return !slices.ContainsFunc(p.needs, func(choices []word) bool { return !slices.ContainsFunc(choices, has) })
+}
+
 func (p *Pattern) mayMatch(text string) bool {
-	return !slices.ContainsFunc(p.needs, func(choices []word) bool {
-		return !slices.ContainsFunc(choices, func(w word) bool { return w.isIn(text) })
-	})
+	return p.hasItsNeeds(func(w word) bool { return w.isIn(text) })
 }
 
 func (p *Pattern) matchesALine(text string) bool {

@@ -68,6 +68,17 @@ func (q *Query) Score(s *Subject) (score float64) {
 	return score
 }
 
+// IsNamedIn reports whether a plan has any of the words in its title, id or tags.
+func (q *Query) IsNamedIn(s *Subject) bool { return q.countIn(s.Title)+q.countIn(s.Names) > 0 }
+
+// Ceiling is more than any plan scores without a word in its title, id or tags.
+func (q *Query) Ceiling() float64 {
+	if len(q.words) == 1 {
+		return inBody
+	}
+	return inBody*float64(len(q.words)) + phraseInBody
+}
+
 // fit prefers "log" to "logging", and both to "catalog". A capital starts a word, as in "auditLog".
 func fit(text string, place source.Span) float64 {
 	joined := func(at int) bool {

@@ -13,9 +13,9 @@ func TestPatternAgreesWithRegexp(t *testing.T) {
 	joined := func(most int, pieces ...string) *rapid.Generator[string] {
 		return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, most), func(s []string) string { return strings.Join(s, "") })
 	}
-	patterns := joined(6, "a", "ab", "K", "s", "é", "Σ", "认证", " ", "@", "`", ".", ".*", "?", "+", "{0,2}", "{2}", "|", "(a|ks)", "[ab]", "[^a]",
+	patterns := joined(6, "a", "ab", "abk", "K", "s", "é", "Σ", "认证", " ", "@", "`", ".", ".*", "?", "+", "{0,2}", "{2}", "|", "(a|ks)", "[ab]", "[^a]",
 		`\s`, `\n`, `\b`, `\B`, "^", "$", "(?m)", "(?s)", "(?-i)", `\x{fffd}`, `\r`)
-	texts := joined(10, "a", "A", "b", "k", "\u212a", "S", "ſ", "É", "ς", "认", "证", " ", "@", "`", "\n", "\r\n", "\xff", "\xaa")
+	texts := joined(10, "a", "A", "b", "AbK", "认证", "k", "\u212a", "S", "ſ", "É", "ς", "认", "证", " ", "@", "`", "\n", "\r\n", "\xff", "\xaa")
 	rapid.Check(t, func(t *rapid.T) {
 		written := patterns.Draw(t, "pattern")
 		p, err := Compile(written)
@@ -28,9 +28,20 @@ func TestPatternAgreesWithRegexp(t *testing.T) {
 			title, body := texts.Draw(t, "title"), texts.Draw(t, "body")
 			if got, want := p.Matches(title, body), p.MatchString(title+"\n"+body); got != want {
 				t.Fatalf("got %v, want %v", got, want)
+			} else if want && !p.MayMatch(title, NewSketch([]string{body})) {
+				t.Fatal("the sketch rules out a match")
 			}
 		}
 	})
+}
+
+func TestSketchRulesOutMissingWords(t *testing.T) {
+	sketch := NewSketch([]string{"Rotate the SECRET.", "轮换密钥 Überblick"})
+	for query, want := range map[string]bool{"secret 密钥": true, "ÜBERBLICK": true, "secret vault": true, "secret nonce": false, "插件": false} {
+		if got := parse(t, query).MayMatch(&Subject{Names: "vault"}, sketch); got != want {
+			t.Errorf("%s: got %v", query, got)
+		}
+	}
 }
 
 func TestWords(t *testing.T) {

@@ -1,8 +1,9 @@
 // Package search finds words and patterns in the text of plans, in any letter case.
 //
-// There is no index. Lowering a text, or running a regular expression over it, costs far more than
+// Lowering a text, or running a regular expression over it, costs far more than
 // reading it, so a word is looked for by its rarest byte and only the places that have it are compared.
 // Words match anywhere, which serves identifiers and the scripts without spaces alike.
+// Among many plans, a [Sketch] of each spares most of the reading.
 package search
 
 import (
@@ -19,6 +20,7 @@ import (
 type word struct {
 	head, tail string
 	keys       []byte // the last byte of that character, in each of its cases
+	runs       []run
 }
 
 // byFrequency lists the commonest characters of plans, the commonest first.
@@ -35,7 +37,7 @@ func rarity(r rune) int {
 func newWord(text string) word {
 	rarest := slices.MaxFunc([]rune(text), func(a, b rune) int { return rarity(a) - rarity(b) })
 	split := strings.IndexRune(text, rarest) + utf8.RuneLen(rarest)
-	w := word{head: text[:split], tail: text[split:]}
+	w := word{head: text[:split], tail: text[split:], runs: runsOf(text)}
 	for r := rarest; w.keys == nil || r != rarest; r = unicode.SimpleFold(r) {
 		if encoded := string(r); !slices.Contains(w.keys, encoded[len(encoded)-1]) {
 			w.keys = append(w.keys, encoded[len(encoded)-1])

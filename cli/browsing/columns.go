@@ -103,12 +103,12 @@ func defaultColumns(plans []*lineage.Node, withFinding bool) []string {
 }
 
 // telling adds progress to the default columns of a terminal, and drops those that are the same on every row.
-func telling(c *ops.Snapshot, plans []*lineage.Node, names []string) []string {
+func telling(s *term.Screen, c *ops.Snapshot, plans []*lineage.Node, names []string) []string {
 	return slices.DeleteFunc(append(slices.Clip(names), "progress"), func(name string) bool {
 		if len(plans) == 0 || name == "id" || name == "title" || name == "finding" {
 			return false
 		}
-		text := func(n *lineage.Node) string { return planCell(ops.RowOf(c, n), name).Text }
+		text := func(n *lineage.Node) string { return planCells(s, ops.RowOf(c, n), name)[0].Text }
 		first := text(plans[0])
 		return (len(plans) > 1 || first == "") && !slices.ContainsFunc(plans, func(n *lineage.Node) bool { return text(n) != first })
 	})

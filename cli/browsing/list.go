@@ -70,7 +70,7 @@ func printPlans(s *term.Screen, c *ops.Snapshot, plans []*lineage.Node, names []
 		return
 	}
 	if trim {
-		names = telling(c, plans, names)
+		names = telling(s, c, plans, names)
 	}
 	columns, rows := make([]term.Column, len(names)), make([][]term.Cell, len(plans))
 	for i, name := range names {

@@ -46,19 +46,19 @@ func searchCommand(a *app.App) *cobra.Command {
 		}
 		c, s := w.Snapshot(), a.Screen(out.Color)
 		view := ops.ViewFrom(c, a.All, a.Env.Expand("."))
-		hits, total, err := view.Search(command.Context(), filter.Select(c, a.PlansIn(c)), query, *limit)
+		hits, more, err := view.Search(command.Context(), filter.Select(c, a.PlansIn(c)), query, *limit)
 		if err != nil {
 			return err
 		} else if out.Format != format.Table {
 			return format.Records(s, out.Format, format.HitRecords(hits))
 		}
-		printHits(s, view, query, hits, total)
+		printHits(s, view, query, hits, more)
 		return s.Flush()
 	}
 	return command
 }
 
-func printHits(s *term.Screen, view ops.View, query *search.Query, hits []ops.Hit, total int) {
+func printHits(s *term.Screen, view ops.View, query *search.Query, hits []ops.Hit, more bool) {
 	entries := make([]entry, len(hits))
 	for i, hit := range hits {
 		where := fmt.Sprint(hit.Snippet.Line+1, ": ")
@@ -71,9 +71,9 @@ func printHits(s *term.Screen, view ops.View, query *search.Query, hits []ops.Hi
 	if layOut(s, entries).print(entries); len(hits) > 0 {
 		s.PrintLines("")
 	}
-	count := check.Count(total, "plan") + " found"
-	if len(hits) < total {
-		count = fmt.Sprintf("the best %d of %s; --limit shows more", len(hits), count)
+	count := check.Count(len(hits), "plan") + " found"
+	if more {
+		count = fmt.Sprintf("the best %d; --limit shows more", len(hits))
 	}
 	s.Sentence(term.Dim, count)
 }

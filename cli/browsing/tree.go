@@ -58,7 +58,7 @@ func treeCommand(a *app.App) *cobra.Command {
 		default:
 			fields := []string{"id", "status", "state", "intent", "tags", "created", "modified"}
 			if s.Terminal {
-				fields = telling(c, plans, fields)
+				fields = telling(s, c, plans, fields)
 			}
 			for _, project := range byProject(plans, order) {
 				s.Sentence(term.Bold, project.Name)

@@ -65,8 +65,8 @@ func (f *Filter) Select(s *Snapshot, plans []*lineage.Node) []*lineage.Node {
 }
 
 func (f *Filter) fieldsMatch(r Row) bool {
-	return allows(f.Statuses, r.Status().Status) && allows(f.Intents, r.Intent()) && allows(f.Sources, r.Source) &&
-		allows(f.States, r.State) && allows(f.Projects, r.Project()) && (!f.Starred || r.Intent().Starred()) &&
+	return (len(f.Statuses) == 0 || allows(f.Statuses, r.Status().Status)) && allows(f.Intents, r.Intent()) && allows(f.Sources, r.Source) &&
+		allows(f.States, r.State) && (len(f.Projects) == 0 || allows(f.Projects, r.Project())) && (!f.Starred || r.Intent().Starred()) &&
 		(!f.Open || r.IsOpen()) && (!f.Expiring || r.Expires() != "") &&
 		!slices.ContainsFunc(f.Tags, func(tag string) bool { return !r.Stored.HasTag(tag) })
 }
