@@ -22,10 +22,8 @@ type View struct {
 func ViewFrom(s *Snapshot, all bool, dirs ...string) View {
 	v := View{snapshot: s, all: all}
 	for _, dir := range dirs {
-		if root := s.Scope().RootFor(dir); !disk.Within(root, s.Env.Home) {
-			v.roots = append(v.roots, root)
-			v.names = append(v.names, cmp.Or(s.Scope().PlaceIn(root).Repository, filepath.Base(root)))
-		}
+		root := s.Scope().RootFor(dir)
+		v.roots, v.names = append(v.roots, root), append(v.names, cmp.Or(s.Scope().PlaceIn(root).Repository, filepath.Base(root)))
 	}
 	return v
 }
@@ -74,7 +72,7 @@ func trueFirst(a, b bool) int {
 // Next sorts the open ones among some plans into groups, and counts those that it leaves out as another
 // project's. It leaves none out if the view is of all, or from a folder that is no project.
 func (v View) Next(plans []*lineage.Node) (parts []agenda.Part, elsewhere int) {
-	isRepository := func(root string) bool { return disk.Exists(filepath.Join(root, ".git")) }
+	isRepository := func(root string) bool { return root != v.snapshot.Env.Home && disk.Exists(filepath.Join(root, ".git")) }
 	if !v.all && (slices.ContainsFunc(v.roots, isRepository) || slices.ContainsFunc(plans, v.IsCurrent)) {
 		plans = slices.DeleteFunc(slices.Clone(plans), func(n *lineage.Node) bool {
 			other := !v.IsCurrent(n) && n.Project() != ""
