@@ -1,57 +1,50 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"time"
-
-	"planls/analysis/evidence"
-	"planls/corpus/git/history"
 )
 
-// printSpeed times loading and judging with an empty cache and with a current one.
-func printSpeed(request history.Request, samples []sample) error {
-	cache, err := os.MkdirTemp("", "planls-bench")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(cache) //nolint:errcheck // a temporary folder
-	request.Cache = cache
-	commits := 0
-	load := func() error {
-		h, err := history.Load(context.Background(), request)
-		if err != nil {
-			return err
-		}
-		for _, s := range samples {
-			evidence.Judge(h, s.Plan)
-		}
-		commits = len(h.Commits)
-		return nil
-	}
-	first, firstErr := fastest(3, func() error { return errors.Join(os.RemoveAll(cache), load()) })
-	later, laterErr := fastest(10, load)
-	log, logErr := fastest(3, func() error { return exec.Command("git", "-C", request.Root, "log", "-p").Run() })
-	fmt.Printf("%-36s %5d commits  git log -p %6.0f ms  first %5.0f ms (%2.0f%%)  later %4.1f ms (%.1f%%)\n",
-		filepath.Base(request.Root), commits, log, first, 100*first/log, later, 100*later/log)
+// printSpeed times "planls list" with an empty cache and with a current one.
+func printSpeed(p planls, clone string) error {
+	log, logErr := fastest(2, func() *exec.Cmd { return exec.Command("git", "-C", clone, "log", "-p") })
+	var emptied error
+	first, firstErr := fastest(3, func() *exec.Cmd {
+		emptied = errors.Join(emptied, os.RemoveAll(p.home))
+		return p.list(clone)
+	})
+	later, laterErr := fastest(20, func() *exec.Cmd { return p.list(clone) })
+	records, err := p.records(clone)
 	if logErr != nil {
-		fmt.Println("  git log -p did not finish:", logErr)
+		log = cost{} // as when the clone lacks a blob
 	}
-	return errors.Join(firstErr, laterErr)
+	fmt.Printf("| %s | %d | %s | %s | %s |\n", filepath.Base(clone), len(records), log, first, later)
+	return errors.Join(emptied, firstErr, laterErr, err)
 }
 
-// fastest returns the least of several times, in milliseconds.
-func fastest(runs int, run func() error) (least float64, err error) {
-	for i := range runs {
+// A cost is wall time, and the CPU time of a program with all that it runs.
+type cost struct{ wall, cpu time.Duration }
+
+func (c cost) String() string {
+	if c == (cost{}) {
+		return "fails"
+	}
+	return fmt.Sprintf("%d (%d)", c.wall.Milliseconds(), c.cpu.Milliseconds())
+}
+
+func fastest(runs int, prepare func() *exec.Cmd) (least cost, err error) {
+	least = cost{time.Hour, time.Hour}
+	for range runs {
+		command := prepare()
 		start := time.Now()
-		err = run()
-		if took := time.Since(start).Seconds() * 1000; i == 0 || took < least {
-			least = took
+		if err = command.Run(); err != nil {
+			break
 		}
+		least = cost{min(least.wall, time.Since(start)), min(least.cpu, command.ProcessState.UserTime()+command.ProcessState.SystemTime())}
 	}
 	return least, err
 }
