@@ -42,6 +42,9 @@ func (c *clock) advance(temporary, path string, old time.Time) error {
 
 // room is how far a time can advance before it meets a later one.
 func (c *clock) room(dir string, old time.Time) time.Duration {
+	if time.Since(old) < fullStep {
+		return 0 // too little to be worth a look at the folder, for which a hook would wait
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	times := c.times[dir]
@@ -56,7 +59,7 @@ func (c *clock) room(dir string, old time.Time) time.Duration {
 		c.times[dir] = times
 	}
 	next, _ := slices.BinarySearchFunc(times, old.Add(1), time.Time.Compare)
-	if next == len(times) || old.After(time.Now()) {
+	if next == len(times) {
 		return 0
 	}
 	return times[next].Sub(old)
