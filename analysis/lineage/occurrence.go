@@ -75,11 +75,12 @@ func (n *Node) summarized(wanted func(plan.Ref) bool) []Occurrence {
 			continue
 		}
 		form := AsID
-		if ref.Link {
+		switch {
+		case ref.Link:
 			form = AsLink
-		} else if ref.Numbered {
+		case ref.Numbered:
 			form = AsNumber
-		} else if plan.IsMarkdown(ref.Target) {
+		case plan.IsMarkdown(ref.Target):
 			form = AsPath
 		}
 		if target := n.Target(ref); target != nil {

@@ -24,18 +24,21 @@ var (
 
 func readLabels(p *plan.Parsed) {
 	o := p.Doc.Outline
-	top := topOf(p.Doc)
+	top := top{topOf(p.Doc), o.Above(2).End}
 	from, heading := 0, ""
 	for _, h := range o.Headings {
 		readSection(p, source.Span{Start: from, End: h.Line.Start}, heading, top)
 		if from, heading = h.Line.End, o.In(h.Text); p.Doc.IsTitle(h) {
 			heading = ""
 		} else if len(o.PathsIn(h.Text)) > 0 {
-			readRelation(p, h.Text, false)
+			readRelation(p, h.Text, false, false)
 		}
 	}
 	readSection(p, source.Span{Start: from, End: len(o.Text)}, heading, top)
 }
+
+// A top is where a plan's first lines end, and where its first section does.
+type top struct{ lines, section int }
 
 // topOf is where a plan stops introducing itself: after its first section, or its first lines.
 func topOf(doc *plan.Document) int {
@@ -48,17 +51,30 @@ func topOf(doc *plan.Document) int {
 }
 
 // readSection reads the text between a heading and the next.
-func readSection(p *plan.Parsed, body source.Span, heading string, top int) {
+func readSection(p *plan.Parsed, body source.Span, heading string, top top) {
 	o := p.Doc.Outline
-	words := splitWords(heading[:min(len(heading), longestOpening)])
-	inStep := len(words) > 1 && isNumber(words[1]) || hasAny(words, asideHeadings) || hasAny(words, mentionWords)
-	introduces := func(at source.Span) bool { return !inStep && (at.Start < top || hasAny(words, referenceHeadings)) }
+	heading = heading[:min(len(heading), longestOpening)]
+	introduction := 0 // where sentences stop counting
+	if body.Start < top.lines || referenceSieve.mayHold(heading) {
+		switch words := splitWords(heading); {
+		case len(words) > 1 && isNumber(words[1]), hasAny(words, asideHeadings), hasAny(words, mentionWords):
+		case hasAny(words, referenceHeadings):
+			introduction = body.End
+		default:
+			introduction = top.lines
+		}
+	}
 	listed := plan.Mentioned // the role of what the next lines open with
-	if len(words) <= 4 {
+	if strings.Count(heading, " ") < 4 {
 		listed = labelRole(strings.TrimLeft(heading, "0123456789. "), false)
 	}
 	underHeading, depth := listed, 0
 	for lines := o.LinesIn(body); len(lines) > 0; {
+		introduces := lines[0].Start < introduction
+		if !introduces && listed == plan.Mentioned && !relationSieve.mayHold(labelsOf(o.In(lines[0].Span))) {
+			lines = lines[1:]
+			continue
+		}
 		line, count := unwrapped(o, lines)
 		if lines = lines[count:]; depth > 0 && (!line.Item || line.Depth != depth) {
 			listed, depth = underHeading, 0
@@ -67,16 +83,30 @@ func readSection(p *plan.Parsed, body source.Span, heading string, top int) {
 			Relate(p, listed, line.Span)
 		}
 		for field := range o.Fields(line.Span) {
-			if role := readRelation(p, field, introduces(field)); role != plan.Mentioned && field == line.Span {
+			if role := readRelation(p, field, introduces, introduces && field.Start < top.section); role != plan.Mentioned && field == line.Span {
 				listed, depth = role, line.Depth+1
 			}
 		}
 	}
 	for _, table := range o.TablesIn(body) {
-		if introduces(table.Span) {
+		if table.Span.Start < introduction {
 			readTable(p, table)
 		}
 	}
+}
+
+// labelsOf is the start of a line, as far as it may hold a label.
+func labelsOf(line string) string {
+	colon := strings.IndexByte(line, ':')
+	switch {
+	case colon < 0:
+		return line[:max(0, strings.Index(line, "："))]
+	case strings.Contains(line, " | ") || strings.Contains(line, "·") || strings.Contains(line, "•"):
+		return line
+	case colon > longestOpening:
+		return ""
+	}
+	return line[:colon]
 }
 
 // unwrapped joins the first of some lines with those that go on in mid-sentence, and counts them.
@@ -128,18 +158,21 @@ func roleOfLabel(p *plan.Parsed, label string, nearTop bool) plan.Role {
 
 // readRelation reads a line or one of its fields. It returns the role of a label that has no
 // value, which a list below it may supply.
-func readRelation(p *plan.Parsed, field source.Span, introduces bool) (pending plan.Role) {
+func readRelation(p *plan.Parsed, field source.Span, introduces, nearTop bool) (pending plan.Role) {
 	o := p.Doc.Outline
 	opening := o.In(openingOf(o, field))
+	if len(o.PathsIn(field)) == 0 { // only a short label can stand before an id
+		opening = opening[:min(len(opening), 64)]
+	}
 	label, rest, labelled := strings.Cut(opening, ":")
 	if !labelled {
 		label, rest, labelled = strings.Cut(opening, "：")
 	}
 	if labelled && !strings.Contains(label, ". ") {
 		value := source.Span{Start: field.Start + len(opening) - len(rest), End: field.End}
-		switch role := roleOfLabel(p, label, introduces && field.Start < o.Above(2).End); {
+		switch role := roleOfLabel(p, label, nearTop); {
 		case role == plan.Mentioned:
-			if !introduces || marksMention(splitWords(label)) {
+			if !introduces || mentionSieve.mayHold(label) && marksMention(splitWords(label)) {
 				return plan.Mentioned
 			}
 			readSentences(p, value) // "Goal: Implement a.md"

@@ -28,18 +28,21 @@ func readParts(p *plan.Parsed) {
 	}
 	isIndex := hasAny(splitWords(p.Name+" "+p.Title), indexWords)
 	var open []outline.Heading // the headings above a path, the nearest last
-	headings, listsParts, barred := o.Headings, isIndex, false
+	headings := o.Headings
 	for i, path := range o.Paths {
 		for ; len(headings) > 0 && headings[0].Line.Start <= path.Whole.Start; headings = headings[1:] {
 			if h := headings[0]; !p.Doc.IsTitle(h) {
 				open = append(slices.DeleteFunc(open, func(above outline.Heading) bool { return above.Level >= h.Level }), h)
-				listsParts, barred = mayListParts(o, open, isIndex)
 			}
 		}
+		if p.Refs[i].Role != plan.Mentioned || !isEntry(o, path) {
+			continue
+		}
+		listsParts, barred := mayListParts(o, open, isIndex)
 		first, _ := nextWord(o.In(path.Whole), 0)
 		_, callsItAPart := plan.SeriesWord(first) // [Phase 1: storage](storage.md)
 		callsItAPart = callsItAPart && path.Form == outline.InLink && !strings.Contains(strings.ToLower(p.Name), first)
-		if (listsParts || callsItAPart && !barred) && p.Refs[i].Role == plan.Mentioned && isEntry(o, path) {
+		if listsParts || callsItAPart && !barred {
 			p.Refs[i].Role = plan.Listed
 		}
 	}

@@ -35,9 +35,9 @@ func addPaths(p *plan.Parsed, doc *plan.Document) {
 
 // addMarkedNames takes the names within a span that neither a path nor an id in prose would give:
 // a [[wiki link]], and one in backticks with spaces or accents.
-func addMarkedNames(p *plan.Parsed, doc *plan.Document, within source.Span) {
+func addMarkedNames(p *plan.Parsed, doc *plan.Document, within source.Span, mark string) {
 	for len(p.Refs) < outline.MaxPaths {
-		n := strings.IndexAny(within.In(doc.Text), "`[")
+		n := strings.Index(within.In(doc.Text), mark)
 		if n < 0 {
 			return
 		}
@@ -47,11 +47,9 @@ func addMarkedNames(p *plan.Parsed, doc *plan.Document, within source.Span) {
 			within.Start++
 			continue
 		}
-		written, inCode := name.In(doc.Text), doc.Text[within.Start] == '`'
-		accentedID := func() bool {
-			return !strings.Contains(written, " ") && strings.Contains(written, "-") && utf8.RuneCountInString(written) < len(written)
-		}
-		if plan.IsMarkdown(written) && isUnusual(written) || !plan.IsMarkdown(written) && (!inCode || accentedID()) {
+		written := name.In(doc.Text)
+		isID := mark == "[[" || strings.Contains(written, "-") && !strings.Contains(written, " ") && utf8.RuneCountInString(written) < len(written)
+		if isPath := plan.IsMarkdown(written); isPath && isUnusual(written) || !isPath && isID {
 			p.Refs = append(p.Refs, plan.Ref{Target: strings.Clone(written), At: doc.Locate(name)})
 		}
 		within.Start = min(name.End+1, within.End)
@@ -81,8 +79,12 @@ func isUnusual(name string) bool {
 
 func addWords(p *plan.Parsed, doc *plan.Document) {
 	o, words := doc.Outline, append(make(plan.Words, 0, 128), p.Words...)
+	hasWikiLinks := strings.Contains(o.Text, "[[")
 	for piece := range o.Prose(source.Span{End: len(o.Text)}) {
-		addMarkedNames(p, doc, piece)
+		addMarkedNames(p, doc, piece, "`")
+		if hasWikiLinks {
+			addMarkedNames(p, doc, piece, "[[")
+		}
 		for word, isFile := range plan.Names(o.Text, piece) {
 			if !isFile {
 				words = append(words, uint16(plan.KeyOf(o.In(word))))

@@ -68,7 +68,11 @@ func spacedName(o *outline.Outline, value source.Span) (source.Span, bool) {
 	}
 	name := value.TrimFunc(o.Text, func(r rune) bool { return r == '.' || outline.IsDecoration(r) })
 	written := o.In(name)
-	return name, plan.IsMarkdown(written) && isUnusual(written) && len(o.PathsIn(name)) < 2 && !hasAny(splitWords(written), []string{"of", "see", "in"})
+	if !plan.IsMarkdown(written) || !isUnusual(written) || len(o.PathsIn(name)) > 1 {
+		return name, false
+	}
+	words := wordsOf(written)
+	return name, !hasAny(words, []string{"of", "see", "in"}) && !startsAnotherClause(words)
 }
 
 // openingID finds the id that a span opens with. One plain word counts only if it stands alone:
@@ -101,8 +105,11 @@ func numberedPlan(o *outline.Outline, value source.Span) (source.Span, bool) {
 	if end-len(number) == kindEnd || end < len(text) && text[end] == '.' && isNumber(next) && strings.HasPrefix(text[end+1:], next) {
 		return source.Span{}, false
 	}
-	const mostHeadings = 200
+	const mostHeadings = 100
 	isOwn := isSeries && slices.ContainsFunc(o.Headings[:min(len(o.Headings), mostHeadings)], func(h outline.Heading) bool {
+		if !strings.Contains(o.In(h.Text), number) {
+			return false
+		}
 		first, at := nextWord(o.In(h.Text), 0)
 		second, _ := nextWord(o.In(h.Text), at)
 		return first == kind && second == number
@@ -128,7 +135,7 @@ func relatePaths(p *plan.Parsed, role plan.Role, value source.Span, paths []outl
 	wordsAfter := wordsOf(after)
 	switch {
 	case role == plan.Replacement:
-	case len(before) > mostWordsBefore || strings.Contains(gap, ". ") || strings.Contains(gap, ";") || slices.Contains(before, "also"):
+	case len(before) > mostWordsBefore || strings.Contains(gap, ". ") || strings.Contains(gap, ";") || startsAnotherClause(before):
 		return false
 	case marksMention(before) || isAsideOfMention(after):
 		return true
@@ -142,6 +149,24 @@ func relatePaths(p *plan.Parsed, role plan.Role, value source.Span, paths []outl
 		}
 	}
 	return true
+}
+
+// startsAnotherClause reports whether the words before a path turn to something else, as in "Part of
+// this moved to" and "Depends on Redis, as in".
+func startsAnotherClause(before []string) bool {
+	for i, word := range before {
+		switch word {
+		case "that", "which":
+			return false
+		case "also", "like", "is", "are", "was", "were", "will", "moved", "moves", "deferred", "lives":
+			return true
+		case "as":
+			if i+1 < len(before) && before[i+1] == "in" {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // isWhole tells "the old billing plan in" from "section 3 of" and "the parser in".

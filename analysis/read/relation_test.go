@@ -63,6 +63,8 @@ func TestStatementsNearTheTop(t *testing.T) {
 		"Refunds are slow. This work builds\non [the first plan](a.md).": "parent a.md",
 		"This is phase 2 of the `billing-rework` plan.":                  "parent billing-rework",
 		"This plan adds refunds and continues a.md.":                     "parent a.md",
+		"See the master plan at a.md for context.":                       "parent a.md",
+		"This plan covers phase 2 of a.md.":                              "parent a.md",
 		"Picks up where a.md left off.":                                  "parent a.md",
 		"Split out of [[calm-fox]].":                                     "parent calm-fox",
 		"**Goal:** Implement a.md.":                                      "design a.md",
@@ -82,6 +84,9 @@ func TestStatementsNearTheTop(t *testing.T) {
 		"Dieser Plan ersetzt `a.md`.":                                    "replaces a.md",
 		"Dieser Plan baut auf a.md auf.":                                 "parent a.md",
 
+		"Part of this plan was moved to a.md.":      "",
+		"Depends on a queue, as in a.md.":           "",
+		"It is the parent of a.md.":                 "",
 		"This plan does not depend on a.md.":        "",
 		"This plan follows the pattern in a.md.":    "",
 		"Based on the structure of a.md.":           "",

@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"planls/analysis/outline"
 	"planls/analysis/plan"
@@ -12,21 +13,27 @@ import (
 // readSentences reads the first few sentences of a span for what the plan follows from.
 func readSentences(p *plan.Parsed, rest source.Span) {
 	const most = 8
-	text := p.Doc.Text
+	o, text := p.Doc.Outline, p.Doc.Text
 	for i := 0; i < most && !rest.Empty(); i++ {
 		sentence := rest
-		for _, stop := range [...]string{". ", ".\n", ".\r", "; ", "。"} {
-			if n := strings.Index(sentence.In(text), stop); n >= 0 && !inLinkText(p.Doc.Outline, sentence, sentence.Start+n) {
-				sentence.End = sentence.Start + n + len(stop)
+		for at := rest.Start; at+1 < rest.End; at++ {
+			c := text[at]
+			if ((c == '.' || c == ';') && text[at+1] <= ' ' || c == 0xE3 && strings.HasPrefix(text[at:], "。")) && !inLinkText(o, rest, at) {
+				_, size := utf8.DecodeRuneInString(text[at:])
+				sentence.End = min(at+size, rest.End)
+				break
 			}
 		}
-		readSentence(p, sentence)
+		if clauseSieve.mayOpen(sentence.In(text)) || len(o.PathsIn(sentence)) > 0 {
+			readSentence(p, sentence)
+		}
 		rest.Start = sentence.End
 	}
 }
 
 func inLinkText(o *outline.Outline, within source.Span, offset int) bool {
-	return slices.ContainsFunc(o.PathsIn(within), func(path outline.Path) bool { return path.Whole.Contains(offset) })
+	paths := o.PathsIn(source.Span{Start: within.Start, End: offset})
+	return len(paths) > 0 && paths[0].Whole.Contains(offset) || len(paths) > 1 && paths[len(paths)-1].Whole.Contains(offset)
 }
 
 func readSentence(p *plan.Parsed, sentence source.Span) {
@@ -42,7 +49,7 @@ func readSentence(p *plan.Parsed, sentence source.Span) {
 	if len(paths) == 0 {
 		return
 	}
-	readDesignInPassing(p, sentence, paths)
+	readInPassing(p, sentence, paths)
 	// The label has no colon, is the link's text, or follows it: "a.md (parent plan)".
 	path := paths[0]
 	after := o.Text[min(path.Whole.End, sentence.End):sentence.End]
@@ -67,23 +74,38 @@ func readSentence(p *plan.Parsed, sentence source.Span) {
 	}
 }
 
-// readDesignInPassing takes the design in "Split the core per the spec `core-design.md`".
-func readDesignInPassing(p *plan.Parsed, sentence source.Span, paths []outline.Path) {
-	i := slices.IndexFunc(paths, func(path outline.Path) bool { return plan.IsDesign(path.Target) })
-	if i < 0 || plan.IsDesign(p.Path) || paths[i].Whole.Start-sentence.Start > 2*longestOpening {
-		return
-	}
-	before := splitWords(p.Doc.Text[sentence.Start:paths[i].Whole.Start])
-	for len(before) > 0 && !slices.Contains(designWords, before[len(before)-1]) && addNothing(before[len(before)-1:]) {
-		before = before[:len(before)-1]
-	}
-	if len(before) > 0 && slices.Contains(designWords, before[len(before)-1]) && !marksMention(before) && !hasAny(before, stepVerbs) {
-		Relate(p, plan.Implemented, source.Span{Start: paths[i].Whole.Start, End: sentence.End})
+// readInPassing takes the plan in "Split the core per the spec `core-design.md`" and "See the master plan at a.md".
+func readInPassing(p *plan.Parsed, sentence source.Span, paths []outline.Path) {
+	for _, path := range paths {
+		if path.Whole.Start-sentence.Start > 2*longestOpening {
+			return
+		}
+		before := splitWords(p.Doc.Text[sentence.Start:path.Whole.Start])
+		if role := roleBefore(before); role != plan.Mentioned && !marksMention(before) && !hasAny(before, stepVerbs) &&
+			(role == plan.Parent || plan.IsDesign(path.Target) && !plan.IsDesign(p.Path)) {
+			Relate(p, role, source.Span{Start: path.Whole.Start, End: sentence.End})
+			return
+		}
 	}
 }
 
-// stepVerbs make a design the object of some work rather than its basis.
-var stepVerbs = strings.Fields(`write create update edit modify delete remove move see also other another`)
+// roleBefore is the role of the noun that some words end in, but for those that add nothing.
+func roleBefore(words []string) plan.Role {
+	for _, word := range slices.Backward(words) {
+		switch {
+		case slices.Contains(designWords, word):
+			return plan.Implemented
+		case word == "parent" || word == "master" || word == "umbrella" || word == "predecessor":
+			return plan.Parent
+		case word == "of" || word != "is" && word != "lives" && !addNothing([]string{word}):
+			return plan.Mentioned
+		}
+	}
+	return plan.Mentioned
+}
+
+// stepVerbs make a plan the object of some work rather than its basis.
+var stepVerbs = strings.Fields(`write create update edit modify delete remove move also other another`)
 
 func isClause(text string) bool {
 	v, _, _ := cutClause(text)

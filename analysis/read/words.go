@@ -47,6 +47,11 @@ func nextWord(text string, from int) (string, int) {
 	return "", from
 }
 
+func isNext(text string, from int, words []string) bool {
+	next, _ := nextWord(text, from)
+	return slices.Contains(words, next)
+}
+
 func hasAny(words, wanted []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
 }
