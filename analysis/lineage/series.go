@@ -115,7 +115,7 @@ func (n *Node) previousInSeries() (previous *Node, ordered bool) {
 	return previous, ordered
 }
 
-// byNumber is the plan that this one means by "plan 09", or by "Phase 2" if it is a phase itself.
+// byNumber is the plan that this one means by "plan 09", or by "Phase 2" if it is in a series itself.
 func (n *Node) byNumber(written string) *Node {
 	written = strings.ToLower(written)
 	digits := strings.IndexAny(written, "0123456789")
@@ -125,7 +125,7 @@ func (n *Node) byNumber(written string) *Node {
 	at, _, ok := cutNumber(written[digits:])
 	word := strings.TrimRight(written[:digits], " #")
 	own, numbered := positionIn(plan.Slug(n.Name))
-	if _, inSeries := plan.SeriesWord(word); !ok || inSeries && own.word != word || word == "" && !numbered {
+	if _, inSeries := plan.SeriesWord(word); !ok || inSeries && own.word == "" || word == "" && !numbered {
 		return nil
 	} else if inSeries || word == "" {
 		at.series = own.series

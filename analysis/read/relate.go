@@ -29,6 +29,9 @@ func Relate(p *plan.Parsed, role plan.Role, value source.Span) bool {
 		return true
 	}
 	id, ok := openingID(o, start)
+	if ok && id.Start == start.Start && !strings.ContainsAny(o.In(id), "-_") { // "the cache" is no id
+		ok = !hasAny(wordsOf(o.Text[value.Start:start.Start]), []string{"a", "an", "the", "our"})
+	}
 	if ok && !plan.IsMarkdown(o.In(id)) {
 		addRef(p, id, role)
 	}
