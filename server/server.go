@@ -40,6 +40,7 @@ type server struct {
 	ownMoves  map[[2]string]ops.Change // the edits that we have offered for a move from one path to another
 	reported  map[string]bool          // faults in the configuration that the user has been shown
 	refresh   refresh
+	drawn     *ops.Snapshot // from which the last timeline was drawn
 
 	scan    scanProgress
 	waiting sync.Map // jsonrpc2.ID to context.CancelFunc

@@ -57,7 +57,7 @@ type timelineEvidence struct {
 }
 
 func (r *request) timeline(params *planArgument) (*timeline, error) {
-	n := r.planAt(params.URI)
+	n := r.planToDraw(params.URI)
 	if n == nil {
 		return nil, nil
 	}
