@@ -12,6 +12,7 @@ import (
 func TestVSCode(t *testing.T) {
 	codeServer, node := need(t, "code-server"), need(t, "node")
 	chromium := need(t, "chromium", "chromium-browser", "google-chrome")
+	git, date := need(t, "git"), need(t, "date")
 	need(t, "npm")
 
 	vsix, extension := filepath.Join(built, "planls.vsix"), filepath.Join(checkout, "editors", "vscode")
@@ -25,6 +26,8 @@ func TestVSCode(t *testing.T) {
 		name := strings.TrimSuffix(filepath.Base(source), ".test.ts")
 		t.Run(name, func(t *testing.T) {
 			u := newUser(t)
+			u.give("git", git)
+			u.give("date", date)
 			// Where code-server comes with a Node.js of its own, it needs that one.
 			if own := filepath.Join(filepath.Dir(codeServer), "node"); fileExists(own) {
 				u.give("node", own)

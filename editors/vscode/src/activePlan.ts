@@ -14,7 +14,7 @@ export class ActivePlan implements Disposable {
   constructor(private readonly server: Server) {
     const refresh = refresher(async () => {
       const row = await this.get().catch(() => null);
-      await commands.executeCommand("setContext", "planls.can", row?.can.join(" ") ?? "");
+      await commands.executeCommand("setContext", "planls.can", row ? ["plan", ...row.can].join(" ") : "");
       this.changed.fire(row);
     });
     this.subscriptions = Disposable.from(this.changed, server.onDidChange(refresh), window.onDidChangeActiveTextEditor(refresh));

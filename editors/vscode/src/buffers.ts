@@ -1,5 +1,5 @@
 // Keeps VS Code's documents and the plans on disk in step.
-import { commands, Disposable, RelativePattern, TabInputText, Uri, window, workspace, type TextDocument } from "vscode";
+import { commands, Disposable, RelativePattern, TabInputText, Uri, window, workspace, type Tab, type TextDocument } from "vscode";
 import { RenameFile, TextDocumentEdit, type WorkspaceEdit } from "vscode-languageclient/node";
 import type { DidWrite } from "./protocol";
 
@@ -35,10 +35,7 @@ export async function followMoves({ files }: DidWrite): Promise<void> {
 }
 
 async function followMove(from: string, to: Uri): Promise<void> {
-  const oldTabs = () =>
-    window.tabGroups.all
-      .flatMap((group) => group.tabs)
-      .filter(({ input, isDirty }) => input instanceof TabInputText && input.uri.toString() === from && !isDirty);
+  const oldTabs = () => tabsOf(from).filter(({ isDirty }) => !isDirty);
   const selection = window.visibleTextEditors.find(({ document }) => document.uri.toString() === from)?.selection;
   for (const { group, isActive, isPreview } of oldTabs()) {
     const options = { viewColumn: group.viewColumn, background: !isActive, preserveFocus: !(isActive && group.isActive), preview: isPreview, selection };
@@ -47,16 +44,30 @@ async function followMove(from: string, to: Uri): Promise<void> {
   await window.tabGroups.close(oldTabs(), true);
 }
 
-/** Applies an edit, and saves the files that had no unsaved edits, so that none lags behind a move. */
+function tabsOf(uri: string): Tab[] {
+  return window.tabGroups.all.flatMap(({ tabs }) => tabs).filter(({ input }) => input instanceof TabInputText && input.uri.toString() === uri);
+}
+
+/**
+ * Applies an edit, and saves the files that had no unsaved edits, so that none lags behind a move.
+ * VS Code opens a tab for each file that it edits; those are closed again.
+ */
 export async function applyAndSave<T>({ documentChanges = [] }: WorkspaceEdit, apply: () => Promise<T>): Promise<T> {
-  const unsaved = workspace.textDocuments.filter(({ isDirty }) => isDirty).map(({ uri }) => uri.toString());
-  const result = await apply();
+  const unsaved = (uri: string) => workspace.textDocuments.find((document) => document.isDirty && document.uri.toString() === uri);
   const moves = documentChanges.filter((change) => RenameFile.is(change));
-  for (const { textDocument } of documentChanges.filter((change) => TextDocumentEdit.is(change))) {
-    const now = Uri.parse(moves.find(({ oldUri }) => oldUri === textDocument.uri)?.newUri ?? textDocument.uri).toString();
-    if (!unsaved.includes(Uri.parse(textDocument.uri).toString())) {
-      await workspace.textDocuments.find(({ uri, isDirty }) => isDirty && uri.toString() === now)?.save();
-    }
+  const toSave = documentChanges
+    .filter((change) => TextDocumentEdit.is(change))
+    .map(({ textDocument: { uri } }) => ({
+      before: Uri.parse(uri).toString(),
+      after: Uri.parse(moves.find(({ oldUri }) => oldUri === uri)?.newUri ?? uri).toString(),
+    }))
+    .filter(({ before }) => !unsaved(before));
+  const toClose = toSave.filter(({ before }) => tabsOf(before).length === 0);
+
+  const result = await apply();
+  for (const { after } of toSave) {
+    await unsaved(after)?.save();
   }
+  await window.tabGroups.close(toClose.flatMap(({ after }) => (unsaved(after) ? [] : tabsOf(after))), true);
   return result;
 }

@@ -2,7 +2,8 @@ import { workspace, type ExtensionContext } from "vscode";
 import { ActivePlan } from "./activePlan";
 import { pathSetting } from "./binary";
 import { reloadHiddenDocuments } from "./buffers";
-import { registerCommands } from "./commands/register";
+import { registerGeneralCommands, registerPlanCommands } from "./commands/register";
+import { ViewOptions } from "./plans/options";
 import { PlansView } from "./plans/view";
 import { Server } from "./server";
 import { showStatusBar } from "./statusBar";
@@ -13,16 +14,19 @@ let server: Server | undefined;
 export function activate(context: ExtensionContext): void {
   server = new Server(context.extensionPath);
   const active = new ActivePlan(server);
-  const view = new PlansView(server);
-  const timeline = new TimelinePanel(server, active, context.extensionUri);
+  const options = new ViewOptions(context.workspaceState);
+  const view = new PlansView(server, options);
+  const timeline = new TimelinePanel(server, active, context);
   context.subscriptions.push(
     server,
     active,
+    options,
     view,
     timeline,
     reloadHiddenDocuments(),
     showStatusBar(active),
-    registerCommands(server, active, view, timeline),
+    registerPlanCommands(server, active, timeline),
+    registerGeneralCommands(server, view, options),
     workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration(pathSetting)) {
         void server?.restart();

@@ -6,12 +6,19 @@ export interface Filter {
   intent?: string;
   tag?: string;
   starred?: boolean;
+  open?: boolean;
+  project?: string;
+  expiring?: boolean;
 }
 
 export interface Tree {
-  projects: { name: string; plans: Row[] }[];
+  projects: { name: string; current?: boolean; plans: Row[] }[];
   total: number;
   searched: string[];
+}
+
+export interface Next {
+  groups: { name: string; title: string; plans: Row[] }[];
 }
 
 export interface Progress {
@@ -19,7 +26,7 @@ export interface Progress {
   total: number;
 }
 
-export type Ability = "set" | "keep" | "mark" | "rename" | "timeline";
+export type Ability = "set" | "keep" | "mark" | "rename" | "timeline" | "archive";
 
 export interface Row {
   uri: string;
@@ -39,6 +46,27 @@ export interface Row {
   severity?: 1 | 2 | 3;
   expires?: string;
   can: Ability[];
+  modified: string;
+  age: string;
+  nextStep?: string;
+  inferred?: boolean;
+  repository?: Verdict;
+}
+
+export interface Verdict {
+  verdict: "built" | "partly-built" | "not-built";
+  label: string;
+  sentence: string;
+}
+
+export interface Hit extends Row {
+  snippet: string;
+  match: Located & { line: number };
+}
+
+export interface Span {
+  text: string;
+  style?: "code" | "strong" | "emphasis" | "strike";
 }
 
 export type Stage = "done" | "now" | "planned";
@@ -49,6 +77,8 @@ export interface Timeline {
   status: string;
   progress?: Progress;
   sections: Section[];
+  spans: Span[];
+  repository?: Verdict;
 }
 
 export interface Section extends Progress {
@@ -60,6 +90,9 @@ export interface Section extends Progress {
   verified?: boolean;
   steps: Step[];
   evidence?: Evidence[];
+  uri?: string;
+  spans: Span[];
+  goalSpans?: Span[];
 }
 
 export interface Step {
@@ -68,6 +101,9 @@ export interface Step {
   stage: Stage;
   group?: string;
   label?: string;
+  spans: Span[];
+  depth?: number;
+  dropped?: boolean;
 }
 
 export interface Evidence {
@@ -75,20 +111,33 @@ export interface Evidence {
   proof: string;
   achieved: string;
   line: number;
+  met?: boolean;
+  spans: Span[];
+  proofSpans: Span[];
 }
 
-export type Field = "status" | "intent" | "tags" | "parent" | "state" | "kind";
+export type Field = "status" | "intent" | "tags" | "project" | "parent" | "state" | "kind";
 
 export interface Choice {
   value: string;
   label: string;
   detail?: string;
   current?: boolean;
-  asks?: "reason" | "commits";
+  prompts?: Prompt[];
+}
+
+export interface Prompt {
+  name: string;
+  label: string;
+  list?: boolean;
 }
 
 export interface Located {
   uri: string;
+}
+
+export interface Several {
+  uris: string[];
 }
 
 export interface Settings {
@@ -97,12 +146,21 @@ export interface Settings {
   intent?: string;
   parent?: string;
   clearParent?: boolean;
-  tags?: string[];
+  addTags?: string[];
+  removeTags?: string[];
+}
+
+export interface Reach {
+  all?: boolean;
 }
 
 /** Each request's params and result. */
 export interface Requests {
-  "planls/tree": [{ filter?: Filter }, Tree];
+  "planls/tree": [Reach & { filter?: Filter }, Tree];
+  "planls/next": [Reach, Next];
+  "planls/search": [Reach & { query: string }, Hit[]];
+  "planls/why": [Located & { line?: number }, (Row & { reason: string })[]];
+  "planls/context": [Located, { text: string } | null];
   "planls/plan": [Located, Row | null];
   "planls/timeline": [Located, Timeline | null];
   "planls/choices": [{ field: Field; uri?: string }, Choice[]];
@@ -111,9 +169,10 @@ export interface Requests {
 
 /** Each command's argument and result. */
 export interface Commands {
-  "planls.set": [Located & Settings, unknown];
-  "planls.keep": [Located, Located];
-  "planls.mark": [Located & { state: string; reason?: string; commits?: string[] }, Located];
+  "planls.set": [Several & Settings, unknown];
+  "planls.keep": [Several | { expiring: true }, Several];
+  "planls.archive": [Several, Several];
+  "planls.mark": [Several & { state: string; [prompted: string]: string | string[] }, unknown];
   "planls.rename": [Located & { name: string }, Located];
   "planls.new": [{ kind: string; title: string; root?: string }, Located];
   "planls.checkAll": [object, { plans: number; findings: number }];

@@ -5,8 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  * become one more. Between two it rests in proportion to the work, so that redrawing thousands
  * of plans never keeps the server from answering keystrokes.
  */
-export function refresher(refresh: () => Promise<void>): () => void {
-  const restPerWork = 2;
+export function refresher(refresh: () => Promise<void>, restPerWork = 2): () => void {
   const longestRest = 2000;
   let wanted = false;
   let running = false;

@@ -1,6 +1,6 @@
 import { Disposable, StatusBarAlignment, ThemeColor, window } from "vscode";
 import type { ActivePlan } from "./activePlan";
-import { fraction, statusIcon, tooltip } from "./appearance";
+import { fraction, planIcon, tooltip } from "./appearance";
 import { dotted, plain } from "./text";
 
 /** Shows the open plan's status. A click lists what can be done to the plan. */
@@ -13,7 +13,7 @@ export function showStatusBar(active: ActivePlan): Disposable {
       item.hide();
       return;
     }
-    item.text = `$(${statusIcon(row.status).id}) ${plain(dotted(row.status, row.state, fraction(row)))}`;
+    item.text = `$(${planIcon(row).id}) ${plain(dotted(row.status, row.state, fraction(row)))}`;
     item.tooltip = tooltip(row);
     item.backgroundColor = row.expires ? new ThemeColor("statusBarItem.warningBackground") : undefined;
     item.show();

@@ -1,7 +1,7 @@
 // Runs VS Code, as code-server on loopback, for a browser to drive. The Go test that starts these
 // scripts gives them an empty home, a copy of the demo to work in, and the variables read here.
 import { execFileSync, spawn } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -42,6 +42,12 @@ function given(name: string): string {
 export function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
+}
+
+export function writeAged(path: string, days: number, text: string): void {
+  const then = new Date(Date.now() - days * 24 * 60 * 60 * 1000);
+  write(path, text);
+  utimesSync(path, then, then);
 }
 
 async function listeningAt(output: NodeJS.ReadableStream): Promise<string> {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, utimesSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { withVSCode, write } from "./codeServer";
+import { withVSCode, write, writeAged } from "./codeServer";
 import { appears, fileComesToHold, onValue, Workbench } from "./workbench";
 
 const settings = { "planls.timeline.autoOpen": true, "files.autoSave": "afterDelay", "files.autoSaveDelay": 100 };
@@ -47,6 +47,19 @@ async function inAPlan(code: Workbench): Promise<void> {
     await code.line("status: not-started").waitFor();
   });
 
+  await code.step("accepting a header key offers its values", async () => {
+    const suggestion = (label: string) => code.page.locator(".suggest-widget.visible .monaco-list-row.focused", { hasText: label });
+    await code.clickLine("created:");
+    await code.page.keyboard.press("End");
+    await code.page.keyboard.type("\nproj");
+    await code.page.keyboard.press("Control+Space");
+    await suggestion("project").waitFor();
+    await code.page.keyboard.press("Enter");
+    await suggestion("ferry").waitFor();
+    await code.page.keyboard.press("Enter");
+    await code.line("project: ferry").waitFor();
+  });
+
   await code.step("hover shows the lineage", async () => {
     await code.hover("# Recover", "Overhaul accounts");
     assert.deepEqual(await code.hoverCard.locator("li a").allInnerTexts(), ["Overhaul accounts", "Sign in with passkeys"]);
@@ -63,6 +76,7 @@ async function inAPlan(code: Workbench): Promise<void> {
 async function inThePlansView(code: Workbench): Promise<void> {
   await code.step("the Plans view shows lineage and findings", async () => {
     await code.openPlansView();
+    await code.viewAction("Show All Plans");
     await code.hasDepth("Overhaul accounts", 1);
     await code.hasDepth("Recover a lost passkey", 3);
     await code.sideBar.getByRole("treeitem", { name: /Cache the timetable.*2 findings/ }).waitFor();
@@ -80,9 +94,8 @@ async function inThePlansView(code: Workbench): Promise<void> {
     await fileComesToHold(path, /^ {2}intent: queued$/m);
 
     await code.contextMenu(title, "Set Tags");
-    await code.pick("Tags of", "New tags…");
-    await code.quickPick.getByRole("button", { name: "OK" }).click();
-    await code.answer("New tags", "gates");
+    await code.quickPick.getByPlaceholder("Tick tags").fill("gates");
+    await code.page.keyboard.press("Enter");
     await fileComesToHold(path, /^ {2}tags: \[(offline, gates|gates, offline)\]$/m);
 
     await code.contextMenu(title, "Set Parent");
@@ -132,15 +145,14 @@ async function onTheTimeline(code: Workbench): Promise<void> {
   });
 
   await code.step("a click on a step goes to its line, and so do the keys", async () => {
-    const cursorLine = code.page.locator('[id="status.editor.selection"]');
     await now.click();
     await code.showsFile("task_plan.md");
-    await cursorLine.getByText("Ln 21,").waitFor();
+    await code.cursorLine.getByText("Ln 21,").waitFor();
     await code.timeline.locator("h1").click();
     await code.page.keyboard.press("End");
     await code.page.keyboard.press("ArrowUp");
     await code.page.keyboard.press("Enter");
-    await cursorLine.getByText("Ln 25,").waitFor();
+    await code.cursorLine.getByText("Ln 25,").waitFor();
   });
 
   await code.step("it turns to the plan that Go to Plan opens", async () => {
@@ -179,7 +191,7 @@ async function withMarkupForTitles(code: Workbench): Promise<void> {
   for (const [i, title] of titles.entries()) {
     await code.step(`the title ${title} stays text`, async () => {
       write(`plans/markup-${i}.md`, `# ${title}\n\n- [ ] ${title}\n`);
-      const row = code.sideBar.getByRole("treeitem").filter({ hasText: title });
+      const row = code.row(title);
       await code.openRow(row, `markup-${i}.md`);
       await code.timeline.locator("h1", { hasText: title }).waitFor();
       await code.timeline.locator(".step", { hasText: title }).waitFor();
@@ -203,23 +215,31 @@ async function withNewAndOldPlans(code: Workbench): Promise<void> {
     await code.statusBar.click();
     await code.pick("Carry bicycles", "Mark Plan…");
     await code.pick("Mark ", "blocked");
-    await code.answer("Why is it blocked?", "No racks on the car deck");
+    await code.answer("Why it is blocked", "No racks on the car deck");
+    await code.answer("What would unblock it", "");
     await code.showsFile("carry-bicycles-BLOCKED.md");
     await code.statusBar.getByText("blocked").waitFor();
     await code.editor.locator(".codelens-decoration a", { hasText: "blocked" }).waitFor();
     await code.sideBar.getByRole("treeitem", { name: /Carry bicycles.*blocked/ }).waitFor();
   });
 
+  await code.step("marking one done asks for its commits and results", async () => {
+    write("docs/plans/2026-10-01-wash-decks.md", "# Wash the decks\n\n**Status:** In Progress\n\n- [x] Buy a hose\n");
+    await code.contextMenu("Wash the decks", "Mark Plan");
+    await code.pick("Mark ", "done");
+    await code.answer("Commits", "a1b2c3d - Add the hose, and a reel");
+    await code.answer("What was done", "Nobody slips");
+    await fileComesToHold("docs/plans/2026-10-01-wash-decks-DONE.md", /^- a1b2c3d - Add the hose, and a reel$[^]*^- Nobody slips$/m);
+  });
+
   await code.step("a plan that is about to expire is marked, and can be kept", async () => {
     const path = join(homedir(), ".claude", "plans", "quiet-drifting-gull.md");
-    const old = new Date(Date.now() - 27 * 24 * 60 * 60 * 1000);
-    write(path, "# Price the night boat\n");
-    utimesSync(path, old, old);
+    writeAged(path, 27, "# Price the night boat\n");
     const row = code.row("Price the night boat");
-    await row.getByText("expires").waitFor();
+    await row.and(code.sideBar.getByLabel("expires")).waitFor();
     await code.screenshot("expiring");
-    await code.contextMenu("Price the night boat", "Keep Plan", code.page.locator(".notifications-toasts").getByText("Kept as"));
+    await code.contextMenu("Price the night boat", "Keep Plan", code.toast("Kept as"));
     assert.equal(existsSync(path), false);
-    await row.filter({ hasNotText: "expires" }).waitFor();
+    await row.and(code.sideBar.getByLabel(/^(?!.*expires)/)).waitFor();
   });
 }

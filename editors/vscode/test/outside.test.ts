@@ -77,7 +77,7 @@ async function whileHidden(code: Workbench): Promise<void> {
     await code.clickLine("parent:", onValue);
     await code.renameSymbol("harbour");
     // Until VS Code has reloaded the hidden tab, the rename is refused.
-    const refusal = code.page.locator(".notifications-toasts").getByText("calm-red-owl.md has changed on disk");
+    const refusal = code.toast("calm-red-owl.md has changed on disk");
     await code.tab("harbour.md").or(refusal).waitFor();
     if (!existsSync(plan("harbour"))) {
       await sleep(1000);
@@ -174,7 +174,7 @@ async function fromTheView(code: Workbench): Promise<void> {
     await code.open(plan("ramp"));
     await code.open(plan("berth"));
     appendFileSync(plan("ramp"), "\nFourth appended line.\n");
-    await code.contextMenu("Lower the ramp", "Keep Plan", code.page.locator(".notifications-toasts").getByText("Kept as"));
+    await code.contextMenu("Lower the ramp", "Keep Plan", code.toast("Kept as"));
     await fileComesToHold(join(homedir(), ".local", "share", "planls", "plans", "ramp.md"), /created: [^]*Fourth appended line/);
     await code.hasNoUnsavedTabs();
     await code.screenshot("kept");

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { withVSCode, write } from "./codeServer";
+import { withVSCode, write, writeAged } from "./codeServer";
+import { addHistory, seatMap } from "./history";
 import { eventually, Workbench } from "./workbench";
 
 const settings = {
@@ -14,12 +15,15 @@ const settings = {
   "window.commandCenter": false,
   "window.title": "${rootName}",
   "workbench.layoutControl.enabled": false,
-  "workbench.tree.indent": 14,
 };
 
 test("the timeline takes its colours from the theme", async () => {
   const recovery = "plans/passkey-recovery.md";
   write(recovery, readFileSync(recovery, "utf8").replace("passkey-signin", "passkey-sign-in"));
+  addHistory();
+  for (const [name, days] of Object.entries({ "passkey-sign-in": 0.1, "accounts-overhaul": 2, "session-store": 4, "offline-timetables": 40, "magic-links": 25 })) {
+    writeAged(`plans/${name}.md`, days, `${readFileSync(`plans/${name}.md`, "utf8")}\n`);
+  }
 
   await withVSCode({ trusted: true, settings }, async (page) => {
     const code = new Workbench(page);
@@ -27,6 +31,8 @@ test("the timeline takes its colours from the theme", async () => {
 
     await code.step("the view, a plan and its timeline are side by side", async () => {
       await code.openPlansView();
+      await code.viewAction("Show All Plans");
+      await code.row(seatMap.title).getByText("built").waitFor();
       await code.openRow(code.row("Sign in with passkeys"), "passkey-sign-in.md");
       await page.locator(".editor-actions").getByRole("button", { name: "Show Timeline" }).click();
       await code.timeline.getByText("Task 2: Sign in").waitFor();
@@ -45,14 +51,12 @@ test("the timeline takes its colours from the theme", async () => {
   });
 });
 
-/** Gives the side bar and the plan more room, as a user would. */
-async function widen({ page, sideBar, editor }: Workbench): Promise<void> {
-  for (const [part, edge] of [[sideBar, 400], [editor, 1000]] as const) {
-    const box = await part.boundingBox();
-    assert.ok(box);
-    await page.mouse.move(box.x + box.width, box.y + box.height / 2);
-    await page.mouse.down();
-    await page.mouse.move(edge, box.y + box.height / 2, { steps: 4 });
-    await page.mouse.up();
-  }
+/** Gives the plan more room, as a user would. */
+async function widen({ page, editor }: Workbench): Promise<void> {
+  const box = await editor.boundingBox();
+  assert.ok(box);
+  await page.mouse.move(box.x + box.width, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(980, box.y + box.height / 2, { steps: 4 });
+  await page.mouse.up();
 }

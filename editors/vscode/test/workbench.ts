@@ -44,6 +44,9 @@ export class Workbench {
   readonly timeline: Locator;
   readonly hoverCard: Locator;
   readonly quickPick: Locator;
+  readonly cursorLine: Locator;
+  /** The names of the Plans view's projects or groups. */
+  readonly headings: Locator;
 
   constructor(readonly page: Page) {
     this.editor = page.locator(".editor-instance .monaco-editor").first();
@@ -52,6 +55,8 @@ export class Workbench {
     this.timeline = page.frameLocator("iframe.webview").frameLocator("#active-frame").locator("body");
     this.hoverCard = page.locator(".monaco-editor .monaco-hover:not(.hidden)").filter({ visible: true });
     this.quickPick = page.locator(".quick-input-widget");
+    this.cursorLine = page.locator('[id="status.editor.selection"]');
+    this.headings = this.sideBar.locator('[aria-level="1"] .label-name');
   }
 
   /** Runs one part of a story. The first to fail ends it, since each builds on the last. */
@@ -130,9 +135,13 @@ export class Workbench {
     return this.editor.locator(".view-line", { hasText: text }).first();
   }
 
-  /** Puts the cursor some pixels into a line. */
+  /** Puts the cursor some pixels into a line, which may still be moving into place. */
   clickLine(text: string, x = 30): Promise<void> {
-    return this.line(text).click({ position: { x, y: 8 } });
+    return eventually(async () => {
+      await this.line(text).click({ position: { x, y: 8 } });
+      const [line, cursor] = [await this.line(text).boundingBox(), await this.editor.locator(".cursor").first().boundingBox()];
+      assert.ok(line && cursor && Math.abs(line.y - cursor.y) < line.height / 2, `the cursor is not on ${text}`);
+    });
   }
 
   /** Hovers near the start of a line until a card holds the text. */
@@ -160,8 +169,36 @@ export class Workbench {
     return this.page.locator(".activitybar").getByRole("tab", { name: "Plans" }).click();
   }
 
+  /** A long title is shortened on screen, but not for a screen reader. */
   row(title: string): Locator {
-    return this.sideBar.getByRole("treeitem").filter({ has: this.page.getByText(title, { exact: true }) });
+    return this.sideBar.locator(`[role="treeitem"][aria-label^=${JSON.stringify(`${title} · `)}]`);
+  }
+
+  /** Selects rows, with a click for each. */
+  async select(titles: string[]): Promise<void> {
+    for (const [i, title] of titles.entries()) {
+      await this.row(title).locator(".label-name").click({ modifiers: i > 0 ? ["ControlOrMeta"] : [] });
+    }
+  }
+
+  /** Clicks one of the buttons that a row shows under the pointer. */
+  async rowAction(title: string, name: string): Promise<void> {
+    await this.row(title).hover();
+    await this.row(title).getByRole("button", { name }).click();
+  }
+
+  viewAction(name: string): Promise<void> {
+    return this.sideBar.locator(".title-actions").getByRole("button", { name }).click();
+  }
+
+  toast(text: string): Locator {
+    return this.page.locator(".notifications-toasts").getByText(text);
+  }
+
+  async reload(): Promise<void> {
+    const loaded = this.page.waitForEvent("load");
+    await this.command("Developer: Reload Window");
+    await loaded;
   }
 
   /** Waits for a plan's row to be at a depth, where a project's own plans are at 1. */
@@ -181,7 +218,10 @@ export class Workbench {
   async contextMenu(title: string, entry: string, outcome = this.quickPick): Promise<void> {
     const item = this.page.getByRole("menuitem", { name: entry });
     await eventually(async () => {
-      await this.page.keyboard.press("Escape");
+      // With nothing to close, Escape would clear the selection.
+      if (await this.page.getByRole("menu").or(this.quickPick).filter({ visible: true }).count()) {
+        await this.page.keyboard.press("Escape");
+      }
       await this.row(title).click({ button: "right", ...briefly });
       // A menu ignores clicks for a moment after it opens, but not keys.
       await item.hover(briefly);

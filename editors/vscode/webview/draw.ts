@@ -1,5 +1,5 @@
 // Turns a timeline into elements. Strings only ever become text nodes.
-import type { Evidence, Progress, Section, Stage, Step, Timeline } from "../src/protocol";
+import type { Evidence, Progress, Section, Span, Stage, Step, Timeline } from "../src/protocol";
 
 type Child = Node | string | false | undefined;
 
@@ -17,10 +17,16 @@ function link(line: number, ...children: Child[]): HTMLButtonElement {
   return button;
 }
 
-function marker(stage: Stage): HTMLElement {
-  const dot = element("span", `marker ${stage}`);
+const styleTags = { code: "code", strong: "strong", emphasis: "em", strike: "s" } as const;
+
+function styled(spans: Span[]): Child[] {
+  return spans.map(({ text, style }) => (style ? element(styleTags[style], "", text) : text));
+}
+
+function marker(kind: Stage | "dropped" | "met" | "failed" | "unproven"): HTMLElement {
+  const dot = element("span", `marker ${kind}`);
   dot.role = "img";
-  dot.ariaLabel = stage;
+  dot.ariaLabel = kind;
   return dot;
 }
 
@@ -32,15 +38,16 @@ export function draw(timeline: Timeline | null): HTMLElement {
   if (!timeline) {
     return element("main", "", element("p", "quiet", "This plan is no longer there."));
   }
-  const { title, status, progress, sections } = timeline;
+  const { uri, spans, status, progress, sections, repository } = timeline;
   return element(
     "main",
     "",
-    element("h1", "", title),
+    element("h1", "", ...styled(spans)),
     element("p", "quiet summary", status, progress && ` · ${progress.done} of ${progress.total} done`),
     progress && bar(progress),
+    repository && element("p", "quiet verdict", "Repository: ", element("strong", "", repository.label), `: ${repository.sentence}`),
     sections.length > 0
-      ? element("ol", "sections", ...sections.map(drawSection))
+      ? element("ol", "sections", ...sections.map((section, i) => drawSection(section, section.uri ?? uri, sections[i - 1])))
       : element("p", "quiet", "This plan has no phases, tasks or steps yet."),
   );
 }
@@ -49,29 +56,40 @@ function bar({ done, total }: Progress): HTMLElement {
   return Object.assign(element("progress", ""), { max: total, value: done, ariaLabel: "Steps done" });
 }
 
-function drawSection(section: Section): HTMLElement {
-  const { title, line, stage, date, goal, verified, done, total, steps, evidence } = section;
-  const name = element("span", "text", title || "Steps", tag(verified && "verified", "good"));
-  return element(
+/** The file that a section is in is named where it differs from that of the one before. */
+function drawSection(section: Section, uri: string, previous: Section | undefined): HTMLElement {
+  const { title, spans, line, stage, date, goalSpans, verified, done, total, steps, evidence } = section;
+  const file = section.uri !== previous?.uri && decodeURIComponent(uri.slice(uri.lastIndexOf("/") + 1));
+  const name = element("span", "text", ...(title ? styled(spans) : ["Steps"]), tag(verified && "verified", "good"), tag(file));
+  const kind = stage === "done" && evidence?.some(({ met }) => met === false) ? "failed" : stage;
+  const drawn = element(
     "li",
-    `section ${stage}`,
-    element("h2", "", link(line, marker(stage), name, element("span", "quiet count", total > 0 && `${done}/${total}`))),
-    (date ?? goal) && element("p", "quiet about", [date, goal].filter(Boolean).join(" · ")),
+    `section ${kind}`,
+    element("h2", "", link(line, marker(kind), name, element("span", "quiet count", total > 0 && `${done}/${total}`))),
+    (date ?? goalSpans) && element("p", "quiet about", date, date && goalSpans && " · ", ...styled(goalSpans ?? [])),
     element("ul", "steps", ...steps.flatMap((step, i) => [groupHeading(step, steps[i - 1]), drawStep(step)])),
     evidence && element("ul", "evidence", ...evidence.map(drawEvidence)),
   );
+  drawn.dataset.uri = uri;
+  return drawn;
 }
 
 function groupHeading({ group }: Step, previous: Step | undefined): Child {
   return group && group !== previous?.group ? element("li", "quiet group", group) : undefined;
 }
 
-function drawStep({ text, line, stage, label }: Step): HTMLElement {
-  const button = link(line, marker(stage), element("span", "text", text, tag(label)), tag(stage === "now" && "now", "current"));
-  button.ariaCurrent = stage === "now" ? "step" : null;
-  return element("li", `step ${stage}`, button);
+function drawStep({ spans, line, stage, label, depth = 0, dropped }: Step): HTMLElement {
+  const kind = dropped ? "dropped" : stage;
+  const button = link(line, marker(kind), element("span", "text", ...styled(spans), tag(label)), tag(kind === "now" && "now", "current"));
+  button.ariaCurrent = kind === "now" ? "step" : null;
+  const step = element("li", `step ${kind}`, button);
+  step.ariaLevel = String(depth + 1);
+  step.style.setProperty("--depth", String(depth));
+  return step;
 }
 
-function drawEvidence({ goal, proof, achieved, line }: Evidence): HTMLElement {
-  return element("li", "", link(line, element("span", "text", goal, element("span", "quiet proof", proof)), tag(achieved)));
+function drawEvidence({ spans, proofSpans, achieved, met, line }: Evidence): HTMLElement {
+  const outcome = met === undefined ? "unproven" : met ? "met" : "failed";
+  const text = element("span", "text", ...styled(spans), element("span", "quiet proof", ...styled(proofSpans)));
+  return element("li", `goal ${outcome}`, link(line, marker(outcome), text, tag(achieved)));
 }

@@ -7,6 +7,12 @@ declare function acquireVsCodeApi(): { postMessage(message: FromWebview): void }
 const vscode = acquireVsCodeApi();
 const buttons = () => [...document.querySelectorAll("button")];
 const focusedIndex = () => buttons().findIndex((button) => button === document.activeElement);
+const currentStep = () => document.querySelector(".step.now") ?? document.querySelector(".section.now h2");
+
+function isInSight(element: Element | null): boolean {
+  const box = element?.getBoundingClientRect();
+  return box !== undefined && box.top >= 0 && box.bottom <= window.innerHeight;
+}
 
 let shown: ToWebview | undefined;
 
@@ -16,20 +22,25 @@ window.addEventListener("message", ({ data }: MessageEvent<ToWebview>) => {
   }
   const samePlan = data.timeline?.uri === shown?.timeline?.uri;
   const focused = document.hasFocus() ? focusedIndex() : -1;
+  // A reader who has scrolled away from the current step is left where they are.
+  const following = !samePlan || isInSight(currentStep());
   shown = data;
   document.body.replaceChildren(draw(data.timeline));
   if (samePlan) {
     buttons()[focused]?.focus({ preventScroll: true });
   } else {
     window.scrollTo(0, 0);
-    document.querySelector(".section.now")?.scrollIntoView({ block: "nearest" });
+  }
+  if (following && !isInSight(currentStep())) {
+    currentStep()?.scrollIntoView({ block: "center" });
   }
 });
 
 document.addEventListener("click", ({ target }) => {
-  const line = target instanceof Element ? target.closest("button")?.dataset.line : undefined;
-  if (line !== undefined) {
-    vscode.postMessage({ kind: "reveal", line: Number(line) });
+  const button = target instanceof Element ? target.closest("button") : null;
+  const uri = button?.closest<HTMLElement>(".section")?.dataset.uri;
+  if (button && uri) {
+    vscode.postMessage({ kind: "reveal", uri, line: Number(button.dataset.line) });
   }
 });
 

@@ -1,10 +1,11 @@
 // Commands that create, move or rename a plan's file.
 import { Uri, window, workspace } from "vscode";
-import type { Row } from "../protocol";
+import type { Row, Several } from "../protocol";
 import { reveal } from "../reveal";
 import type { Server } from "../server";
-import { plain } from "../text";
+import { count, plain } from "../text";
 import { ask, pick } from "./pick";
+import { nameOf, urisOf, type Plans } from "./plans";
 
 export async function newPlan(server: Server): Promise<void> {
   const folders = workspace.workspaceFolders ?? [];
@@ -19,9 +20,22 @@ export async function newPlan(server: Server): Promise<void> {
   }
 }
 
-export async function keepPlan(server: Server, { uri }: Row): Promise<void> {
-  const kept = await server.run("planls.keep", { uri });
-  void window.showInformationMessage(plain(`Kept as ${workspace.asRelativePath(Uri.parse(kept.uri))}`));
+export async function keepPlans(server: Server, plans: Plans): Promise<void> {
+  report("Kept", await server.run("planls.keep", { uris: urisOf(plans) }));
+}
+
+export async function keepAllExpiring(server: Server): Promise<void> {
+  report("Kept", await server.run("planls.keep", { expiring: true }));
+}
+
+export async function archivePlans(server: Server, plans: Plans): Promise<void> {
+  report("Archived", await server.run("planls.archive", { uris: urisOf(plans) }));
+}
+
+function report(verb: string, { uris }: Several): void {
+  const [only] = uris;
+  const what = only && uris.length === 1 ? `as ${workspace.asRelativePath(Uri.parse(only))}` : count(uris.length, "plan");
+  void window.showInformationMessage(plain(`${verb} ${what}`));
 }
 
 export async function renamePlan(server: Server, { uri, id, title }: Row): Promise<void> {
@@ -32,14 +46,18 @@ export async function renamePlan(server: Server, { uri, id, title }: Row): Promi
   }
 }
 
-export async function markPlan(server: Server, { uri, title }: Row): Promise<void> {
-  const chosen = await pick(`Mark ${title} as`, await server.request("planls/choices", { field: "state", uri }));
+export async function markPlans(server: Server, plans: Plans): Promise<void> {
+  const chosen = await pick(`Mark ${nameOf(plans)} as`, await server.request("planls/choices", { field: "state", uri: plans[0].uri }));
   if (!chosen) {
     return;
   }
-  const reason = chosen.asks === "reason" ? await ask(`Why is it ${chosen.label}?`) : "";
-  const commits = chosen.asks === "commits" ? await ask("The commits that carried it out, if any", { optional: true }) : "";
-  if (reason !== undefined && commits !== undefined) {
-    await server.run("planls.mark", { uri, state: chosen.value, reason, commits: [commits] });
+  const answers: Record<string, string | string[]> = {};
+  for (const { name, label, list } of chosen.prompts ?? []) {
+    const answer = await ask(label, { optional: true });
+    if (answer === undefined) {
+      return;
+    }
+    answers[name] = list ? [answer] : answer;
   }
+  await server.run("planls.mark", { ...answers, uris: urisOf(plans), state: chosen.value });
 }

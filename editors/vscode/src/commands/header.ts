@@ -1,53 +1,55 @@
-// Commands that change a plan's header.
+// Commands that set a plan's status, intent or parent.
 import { window } from "vscode";
-import type { Choice, Row, Settings } from "../protocol";
+import type { Choice, Settings } from "../protocol";
 import type { Server } from "../server";
 import { plain } from "../text";
-import { ask, choiceItem, pick, words } from "./pick";
+import { pick } from "./pick";
+import { nameOf, soleUri, urisOf, type Plans } from "./plans";
 
 const unpin: Choice = { value: "", label: "Unpin", detail: "Let the status follow the plan's text." };
 const noParent: Choice = { value: "", label: "No parent" };
-const newTags: Choice = { value: "", label: "New tags…" };
 
-export async function setStatus(server: Server, plan: Row): Promise<void> {
-  const statuses = await server.request("planls/choices", { field: "status", uri: plan.uri });
-  const chosen = await pick(`Status of ${plan.title}`, [...statuses, unpin]);
+export async function markDone(server: Server, plans: Plans): Promise<void> {
+  await set(server, plans, { status: "complete" });
+  confirm(`Done: ${nameOf(plans)}`);
+}
+
+export async function abandon(server: Server, plans: Plans): Promise<void> {
+  await set(server, plans, { intent: "abandoned" });
+  confirm(`Abandoned: ${nameOf(plans)}`);
+}
+
+export async function setStatus(server: Server, plans: Plans): Promise<void> {
+  const statuses = await server.request("planls/choices", { field: "status", uri: soleUri(plans) });
+  const chosen = await pick(`Status of ${nameOf(plans)}`, [...statuses, unpin]);
   if (chosen) {
-    await set(server, plan, chosen === unpin ? { unpin: true } : { status: chosen.value });
+    await set(server, plans, chosen === unpin ? { unpin: true } : { status: chosen.value });
   }
 }
 
-export async function setIntent(server: Server, plan: Row): Promise<void> {
-  const chosen = await pick(`Intent for ${plan.title}`, await server.request("planls/choices", { field: "intent", uri: plan.uri }));
+export async function setIntent(server: Server, plans: Plans): Promise<void> {
+  const chosen = await pick(`Intent for ${nameOf(plans)}`, await server.request("planls/choices", { field: "intent", uri: soleUri(plans) }));
   if (chosen) {
-    await set(server, plan, { intent: chosen.value });
+    await set(server, plans, { intent: chosen.value });
   }
 }
 
-export async function setParent(server: Server, plan: Row): Promise<void> {
-  const parents = await server.request("planls/choices", { field: "parent", uri: plan.uri });
-  const chosen = await pick(`Parent of ${plan.title}`, [...parents, noParent]);
+export async function setParent(server: Server, plans: Plans): Promise<void> {
+  const uris = urisOf(plans);
+  const parents = (await server.request("planls/choices", { field: "parent", uri: plans[0].uri }))
+    .filter(({ value }) => !uris.includes(value))
+    .map((choice) => ({ ...choice, current: choice.current && plans.length === 1 }));
+  const chosen = await pick(`Parent of ${nameOf(plans)}`, [...parents, noParent]);
   if (chosen) {
-    await set(server, plan, chosen === noParent ? { clearParent: true } : { parent: chosen.value });
+    await set(server, plans, chosen === noParent ? { clearParent: true } : { parent: chosen.value });
   }
 }
 
-export async function setTags(server: Server, plan: Row): Promise<void> {
-  const known = await server.request("planls/choices", { field: "tags", uri: plan.uri });
-  const own = plan.tags ?? [];
-  // The plan's own come first and in its order, so that leaving them ticked changes nothing.
-  const items = [
-    ...own.map((value) => ({ label: plain(value), choice: { value, label: value }, picked: true })),
-    ...known.filter((tag) => !tag.current).map(choiceItem),
-    choiceItem(newTags),
-  ];
-  const chosen = (await window.showQuickPick(items, { placeHolder: `Tags of ${plan.title}`, canPickMany: true }))?.map((item) => item.choice);
-  const typed = chosen?.includes(newTags) ? await ask("New tags, separated by commas") : "";
-  if (chosen && typed !== undefined) {
-    await set(server, plan, { tags: [...chosen.filter((tag) => tag !== newTags).map((tag) => tag.value), ...words(typed)] });
-  }
+function set(server: Server, plans: Plans, settings: Settings): Promise<unknown> {
+  return server.run("planls.set", { uris: urisOf(plans), ...settings });
 }
 
-function set(server: Server, { uri }: Row, settings: Settings): Promise<unknown> {
-  return server.run("planls.set", { uri, ...settings });
+/** One click can take a row out of the view, so the status bar says which it was. */
+function confirm(message: string): void {
+  window.setStatusBarMessage(plain(message), 8000);
 }

@@ -18,7 +18,3 @@ export async function ask(prompt: string, options: { value?: string; optional?: 
   const validateInput = (text: string) => (options.optional || text.trim() ? undefined : "This cannot be empty.");
   return (await window.showInputBox({ prompt: plain(prompt), value: options.value, validateInput }))?.trim();
 }
-
-export function words(text: string): string[] {
-  return text.split(/[\s,]+/).filter(Boolean);
-}

@@ -1,4 +1,4 @@
-import { FileDecoration, ThemeColor, Uri, type FileDecorationProvider } from "vscode";
+import { EventEmitter, FileDecoration, ThemeColor, Uri, type Disposable, type FileDecorationProvider } from "vscode";
 import type { Row } from "../protocol";
 
 // A tree item gets a badge only through its resource. Ours has a scheme of its own, which keeps
@@ -7,15 +7,58 @@ const scheme = "planls-badge";
 
 const severityColours = { 1: "list.errorForeground", 2: "list.warningForeground", 3: "editorInfo.foreground" };
 
-export function badgeResource({ findings, severity = 3, expires }: Row): Uri | undefined {
-  if (!findings && !expires) {
-    return undefined;
-  }
-  const badge = !findings ? "!" : findings > 9 ? "9+" : String(findings);
-  return Uri.from({ scheme, path: `/${badge}`, query: severityColours[findings ? severity : 2] });
+type Severity = keyof typeof severityColours;
+
+interface Badge {
+  text: string;
+  severity: Severity;
 }
 
-export const badges: FileDecorationProvider = {
-  provideFileDecoration: (uri) =>
-    uri.scheme === scheme ? new FileDecoration(uri.path.slice(1), undefined, new ThemeColor(uri.query)) : undefined,
-};
+interface Spelling {
+  id: string;
+  expanded: boolean;
+  own?: Badge;
+  folded?: Badge;
+}
+
+/** The resource of an item, whose badge while it is folded also covers the plans below it. */
+export function badgeResource(id: string, expanded: boolean, own: Row[], below: Row[]): Uri | undefined {
+  const spelling: Spelling = { id, expanded, own: badgeOf(own), folded: badgeOf([...own, ...below]) };
+  return spelling.folded && Uri.from({ scheme, path: "/plan", query: JSON.stringify(spelling) });
+}
+
+function badgeOf(rows: Row[]): Badge | undefined {
+  const marked = rows.filter(({ findings, expires }) => findings ?? expires);
+  if (marked.length === 0) {
+    return undefined;
+  }
+  const findings = marked.reduce((sum, row) => sum + (row.findings ?? 0), 0);
+  const severity = marked.reduce<Severity>((worst, { severity = 2 }) => (severity < worst ? severity : worst), 3);
+  return { text: findings === 0 ? "!" : findings > 9 ? "9+" : String(findings), severity };
+}
+
+/** Draws the badges. Folding changes one without redrawing the tree, which would lose a click. */
+export class Badges implements FileDecorationProvider, Disposable {
+  private readonly changed = new EventEmitter<undefined>();
+  private readonly expanded = new Map<string, boolean>();
+
+  readonly onDidChangeFileDecorations = this.changed.event;
+
+  setExpanded(id: string, expanded: boolean): void {
+    this.expanded.set(id, expanded);
+    this.changed.fire(undefined);
+  }
+
+  provideFileDecoration(uri: Uri): FileDecoration | undefined {
+    if (uri.scheme !== scheme) {
+      return undefined;
+    }
+    const { id, expanded, own, folded } = JSON.parse(uri.query) as Spelling;
+    const badge = (this.expanded.get(id) ?? expanded) ? own : folded;
+    return badge && new FileDecoration(badge.text, undefined, new ThemeColor(severityColours[badge.severity]));
+  }
+
+  dispose(): void {
+    this.changed.dispose();
+  }
+}

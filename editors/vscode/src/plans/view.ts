@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { commands, Disposable, EventEmitter, window, workspace, type TreeDataProvider, type TreeItem, type TreeView } from "vscode";
-import type { Filter, Tree } from "../protocol";
+import type { Next, Tree } from "../protocol";
 import { refresher } from "../refresher";
 import type { Server } from "../server";
 import { count, dotted, plain } from "../text";
-import { badges } from "./badges";
+import { Badges } from "./badges";
 import { treeItem } from "./items";
-import { nest, type Node, type ProjectNode } from "./nodes";
+import { byGroup, byProject, type HeadingNode, type Node } from "./nodes";
+import { describe, type ViewOptions } from "./options";
 
 // VS Code fetches every child of an open node at once, and each open child with a message of its
 // own. So long lists come a page at a time, and a large tree starts folded.
@@ -14,40 +15,47 @@ const pageSize = 200;
 const mostUnfolded = 200;
 
 const rootId = "root";
+const widthSetting = "planls.view.width";
 
-/** The Plans view: the lineage tree of each project. */
+interface Answer {
+  tree: Tree;
+  next?: Next;
+}
+
+/** The Plans view: the lineage tree of each project, or the open plans in groups. */
 export class PlansView implements TreeDataProvider<Node>, Disposable {
   private readonly changed = new EventEmitter<undefined>();
   private readonly refresh = refresher(() => this.load());
   private readonly pagesShown = new Map<string, number>();
   private readonly view: TreeView<Node>;
   private readonly subscriptions: Disposable;
-  private tree?: Tree;
-  private projects: ProjectNode[] = [];
+  private answer?: Answer;
+  private headings: HeadingNode[] = [];
   private matching = 0;
-  private currentFilter: Filter = {};
 
   readonly onDidChangeTreeData = this.changed.event;
 
-  constructor(private readonly server: Server) {
-    this.view = window.createTreeView("planls.plans", { treeDataProvider: this, showCollapseAll: true });
+  constructor(
+    private readonly server: Server,
+    private readonly options: ViewOptions,
+  ) {
+    const badges = new Badges();
+    const noteFolding = (node: Node, expanded: boolean) => badges.setExpanded(this.getTreeItem(node).id ?? "", expanded);
+    this.view = window.createTreeView("planls.plans", { treeDataProvider: this, showCollapseAll: true, canSelectMany: true });
     this.subscriptions = Disposable.from(
       this.view,
       this.changed,
+      badges,
+      window.registerFileDecorationProvider(badges),
+      this.view.onDidExpandElement(({ element }) => noteFolding(element, true)),
+      this.view.onDidCollapseElement(({ element }) => noteFolding(element, false)),
       this.view.onDidChangeVisibility(this.refresh),
       server.onDidChange(this.refresh),
-      window.registerFileDecorationProvider(badges),
+      options.onDidChange(this.refresh),
+      // Plans grow older while the user is away.
+      window.onDidChangeWindowState(({ focused }) => focused && this.refresh()),
+      workspace.onDidChangeConfiguration((change) => change.affectsConfiguration(widthSetting) && this.changed.fire(undefined)),
     );
-    this.refresh();
-  }
-
-  get filter(): Filter {
-    return this.currentFilter;
-  }
-
-  setFilter(filter: Filter): void {
-    this.currentFilter = filter;
-    void commands.executeCommand("setContext", "planls.filtered", describe(filter) !== "");
     this.refresh();
   }
 
@@ -61,15 +69,15 @@ export class PlansView implements TreeDataProvider<Node>, Disposable {
       return [];
     }
     const parentId = parent?.id ?? rootId;
-    const children: Node[] = parent?.children ?? this.projects;
+    const children: Node[] = parent?.children ?? this.headings;
     const shown = children.slice(0, pageSize * (this.pagesShown.get(parentId) ?? 1));
     const hidden = children.length - shown.length;
     return hidden > 0 ? [...shown, { kind: "more", id: `more:${parentId}`, parentId, hidden }] : shown;
   }
 
   getTreeItem(node: Node): TreeItem {
-    const atHand = node.kind === "project" && (this.projects.length === 1 || workspaceNames().includes(node.name));
-    return treeItem(node, atHand || this.matching <= mostUnfolded);
+    const expanded = (node.kind === "heading" && node.atHand) || this.matching <= mostUnfolded;
+    return treeItem(node, expanded, workspace.getConfiguration().get(widthSetting, Infinity));
   }
 
   dispose(): void {
@@ -80,36 +88,34 @@ export class PlansView implements TreeDataProvider<Node>, Disposable {
     if (!this.view.visible) {
       return;
     }
-    const { filter } = this;
-    const tree = await this.server.request("planls/tree", { filter }).catch(() => undefined);
-    if (!isDeepStrictEqual(tree, this.tree)) {
-      this.tree = tree;
-      this.projects = tree ? nest(tree) : [];
-      this.matching = this.projects.reduce((sum, project) => sum + project.size, 0);
+    const { filter, all } = this.options.current;
+    const answer = await this.ask().catch(() => undefined);
+    if (!isDeepStrictEqual(answer, this.answer)) {
+      this.answer = answer;
+      this.headings = answer?.next ? byGroup(answer.next, answer.tree) : answer ? byProject(answer.tree) : [];
+      this.matching = this.headings.reduce((sum, { below }) => sum + below.length, 0);
       this.changed.fire(undefined);
     }
     // A message would hide the welcome text, which has the way out of an empty list.
-    const filtered = tree && this.matching > 0 && describe(filter);
-    this.view.message = filtered ? plain(`${this.matching} of ${count(tree.total, "plan")}: ${filtered}`) : undefined;
-    await commands.executeCommand("setContext", "planls.view", whyEmpty(tree));
+    const scope = answer && this.matching > 0 && dotted(describe(filter), all && "all repositories");
+    this.view.message = scope ? plain(`${this.matching.toLocaleString("en")} of ${count(answer.tree.total, "plan")}: ${scope}`) : undefined;
+    await commands.executeCommand("setContext", "planls.view", this.whyEmpty());
   }
-}
 
-function workspaceNames(): string[] {
-  return workspace.workspaceFolders?.map((folder) => folder.name) ?? [];
-}
-
-function describe({ status, intent, tag, starred }: Filter): string {
-  return dotted(status, intent, tag && `#${tag}`, starred && "starred");
-}
-
-/** Names the welcome text in package.json that stands in for an empty list. */
-function whyEmpty(tree: Tree | undefined): string | undefined {
-  if (!tree) {
-    return "failed";
+  private async ask(): Promise<Answer> {
+    const { filter, all, grouped } = this.options.current;
+    const tree = await this.server.request("planls/tree", { filter, all });
+    return grouped ? { tree, next: await this.server.request("planls/next", { all }) } : { tree };
   }
-  if (tree.projects.length > 0) {
-    return undefined;
+
+  /** Names the welcome text in package.json that stands in for an empty list. */
+  private whyEmpty(): string | undefined {
+    if (!this.answer) {
+      return "failed";
+    }
+    if (this.matching > 0) {
+      return undefined;
+    }
+    return this.answer.tree.total > 0 ? "filtered" : "empty";
   }
-  return tree.total > 0 ? "filtered" : "empty";
 }

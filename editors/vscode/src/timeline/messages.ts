@@ -5,4 +5,4 @@ export interface ToWebview {
   timeline: Timeline | null;
 }
 
-export type FromWebview = { kind: "ready" } | { kind: "reveal"; line: number };
+export type FromWebview = { kind: "ready" } | { kind: "reveal"; uri: string; line: number };
