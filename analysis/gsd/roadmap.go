@@ -70,7 +70,7 @@ func (ph *phase) checkRoadmap(r *check.Report) {
 	e := ph.roadmap
 	report := func(message, title, mark string) {
 		r.For(check.StateDisagrees).AddAt(ph.TitleAt, "%s", message).See(e.locate(e.mark), "the roadmap's box").
-			Fix(edit.Offer(title, edit.Write{Path: e.path, Text: e.text[:e.mark.Start] + mark + e.text[e.mark.End:]}))
+			Fix(edit.Offer(title, edit.Replace{Path: e.path, Span: e.mark, Text: mark}))
 	}
 	switch ticked := strings.EqualFold(e.mark.In(e.text), "x"); {
 	case ticked && ph.Progress.Complete < ph.Progress.Total:

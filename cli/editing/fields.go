@@ -65,7 +65,7 @@ func (f *setFlags) report(a *app.App, before *ops.Snapshot, plans []*lineage.Nod
 			indent = term.Gap
 		}
 		lines := fieldChanges(n, &n.Stored, stored[n])
-		if file := edited[n.Path]; file != nil && (n.NoHeader || len(lines) == 0) {
+		if n.NoHeader || edited[n.Path] != nil && len(lines) == 0 { // its own word may be in a file that it shares
 			lines = append(f.ownWordChanges(n, stored[n]), lines...)
 		}
 		for _, line := range lines {

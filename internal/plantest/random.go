@@ -29,6 +29,8 @@ func (r Random) Path(home string) string {
 		"project/docs/plans/NAME.md", "project/plans/NAME/plan.md",
 		r.Pick("project/plans/NAME/implementation_plan.md", "project/plans/NAME/task.md"),
 		r.Pick("project/.claude/plans/NAME.md", "project/.claude/plans/NAME-DONE.md", "project/.claude/plans/NAME-BLOCKED.md"),
+		"project/openspec/changes/NAME/"+r.Pick("tasks.md", "proposal.md", "design.md", "specs/cache/spec.md"),
+		"project/.planning/phases/01-NAME/01-01-"+r.Pick("PLAN.md", "SUMMARY.md"),
 		r.Pick("project/task_plan.md", "project/progress.md", "project/findings.md"),
 		r.Pick("project/.planning/NAME/task_plan.md", "project/.planning/NAME/progress.md"),
 	), "NAME", r.name()))
