@@ -24,9 +24,19 @@ func timeSearch(ours program, scratch string, runs int) error {
 	if err := os.WriteFile(w.plans[w.middle()], []byte(text), 0o666); err != nil {
 		return err
 	}
+	git := func(args ...string) error {
+		return program{path: "git"}.command(w, append([]string{"-c", "user.name=Bench", "-c", "user.email=bench@example.com"}, args...)...).Run()
+	}
+	if err := cmp.Or(timeQueries(ours, w, "in a folder", runs), git("init"), git("add", "."), git("commit", "-m", "Add the plans")); err != nil {
+		return err
+	}
+	return cmp.Or(timeQueries(ours, w, "in git", runs), timeKeystrokes(ours, filepath.Join(scratch, "small"), runs))
+}
+
+func timeQueries(ours program, w workspace, where string, runs int) error {
 	grep := program{path: "grep"}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "10,000 plans, ms\twall\tCPU\tbeside\twall\tCPU\tratio of wall\tof CPU")
+	fmt.Fprintln(table, "10,000 plans "+where+", ms\twall\tCPU\tbeside\twall\tCPU\tratio of wall\tof CPU")
 	for _, race := range []struct {
 		args      string
 		rival     program
@@ -57,7 +67,7 @@ func timeSearch(ours program, scratch string, runs int) error {
 		fmt.Fprintf(table, "%s\t%.0f\t%.0f\t%s\t%.0f\t%.0f\t%.2f\t%.2f\n", race.args, m("wall0"), m("CPU0"),
 			cmp.Or(race.rival.name, race.rival.path)+" "+race.rivalArgs, m("wall1"), m("CPU1"), m("wall0")/m("wall1"), m("CPU0")/m("CPU1"))
 	}
-	return cmp.Or(table.Flush(), timeKeystrokes(ours, filepath.Join(scratch, "small"), runs))
+	return table.Flush()
 }
 
 // timeKeystrokes types a query into an editor's picker, and waits for each answer.

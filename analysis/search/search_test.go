@@ -103,6 +103,8 @@ func TestSnippet(t *testing.T) {
 		"- [ ] Cap the **budget** of each `retry`\x1b\n" + strings.Repeat("很长的句子", 30) + "插件市场\nCall __init__ first.\n"
 	for query, want := range map[string]Snippet{
 		"retry BUDGET": {"a.md", 9, "[ ] Cap the budget of each retry"},
+		"budget tidy":  {"a.md", 1, "overview: Tidy up"},
+		"retry 插件":     {"a.md", 10, "…的句子很长的句子插件市场"},
 		"tidy":         {"a.md", 1, "overview: Tidy up"},
 		"platform":     {"a.md", 4, "owner: platform"},
 		"市场 插件":        {"a.md", 10, "…的句子很长的句子插件市场"},

@@ -42,7 +42,9 @@ func (q *Query) Snippet(s *Subject) (snippet Snippet, found bool) {
 
 func (q *Query) worthOf(line, title string) (worth float64) {
 	for _, w := range q.words {
-		worth += w.bestFit(line)
+		if fit := w.bestFit(line); fit > 0 {
+			worth += fit * (1 - w.bestFit(title)/10) // a word that the title lacks is what needs showing
+		}
 	}
 	if strings.Trim(line, "# \r") == title {
 		return worth * 0.9

@@ -17,11 +17,11 @@ type entry struct {
 }
 
 func entryOf(n ops.Row, view ops.View, first, second term.Cell) entry {
-	lead := term.Plain.Cell(term.Gap)
+	e := entry{id: n.ShortID(), title: []term.Cell{term.Plain.Cell(term.Gap + n.Title)}, facts: [2]term.Cell{first, second}}
 	if project := n.Project(); project != "" && !view.IsCurrent(n.Node) {
-		lead = term.Magenta.Cell(term.Gap + project + ": ")
+		e.detail = []term.Cell{term.Magenta.Cell(project + term.Gap)}
 	}
-	return entry{id: n.ShortID(), title: []term.Cell{lead, term.Plain.Cell(n.Title)}, facts: [2]term.Cell{first, second}}
+	return e
 }
 
 func (e entry) height() int { return 1 + min(1, len(e.detail)) }
@@ -58,11 +58,11 @@ func (l layout) print(entries []entry) {
 	for _, e := range entries {
 		id := e.id + pad(l.id-term.WidthOf(e.id))
 		lead := append([]term.Cell{term.Cyan.Cell(id)}, term.Cut(l.lead-term.WidthOf(id), e.title)...)
-		line := term.Gap + l.PaintAll(lead) + pad(l.lead-term.TotalWidth(lead))
+		lead = append(lead, term.Plain.Cell(pad(l.lead-term.TotalWidth(lead))))
 		for i, fact := range e.facts {
-			line += term.Gap + pad(l.facts[i]-term.WidthOf(fact.Text)) + l.Paint(fact.Look, fact.Text)
+			lead = append(lead, term.Plain.Cell(term.Gap+pad(l.facts[i]-term.WidthOf(fact.Text))), fact)
 		}
-		l.PrintLines(line)
+		l.PrintLines(term.Gap + l.PaintAll(lead))
 		if detail := e.detail; len(detail) > 0 {
 			if l.Width > 0 {
 				detail = term.Cut(l.Room(2*len(term.Gap)), detail)

@@ -86,7 +86,7 @@ func agendaEntry(n ops.Row, view ops.View) entry {
 	if n.State == plan.StateBlocked {
 		e.detail = append(e.detail, term.Red.Cell("blocked  "))
 	}
-	if n.LooksBuilt() {
+	if n.Expires() != "" && n.LooksBuilt() { // elsewhere its group says so
 		e.detail = append(e.detail, term.Green.Cell("looks built  "))
 	}
 	if step := n.Next(); step != "" {

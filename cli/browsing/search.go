@@ -1,14 +1,17 @@
 package browsing
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"path/filepath"
+	"reflect"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"planls/analysis/check"
+	"planls/analysis/lineage"
 	"planls/analysis/search"
 	"planls/cli/app"
 	"planls/cli/format"
@@ -40,13 +43,8 @@ func searchCommand(a *app.App) *cobra.Command {
 		default:
 			*limit = math.MaxInt
 		}
-		w, err := a.Load(command.Context())
-		if err != nil {
-			return err
-		}
-		c, s := w.Snapshot(), a.Screen(out.Color)
-		view := ops.ViewFrom(c, a.All, a.Env.Expand("."))
-		hits, more, err := view.Search(command.Context(), filter.Select(c, a.PlansIn(c)), query, *limit)
+		s := a.Screen(out.Color)
+		view, hits, more, err := find(command.Context(), a, filter, query, *limit)
 		if err != nil {
 			return err
 		} else if out.Format != format.Table {
@@ -58,6 +56,33 @@ func searchCommand(a *app.App) *cobra.Command {
 	return command
 }
 
+// find asks git only about the repositories that have a hit, unless a filter may depend on its answers.
+func find(ctx context.Context, a *app.App, filter *ops.Filter, query *search.Query, limit int) (view ops.View, hits []ops.Hit, more bool, err error) {
+	w, err := a.Discover()
+	if err != nil {
+		return view, nil, false, err
+	}
+	a.ReadEverything(ctx, w)
+	filtered := !reflect.ValueOf(*filter).IsZero()
+	if filtered {
+		a.Judge(ctx, w, w.Snapshot().Graph().Plans()...)
+	}
+	c := w.Snapshot()
+	view = ops.ViewFrom(c, a.All, a.Env.Expand("."))
+	if hits, more, err = view.Search(ctx, filter.Select(c, a.PlansIn(c)), query, limit); err != nil || filtered {
+		return view, hits, more, err
+	}
+	found := make([]*lineage.Node, len(hits))
+	for i, hit := range hits {
+		found[i] = hit.Node
+	}
+	a.Judge(ctx, w, found...)
+	for i, n := range found {
+		hits[i].Row = ops.RowOf(w.Snapshot(), w.Snapshot().Graph().At(n.Path))
+	}
+	return view, hits, more, nil
+}
+
 func printHits(s *term.Screen, view ops.View, query *search.Query, hits []ops.Hit, more bool) {
 	entries := make([]entry, len(hits))
 	for i, hit := range hits {
@@ -66,7 +91,7 @@ func printHits(s *term.Screen, view ops.View, query *search.Query, hits []ops.Hi
 			where = filepath.Base(hit.Snippet.Path) + ":" + where
 		}
 		entries[i] = entryOf(hit.Row, view, statusCell(s, hit.Node), planCell(hit.Row, "modified"))
-		entries[i].detail = append([]term.Cell{term.Dim.Cell(where)}, highlighted(query, hit.Snippet.Text)...)
+		entries[i].detail = append(append(entries[i].detail, term.Dim.Cell(where)), highlighted(query, hit.Snippet.Text)...)
 	}
 	if layOut(s, entries).print(entries); len(hits) > 0 {
 		s.PrintLines("")
