@@ -2,20 +2,16 @@ package codeactions
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"planls/analysis"
-	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/header"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
-	"planls/analysis/source"
 )
 
 // A Workspace is the view of the files from which a change is worked out.
@@ -53,20 +49,6 @@ type Draft struct {
 	arriving     map[string]*fileDraft  // the files that move, by their new paths
 	states       map[string]*stateDraft // by path
 	outsideMoves map[string]string      // files and folders that someone else is moving, and where to
-}
-
-// A fileDraft is what is to happen to one of a plan's files.
-type fileDraft struct {
-	node         *lineage.Node
-	path, text   string
-	replacements []edit.Replace
-	fields       []edit.Edit // for the header, in order
-	moveTo       string
-	left         []Left
-	worked       bool // its text changes by more than references that follow a move
-
-	declared   convention.Setting // what the plan's own word is to say
-	hasOwnWord bool
 }
 
 // NewDraft starts an empty change.
@@ -172,45 +154,9 @@ func (d *Draft) refuseExisting(path string) error {
 	return nil
 }
 
-// documents opens a plan once, so that all its edits are made from one text.
-func (d *Draft) documents(n *lineage.Node) []*plan.Document {
-	if d.opened[n] == nil {
-		p, err := d.ws.Open(n)
-		if err != nil {
-			d.fail(err)
-			return nil
-		}
-		d.opened[n] = p.Documents
-	}
-	return d.opened[n].All()
-}
-
-func (d *Draft) file(n *lineage.Node, path string) *fileDraft {
-	if d.byPath[path] == nil {
-		d.byPath[path] = &fileDraft{node: n, path: path, text: d.textOf(n, path)}
-		d.order = append(d.order, d.byPath[path])
-	}
-	return d.byPath[path]
-}
-
-// textOf reads one of a plan's files, or one beside it that is no Markdown of its own.
-func (d *Draft) textOf(n *lineage.Node, path string) (text string) {
-	docs, readable := d.documents(n), false
-	if i := slices.IndexFunc(docs, func(doc *plan.Document) bool { return doc.Path == path }); i >= 0 {
-		text, readable = docs[i].Text, n.Unreadable == ""
-	} else if !n.HasFile(path) {
-		d.fail(d.ws.Confine(n.Root, &FileChange{Path: path}))
-		text, readable = d.ws.Text(path)
-	}
-	if !readable {
-		d.fail(fmt.Errorf("cannot edit %s: %s", path, cmp.Or(n.Unreadable, "it cannot be read")))
-	}
-	return text
-}
-
 // Change finishes the draft. Files that would stay as they are do not appear in it.
 func (d *Draft) Change() (Change, error) {
-	for _, step := range []func(){d.bringAlong, d.followMoves, d.followAside, d.setAside} {
+	for _, step := range []func(){d.bringAlong, d.followMoves, d.relink, d.followAside, d.setAside} {
 		if d.err == nil {
 			step()
 		}
@@ -235,27 +181,4 @@ func (d *Draft) Change() (Change, error) {
 		}
 	}
 	return append(change, d.whole...), nil
-}
-
-func (f *fileDraft) edited() (string, error) {
-	text, err := f.replaced()
-	if err != nil || len(f.fields) == 0 {
-		return text, err
-	}
-	return EditHeader(text, f.node.Agent, f.fields...)
-}
-
-func (f *fileDraft) replaced() (string, error) {
-	slices.SortStableFunc(f.replacements, func(a, b edit.Replace) int { return a.Span.Start - b.Span.Start })
-	var edited strings.Builder
-	done, ending := 0, source.Ending(f.text)
-	for _, r := range slices.Compact(slices.Clone(f.replacements)) {
-		if r.Span.Start < done {
-			return "", errors.New("two edits overlap")
-		}
-		edited.WriteString(f.text[done:r.Span.Start])
-		edited.WriteString(strings.ReplaceAll(r.Text, "\n", ending))
-		done = r.Span.End
-	}
-	return edited.String() + f.text[done:], nil
 }

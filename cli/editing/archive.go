@@ -48,7 +48,7 @@ func archiveCommand(a *app.App) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		warnOfAttestations(a, change)
+		warnOf(a, change)
 		printFiles(a, s, change, *dryRun)
 		s.Linef(term.Plain, "archived %s%s", check.Count(len(plans), "plan"), dryRunNote(*dryRun))
 		return s.Flush()
@@ -70,7 +70,11 @@ func printFiles(a *app.App, s *term.Screen, change ops.Change, dryRun bool) {
 	}
 }
 
-func warnOfAttestations(a *app.App, change ops.Change) {
+// warnOf says what a change breaks or leaves behind.
+func warnOf(a *app.App, change ops.Change) {
+	if left := change.Left(a.Spell); left != "" {
+		a.Warnf("%s", left)
+	}
 	for _, warning := range ops.BrokenAttestations(change, a.Spell) {
 		a.Warnf("%s", warning)
 	}

@@ -55,7 +55,7 @@ func setCommand(a *app.App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			warnOfAttestations(a, change)
+			warnOf(a, change)
 			return f.report(a, before, plans, change)
 		},
 	}

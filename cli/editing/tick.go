@@ -58,7 +58,7 @@ func tickCommand(a *app.App, verb string, done bool) *cobra.Command {
 		if len(steps) == 0 {
 			s.PrintLines("the plan has no steps to tick")
 		}
-		warnOfAttestations(a, change)
+		warnOf(a, change)
 		return s.Flush()
 	}
 	return command
