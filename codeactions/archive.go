@@ -11,18 +11,7 @@ import (
 	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
-	"planls/analysis/plan"
 	"planls/analysis/status"
-)
-
-// The folders that plans are put away in, the likeliest first. Lying in a done folder says that a plan
-// is complete, so no other goes there.
-var (
-	doneFolders    = []string{"completed", "done", "complete", "finished", "implemented"}
-	droppedFolders = []string{"abandoned", "superseded", "cancelled", "canceled", "obsolete"}
-	archiveFolders = []string{"archive", "archived", "archives", "_archive", "_archived"}
-	// The others stand beside these, as "completed" does beside "active".
-	openFolders = []string{"active", "current", "open", "todo", "pending", "in-progress", "in_progress", "doing", "wip", "draft", "drafts"}
 )
 
 // IsOver reports whether a plan is finished or dropped by its own files or its owner's word. What the
@@ -34,11 +23,13 @@ func IsOver(n *lineage.Node) bool {
 
 // IsArchived reports whether a plan has already been put away.
 func IsArchived(n *lineage.Node) bool {
-	below, _ := strings.CutPrefix(filepath.Dir(unitOf(n)), n.Root)
-	folders := strings.Split(strings.ToLower(filepath.ToSlash(below)), "/")
-	return n.Root != "" && slices.ContainsFunc(folders, func(name string) bool {
-		return slices.Contains(doneFolders, name) || slices.Contains(droppedFolders, name) || slices.Contains(archiveFolders, name)
-	})
+	for dir := filepath.Dir(n.Path); n.Root != "" && len(dir) > len(n.Root) && !isPlansFolder(dir); dir = filepath.Dir(dir) {
+		name := strings.ToLower(filepath.Base(dir))
+		if slices.Contains(doneFolders, name) || slices.Contains(droppedFolders, name) || slices.Contains(archiveFolders, name) {
+			return true
+		}
+	}
+	return false
 }
 
 // CanArchive says why a plan is not one to put away, if it is not.
@@ -66,6 +57,17 @@ func isFolder(n *lineage.Node) bool {
 	return stem != n.Name
 }
 
+// ownsFolder reports whether all that lies beside a plan is its own. That holds in "plans/search", but
+// a PLAN.md or task_plan.md may as well lie among a package's code, or in "docs".
+func ownsFolder(n *lineage.Node) bool {
+	for dir := filepath.Dir(unitOf(n)); isFolder(n) && len(dir) > len(n.Root); dir = filepath.Dir(dir) {
+		if isPlansFolder(dir) {
+			return true
+		}
+	}
+	return false
+}
+
 func unitOf(n *lineage.Node) string {
 	if isFolder(n) {
 		return filepath.Dir(n.Path)
@@ -75,63 +77,6 @@ func unitOf(n *lineage.Node) string {
 
 func isPlansFolder(dir string) bool {
 	return slices.ContainsFunc(analysis.Naming.Folders, func(folder string) bool { return strings.HasSuffix(filepath.ToSlash(dir), "/"+folder) })
-}
-
-// Shelves tell archiving what only the outside world knows.
-type Shelves interface {
-	// WouldFind reports whether a plan's leading file would be found at a path.
-	WouldFind(path string) bool
-	// FilesBelow lists the files in a folder, at any depth.
-	FilesBelow(folder string) ([]string, error)
-}
-
-// ArchivePath is where a plan's leading file would be put away. It is the nearest fitting folder that
-// the project has, or else a new one, and always one in which the plan is still found.
-func ArchivePath(files plan.Files, shelves Shelves, n *lineage.Node) (string, error) {
-	if err := CanArchive(n); err != nil {
-		return "", err
-	}
-	holder, fitting, fresh := filepath.Dir(unitOf(n)), slices.Concat(droppedFolders[:1], archiveFolders, droppedFolders[2:]), archiveFolders[0]
-	switch own := n.Plan.Status().Status; {
-	case own == status.Superseded:
-		fitting = slices.Concat(droppedFolders[1:2], fitting)
-	case n.Intent() != status.Abandoned:
-		if fitting = slices.Concat(doneFolders, archiveFolders); filepath.Base(holder) == openFolders[0] {
-			fresh = doneFolders[0]
-		}
-	}
-	var existing, possible []string
-	for _, dir := range foldersAround(files, n.Root, holder) {
-		names := files.Names(dir)
-		for _, wanted := range fitting {
-			if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, wanted) }); i >= 0 {
-				existing = append(existing, filepath.Join(dir, names[i]))
-			}
-		}
-		possible = append(possible, filepath.Join(dir, fresh))
-	}
-	for _, folder := range append(existing, possible...) {
-		if path := folder + strings.TrimPrefix(n.Path, holder); shelves.WouldFind(path) {
-			return path, nil
-		}
-	}
-	return "", errors.New("no archive folder near it would be searched for plans; name one under folders in .planls.toml")
-}
-
-// foldersAround lists where to look for an archive: upwards from a folder, then in the project's plans folder.
-func foldersAround(files plan.Files, root, holder string) (folders []string) {
-	for dir := holder; len(dir) > len(root); dir = filepath.Dir(dir) {
-		if !slices.Contains(openFolders, strings.ToLower(filepath.Base(dir))) {
-			folders = append(folders, dir)
-		}
-		if isPlansFolder(dir) {
-			return folders
-		}
-	}
-	if docs := filepath.Join(root, "docs", "plans"); files.Exists(docs) {
-		return append(folders, docs)
-	}
-	return append(folders, filepath.Join(root, "plans"))
 }
 
 // Archive is the change that puts plans away with all their files. References follow.
@@ -161,7 +106,7 @@ func (d *Draft) archive(shelves Shelves, n *lineage.Node) error {
 		return err
 	}
 	folder, paths := filepath.Dir(n.Path), n.Files()
-	if isFolder(n) {
+	if ownsFolder(n) {
 		below, err := shelves.FilesBelow(folder)
 		if err != nil {
 			return err

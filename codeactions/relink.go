@@ -42,7 +42,7 @@ func (d *Draft) placeAfter(in *fileDraft, target string) string {
 	}
 	for _, f := range d.order {
 		rest, inside := strings.CutPrefix(f.path, target+string(filepath.Separator))
-		if inside && f.moveTo != "" && f.node == in.node && isFolder(f.node) && len(target) >= len(unitOf(f.node)) {
+		if inside && f.moveTo != "" && f.node == in.node && ownsFolder(f.node) && len(target) >= len(unitOf(f.node)) {
 			return strings.TrimSuffix(f.moveTo, string(filepath.Separator)+rest)
 		}
 	}

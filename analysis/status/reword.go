@@ -45,8 +45,13 @@ func Reword(value string, to Status, isKey bool) string {
 		return value
 	}
 	word := wordFor(to, head, isKey)
-	if reworded := swapEmoji(before, to) + word + swapLastEmoji(after, to); bare && Said(reworded) == to {
-		return reworded
+	// A note on finished work, or one that names a state, speaks of the old status.
+	note := scan(after)
+	stale := slices.ContainsFunc(note, func(term sense) bool { return term.has(state) || said == Complete && !term.has(stop) })
+	for _, shown := range [...]Status{to, Unknown} { // the second has no emoji
+		if reworded := swapEmoji(before, shown) + word + swapLastEmoji(after, shown); bare && !stale && Said(reworded) == to {
+			return reworded
+		}
 	}
 	old := strings.ReplaceAll(value, "~~", "")
 	if strings.Count(old, "**")%2 == 1 { // as in "**Status: phase 1 done**"

@@ -21,6 +21,8 @@ func TestReword(t *testing.T) {
 		{"Complete ~~Phase 1 done~~", false, NotStarted, "Not started ~~Phase 1 done~~"},
 		{"Completed 2026-01-05", false, Partial, "In progress ~~Completed 2026-01-05~~"},
 		{"Draft, awaiting review", false, Complete, "Complete ~~Draft, awaiting review~~"},
+		{"complete (confirmed) — shipped in 2.1", false, NotStarted, "not started ~~complete (confirmed) — shipped in 2.1~~"},
+		{"✅ 已完成", false, NotStarted, "未开始"},
 		{"进行中", false, Complete, "已完成"},
 		{"已完成", false, NotStarted, "未开始"},
 		{"未着手", false, Partial, "進行中"},
