@@ -84,8 +84,7 @@ var cycle = &Check{
 	Summary:  "Following the parents leads back to the plan.",
 	Explanation: "The thread has no first plan. Every member is reported, and the loop is never opened unasked: " +
 		"clear or change the parent of the plan that came first.",
-	Hint:           "planls set <id> --parent <id>, or --clear-parent, on one plan in the chain",
-	ConventionHint: "change or remove the line that names the parent, in one plan of the chain",
+	Hint: "planls set <id> --parent <id>, or --clear-parent, on one plan in the chain",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		if n.Parent() == nil || !n.InLoop() || n.Stored.Field(plan.KeyParent).Foreign {
 			return
@@ -97,9 +96,7 @@ var cycle = &Check{
 				break
 			}
 		}
-		if !n.NoHeader {
-			finding.Remedy = func() []edit.Fix { return []edit.Fix{n.ClearParent()} }
-		}
+		finding.Remedy = func() []edit.Fix { return []edit.Fix{n.ClearParent()} }
 	},
 }
 
