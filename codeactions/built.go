@@ -30,7 +30,7 @@ func BuiltOffers(p *analysis.Open, doc *plan.Document, at source.Span) (offers [
 	return graded(p.Node, offers)
 }
 
-// landedSteps lists the open steps that have new names, all of which landed.
+// landedSteps lists the open steps that can be ticked and have new names, all of which landed.
 func landedSteps(v evidence.Verdict, doc *plan.Document) (landed []plan.Step) {
 	open := plan.OpenSteps(doc.Measured)
 	if len(open) == 0 || v.Kind != evidence.Built && v.Kind != evidence.PartlyBuilt {
@@ -38,7 +38,7 @@ func landedSteps(v evidence.Verdict, doc *plan.Document) (landed []plan.Step) {
 	}
 	mentions := evidence.Mentions(doc.Outline)
 	for _, step := range open {
-		if v.Landed(mentions, extentOf(doc, step)) {
+		if !step.Mark.Empty() && !slices.ContainsFunc(doc.Frozen, step.Mark.Touches) && v.Landed(mentions, extentOf(doc, step)) {
 			landed = append(landed, step)
 		}
 	}

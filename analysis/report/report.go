@@ -184,6 +184,8 @@ func noteOn(n *lineage.Node, now time.Time) string {
 		return strings.Join(parts, " ")
 	case stateOf(n) == plan.StateDone && n.Status().From == plan.FromRepository:
 		return "by the repository: " + n.Evidence().Sentence(now)
+	case stateOf(n) == plan.StateDone && n.Inferred():
+		return "by " + n.Status().Name()
 	case stateOf(n) == plan.StateDone:
 		return "last changed " + finishedOn(n)
 	case n.Progress.Total > 0:

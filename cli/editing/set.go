@@ -23,7 +23,7 @@ type setFlags struct {
 func setCommand(a *app.App) *cobra.Command {
 	var f setFlags
 	command := &cobra.Command{
-		Use:   "set ID...",
+		Use:   "set ID... | --built [ID...]",
 		Short: "Change the status, intent, parent, project or tags of plans",
 		Args: func(command *cobra.Command, ids []string) error {
 			if f.built.wanted {

@@ -62,7 +62,7 @@ func describeVerdicts(h *evidence.History, judged []evidence.Judged) string {
 	}
 	parts := []string{fmt.Sprintf("%d built, %d partly built, %d not built", counts[evidence.Built], counts[evidence.PartlyBuilt], counts[evidence.NotBuilt])}
 	if counts[evidence.None] > 0 {
-		parts = append(parts, fmt.Sprintf("no verdict on %d, which name too little new code to tell", counts[evidence.None]))
+		parts = append(parts, fmt.Sprintf("no verdict on %d, for want of new names or matching commits", counts[evidence.None]))
 	}
 	if unseen > 0 {
 		parts = append(parts, fmt.Sprintf("no verdict on %d, since the history before %s is unseen, as in a shallow clone", unseen, plan.LocalDay(time.Unix(h.Horizon, 0))))
