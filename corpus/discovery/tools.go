@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"planls/analysis"
 	"planls/analysis/plan"
 	"planls/corpus/config"
@@ -20,7 +22,7 @@ type tool struct {
 	source   plan.Source // of its plans at home
 	project  []string    // folders below a project, or below any package in it
 	home     []string    // globs, each a fixed folder and then a pattern
-	notPlans []string    // names in its project folders
+	notPlans []string    // patterns of names in its project folders
 	setting  string      // the key that moves its plans
 	settings string      // the file with that key, below the project and below home
 
@@ -38,7 +40,7 @@ var tools = []tool{
 	{name: "OpenCode", source: plan.OpenCode, project: []string{".opencode/plans"}, home: []string{".local/share/opencode/plans/*.md"}},
 	{name: "Kilo", project: []string{".kilo/plans"}},
 	{name: "Backlog.md", project: []string{"backlog/tasks"}},
-	{name: "AI-Driven Dev", project: []string{"aidd_docs/tasks"}, notPlans: []string{"brainstorm.md", "review.md"}},
+	{name: "AI-Driven Dev", project: []string{"aidd_docs/tasks"}, notPlans: []string{"brainstorm.md", "review.md", "*.review*.md"}},
 	{
 		name: "Gemini CLI", source: plan.Gemini, home: []string{".gemini/tmp/*/*/plans/*.md"},
 		setting: "general.plan.directory", settings: ".gemini/settings.json", life: geminiLife,
@@ -64,7 +66,8 @@ func (t tool) folder(dir, glob string, in plan.Place) Folder {
 	}
 	f.takes = func(path string) bool {
 		rest, _ := disk.Below(dir, path)
-		return !slices.Contains(t.notPlans, filepath.Base(path)) && !isForeign(rest)
+		isNamed := func(pattern string) bool { return doublestar.MatchUnvalidated(pattern, filepath.Base(path)) }
+		return !slices.ContainsFunc(t.notPlans, isNamed) && !isForeign(rest)
 	}
 	return f
 }
