@@ -81,6 +81,69 @@ function M.point_at(text)
   assert(vim.fn.search('\\V\\C' .. text, 'c') > 0, text .. ' is not in the buffer')
 end
 
+--- Types keys, such as 'Vjx' or '<CR>', on the line where a text first starts.
+---@param text string
+---@param keys string
+function M.press(text, keys)
+  M.point_at(text)
+  vim.api.nvim_feedkeys(vim.keycode(keys), 'mx', false)
+end
+
+--- Answers the next prompts, in turn.
+---@param ... string
+---@return string[] defaults what each prompt started with
+function M.answer(...)
+  local answers, defaults = { ... }, {}
+  vim.ui.input = function(options, done)
+    table.insert(defaults, options.default or '')
+    done((assert(table.remove(answers, 1), 'one prompt too many: ' .. options.prompt)))
+  end
+  return defaults
+end
+
+--- Waits for the latest notice to hold a text.
+---@param text string
+function M.told(text)
+  M.eventually(function()
+    M.contains(M.notices[#M.notices] or '', text)
+  end)
+end
+
+--- Waits for a line of the current buffer to match a Lua pattern.
+---@param pattern string
+function M.shows_line(pattern)
+  M.eventually(function()
+    assert(vim.iter(vim.fn.getline(1, '$')):any(function(line)
+      return line:find(pattern)
+    end), ('no line matches %q in:\n%s'):format(pattern, M.text()))
+  end)
+end
+
+--- Waits for the current buffer to lose a text.
+---@param text string
+function M.drops(text)
+  M.eventually(function()
+    assert(not M.text():find(text, 1, true), ('%q is still in:\n%s'):format(text, M.text()))
+  end)
+end
+
+---@param path string
+---@param lines string[]
+function M.write(path, lines)
+  vim.fn.mkdir(vim.fs.dirname(path), 'p')
+  vim.fn.writefile(lines, path)
+end
+
+--- Waits for a file on disk to hold these texts.
+---@param path string
+---@param ... string
+function M.saved(path, ...)
+  local parts = { ... }
+  M.eventually(function()
+    M.contains(table.concat(vim.fn.readfile(path), '\n') .. '\n', unpack(parts))
+  end)
+end
+
 --- Sends a request about the cursor's position, unless it is given other params.
 ---@param method string
 ---@param params? table

@@ -3,7 +3,7 @@ local t = require('harness')
 
 local plans = vim.env.HOME .. '/.claude/plans/'
 vim.fn.mkdir(plans, 'p')
-vim.fn.writefile({ '# Base', '', '- [ ] Step' }, plans .. 'base.md')
+vim.fn.writefile({ '# Basecamp', '', '- [ ] Step' }, plans .. 'base.md')
 vim.fn.writefile({ '---', 'pentimento:', '  parent: base', '---', '# Child', '', '- [ ] Step' }, plans .. 'child.md')
 
 ---@param name string
@@ -53,7 +53,8 @@ t.step('an open plan that is moved counts once, and its child notices', function
   assert(os.rename(plans .. 'renamed.md', plans .. 'moved.md'))
   t.has_findings(0, { 'dangling-parent' })
   t.eventually(function()
-    t.equal(t.pluck(t.request('workspace/symbol', { query = 'Base' }), 'location', 'uri'), { vim.uri_from_fname(plans .. 'moved.md') })
+    local found = t.request('workspace/symbol', { query = 'Basecamp' })
+    t.equal(t.pluck(found, 'location', 'uri'), { vim.uri_from_fname(plans .. 'moved.md') })
   end)
   assert(os.rename(plans .. 'moved.md', plans .. 'renamed.md'))
   t.has_findings(0, {})

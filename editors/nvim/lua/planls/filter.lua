@@ -1,35 +1,49 @@
 -- The arguments of :Plans and :PlanTree.
 local server = require('planls.server')
 
-local M = {}
+---@alias planls.Filter table<string, string|boolean>
+
+local M = { SYNTAX = 'status=, intent=, tag=, project=, starred, open, expiring' }
 
 --- Each key of a filter, and the field whose choices are its values.
-local FIELDS = { status = 'status', intent = 'intent', tag = 'tags' }
+local FIELDS = { status = 'status', intent = 'intent', tag = 'tags', project = 'project' }
+local FLAGS = { 'expiring', 'open', 'starred' }
 
---- Reads words such as `status=partial` and `starred`. It complains of any other, and returns nil.
+--- Reads words such as `status=partial` and `starred`.
 ---@param words string[]
----@return table?
+---@return planls.Filter filter
+---@return string[] others the words that are no filter
 function M.parse(words)
-  local filter = vim.empty_dict()
+  local filter, others = vim.empty_dict(), {}
   for _, word in ipairs(words) do
     local key, value = word:match('^(%a+)=(.+)$')
     if FIELDS[key] then
       filter[key] = value
-    elseif word == 'starred' then
-      filter.starred = true
+    elseif vim.list_contains(FLAGS, word) then
+      filter[word] = true
     else
-      return server.complain(("'%s' is not status=, intent=, tag= or starred"):format(word))
+      table.insert(others, word)
     end
   end
-  return filter
+  return filter, others
+end
+
+---@param filter planls.Filter
+---@return string? words as they would be typed
+function M.describe(filter)
+  local words = {}
+  for key, value in vim.spairs(filter) do
+    words[#words + 1] = value == true and key or value and key .. '=' .. value or nil
+  end
+  return #words > 0 and table.concat(words, ' ') or nil
 end
 
 ---@return string[]
 function M.complete()
-  local words = { 'starred' }
+  local words = vim.list_slice(FLAGS)
   for key, field in vim.spairs(FIELDS) do
     for _, value in ipairs(server.values(field)) do
-      table.insert(words, key .. '=' .. value)
+      table.insert(words, key .. '=' .. vim.fn.escape(value, ' \\'))
     end
   end
   return words

@@ -1,145 +1,190 @@
 -- A read-only side window that redraws when plans change, and whose lines lead to places in them.
-local appearance = require('planls.appearance')
-local jump = require('planls.jump')
+local keys = require('planls.keys')
+local layout = require('planls.layout')
 local server = require('planls.server')
 
 ---@class planls.Line
 ---@field chunks planls.Chunk[]
----@field place? { uri: string, line: integer }
+---@field id? string what the cursor stays with when lines move
+---@field current? boolean the cursor starts here
+---@field place? planls.Place
+---@field row? planls.Row
+---@field step? planls.Step
 
----@class planls.Panel
+---@class planls.View
 ---@field name string its buffer is `planls://NAME`, with the filetype `planls-NAME`
----@field side 'left'|'right'
+---@field side 'left'|'right' a side holds one view at a time
+---@field share number the most of the screen's width that it takes
 ---@field method string the request that feeds it
 ---@field params table
----@field draw fun(result: any): planls.Line[]
+---@field draw fun(result: any, width: integer): planls.Line[], string the lines, and a heading
+---@field keys planls.Key[]
 
-local M = {}
+---@class planls.Panel
+---@field view planls.View
+---@field buf integer
+---@field lines planls.Line[]
+---@field private result any
+---@field private resting? integer the first line, while the cursor has not left it
+---@field private asked? vim.lsp.Client the server that has yet to answer
+---@field private stale? boolean something has changed since it was asked
+local Panel = {}
+Panel.__index = Panel
 
-local namespace = vim.api.nvim_create_namespace('planls')
+--- The id under the cursor when each view was last closed.
+---@type table<string, string?>
+local left_at = {}
 
----@param buf integer
----@param lines planls.Line[]
-local function fill(buf, lines)
-  vim.api.nvim_buf_clear_namespace(buf, namespace, 0, -1)
-  vim.bo[buf].modifiable = true
-  vim.api.nvim_buf_set_lines(buf, 0, -1, false, vim.tbl_map(function(line)
-    return appearance.text(line.chunks)
-  end, lines))
-  vim.bo[buf].modifiable = false
-  for i, line in ipairs(lines) do
-    local column = 0
-    for _, chunk in ipairs(line.chunks) do
-      if chunk[2] then
-        vim.api.nvim_buf_set_extmark(buf, namespace, i - 1, column, { end_col = column + #chunk[1], hl_group = chunk[2] })
-      end
-      column = column + #chunk[1]
+--- The buffer on each side.
+---@type table<string, integer>
+local showing = {}
+
+local MOST_COLUMNS = 64
+
+---@param view planls.View
+---@return integer buf
+local function split(view)
+  local room_for_both = vim.o.columns >= MOST_COLUMNS * 2.5
+  for side, other in pairs(showing) do
+    if (side == view.side or not room_for_both) and vim.api.nvim_buf_is_valid(other) then
+      vim.api.nvim_buf_delete(other, { force = true })
     end
   end
-end
-
---- Replaces any window that the panel already has.
----@param panel planls.Panel
----@return integer buf
-local function split(panel)
-  local name = 'planls://' .. panel.name
-  if vim.fn.bufexists(name) == 1 then
-    vim.api.nvim_buf_delete(vim.fn.bufadd(name), { force = true })
-  end
-  local buf = vim.api.nvim_create_buf(false, true)
-  vim.api.nvim_buf_set_name(buf, name)
-  local width = math.min(64, math.floor(vim.o.columns / 2))
-  local win = vim.api.nvim_open_win(buf, true, { win = -1, split = panel.side, width = width, style = 'minimal' })
+  local buf = layout.scratch()
+  showing[view.side] = buf
+  vim.api.nvim_buf_set_name(buf, 'planls://' .. view.name)
+  local width = math.min(MOST_COLUMNS, math.floor(vim.o.columns * view.share))
+  local win = vim.api.nvim_open_win(buf, true, { win = -1, split = view.side, width = width, style = 'minimal' })
   for option, value in pairs({ wrap = false, cursorline = true, winfixwidth = true }) do
     vim.wo[win][0][option] = value
   end
-  vim.bo[buf].bufhidden = 'wipe'
-  vim.bo[buf].modifiable = false
-  vim.bo[buf].undolevels = -1
-  vim.bo[buf].filetype = 'planls-' .. panel.name
   return buf
 end
 
---- Moves to the window that shows a plan, or else to one that shows any file.
----@param uri string
-local function leave_for(uri)
-  local win = vim.fn.bufwinid(vim.uri_to_bufnr(uri))
-  if win == -1 then
-    local previous = vim.fn.win_getid(vim.fn.winnr('#'))
-    win = vim.iter({ previous, unpack(vim.api.nvim_tabpage_list_wins(0)) }):find(function(other)
-      return other ~= 0 and vim.bo[vim.api.nvim_win_get_buf(other)].buftype == ''
-    end)
-  end
-  if win then
-    vim.api.nvim_set_current_win(win)
-  else
-    vim.cmd.vnew()
-  end
+--- The number of the first line that has a field, or has this value for it.
+---@param lines planls.Line[]
+---@param field string
+---@param value? any
+---@return integer?
+local function first(lines, field, value)
+  return (vim.iter(ipairs(lines)):find(function(_, line)
+    return line[field] and (value == nil or line[field] == value)
+  end))
 end
 
---- Keeps a buffer up to date, with one request under way at a time.
----@param buf integer
----@param panel planls.Panel
----@param show fun(lines: planls.Line[])
-local function follow(buf, panel, show)
-  local busy, stale = false, false
-  local function refresh()
-    local client = server.running()
-    stale = true
-    if busy or not client then
+--- Where the cursor goes in a redraw: on to a new current line, or with its own, or if that went, to the next one that is left.
+---@param old planls.Line[]
+---@param cursor integer
+---@param new planls.Line[]
+---@return integer
+local function moved(old, cursor, new)
+  local line = old[cursor] or {}
+  if line.current and first(new, 'current') then
+    return first(new, 'current')
+  elseif not line.id or new[cursor] and new[cursor].id == line.id then
+    return cursor
+  end
+  local numbers = {}
+  for i = #new, 1, -1 do
+    numbers[new[i].id or i] = i
+  end
+  for i = cursor, #old do
+    if numbers[old[i].id] then
+      return numbers[old[i].id]
+    end
+  end
+  return cursor
+end
+
+function Panel:draw()
+  local win = vim.fn.win_findbuf(self.buf)[1]
+  -- Lines must not move under a selection, or a key would change other plans than those picked.
+  if not win or win == vim.api.nvim_get_current_win() and keys.selecting() then
+    return
+  end
+  local lines, heading = self.view.draw(self.result, vim.api.nvim_win_get_width(win) - vim.fn.getwininfo(win)[1].textoff - 1)
+  layout.set_bar(win, heading, 'g? keys')
+  if vim.deep_equal(lines, self.lines) then
+    return
+  end
+  vim.api.nvim_win_call(win, function()
+    local view = vim.fn.winsaveview()
+    -- Until it is moved, the cursor stays at the top: a first list is reordered when git's dates arrive.
+    self.resting = self.resting == view.lnum and self.resting or nil
+    local cursor = math.min(self.resting or moved(self.lines, view.lnum, lines), #lines)
+    self.lines = lines
+    layout.fill(self.buf, lines)
+    local topline = view.topline == 1 and 1 or math.max(1, view.topline + cursor - view.lnum)
+    vim.fn.winrestview({ lnum = cursor, col = view.col, topline = topline })
+  end)
+end
+
+--- Asks the server again, with one request under way at a time.
+function Panel:refresh()
+  local client = server.running()
+  self.stale = true
+  if not client or client == self.asked then
+    return
+  end
+  self.stale, self.asked = false, client
+  client:request(self.view.method, self.view.params, function(err, result)
+    self.asked = nil
+    if not vim.api.nvim_buf_is_valid(self.buf) then
       return
     end
-    stale = false
-    busy = client:request(panel.method, panel.params, function(err, result)
-      busy = false
-      if not err and vim.api.nvim_buf_is_valid(buf) then
-        show(panel.draw(result))
-        if stale then
-          refresh()
-        end
-      end
-    end)
-  end
-  local group = vim.api.nvim_create_augroup('planls.' .. panel.name, {})
-  vim.api.nvim_create_autocmd('User', { group = group, pattern = 'PlanlsChanged', callback = refresh })
-  -- A server that stops never answers, and its successor must not wait for that.
-  vim.api.nvim_create_autocmd('LspAttach', {
-    group = group,
-    callback = function()
-      busy = false
-    end,
-  })
-  vim.api.nvim_create_autocmd('BufWipeout', {
-    group = group,
-    buffer = buf,
-    callback = function()
-      vim.api.nvim_clear_autocmds({ group = group })
-    end,
-  })
+    if not err then
+      self.result = result
+      self:draw()
+    end
+    if self.stale then
+      self:refresh()
+    end
+  end)
 end
 
----@param panel planls.Panel
-function M.open(panel)
-  server.request(panel.method, panel.params, function(result)
-    local buf = split(panel)
-    local shown ---@type planls.Line[]
-    local function show(lines)
-      if not vim.deep_equal(lines, shown) then
-        shown = lines
-        fill(buf, lines)
-      end
-    end
-    show(panel.draw(result))
-    follow(buf, panel, show)
+---@private
+function Panel:listen()
+  local group = vim.api.nvim_create_augroup('planls.' .. self.view.name, {})
+  local function on(event, options, callback)
+    vim.api.nvim_create_autocmd(event, vim.tbl_extend('error', options, { group = group, callback = callback }))
+  end
+  on('User', { pattern = 'PlanlsChanged' }, function()
+    self:refresh()
+  end)
+  local draw = vim.schedule_wrap(function()
+    self:draw()
+  end)
+  on('WinResized', {}, draw)
+  on('ModeChanged', { pattern = '[vV\22]:n' }, draw)
+  on('BufWinLeave', { buffer = self.buf }, function()
+    left_at[self.view.name] = self.lines[vim.fn.line('.', vim.fn.win_findbuf(self.buf)[1])].id
+  end)
+  on('BufWipeout', { buffer = self.buf }, function()
+    vim.api.nvim_clear_autocmds({ group = group })
+  end)
+end
 
-    vim.keymap.set('n', 'q', '<Cmd>quit<CR>', { buffer = buf, nowait = true, desc = 'Close' })
-    vim.keymap.set('n', '<CR>', function()
-      local place = shown[vim.fn.line('.')].place
-      if place then
-        leave_for(place.uri)
-        jump(place)
-      end
-    end, { buffer = buf, desc = 'Go to the plan or step' })
+--- Puts the cursor on the current line, or else where it last was, or else on the first that leads anywhere.
+---@private
+function Panel:place_cursor()
+  local known = first(self.lines, 'current') or first(self.lines, 'id', left_at[self.view.name] or false)
+  self.resting = not known and first(self.lines, 'row') or nil
+  vim.fn.cursor(known or first(self.lines, 'id') or 1, 1)
+  vim.cmd('normal! zz')
+end
+
+local M = {}
+
+--- Takes the place of the view on its side, and on a narrow screen of the other too.
+---@param view planls.View
+function M.open(view)
+  server.request(view.method, view.params, function(result)
+    local panel = setmetatable({ view = view, buf = split(view), result = result, lines = {} }, Panel)
+    panel:draw()
+    panel:place_cursor()
+    panel:listen()
+    keys.map(panel)
+    vim.bo[panel.buf].filetype = 'planls-' .. view.name -- last, so that a user's own keys win
   end)
 end
 

@@ -2,38 +2,32 @@
 local appearance = require('planls.appearance')
 local filter = require('planls.filter')
 local jump = require('planls.jump')
+local select = require('planls.select')
 local server = require('planls.server')
 
 local M = { complete = filter.complete }
 
----@param row planls.Row
----@return string
-local function label(row)
-  return appearance.text(appearance.plan(row)) .. appearance.aside(row.project, row.id)[1]
+--- Goes to the plan that the user picks.
+---@param rows planls.Row[]
+---@param prompt string
+---@param query? string
+function M.pick(rows, prompt, query)
+  select(rows, { prompt = prompt, kind = 'planls.plan', label = appearance.label, draw = appearance.found, query = query }, jump)
 end
 
----@param tree planls.Tree
-local function pick(tree)
-  local rows = {}
-  for _, project in ipairs(tree.projects) do
-    vim.list_extend(rows, project.plans)
-  end
-  if #rows == 0 then
-    return server.complain(tree.total > 0 and 'no plan matches' or 'no plans yet; :PlanTree shows where it looked')
-  end
-  vim.ui.select(rows, { prompt = 'Plans', kind = 'planls.plan', format_item = label }, function(row)
-    if row then
-      jump(row)
+---@param call vim.api.keyset.create_user_command.command_args
+function M.run(call)
+  local wanted, words = filter.parse(call.fargs)
+  server.request('planls/tree', { filter = wanted, all = call.bang }, function(tree)
+    local rows = {}
+    for _, project in ipairs(tree.projects) do
+      vim.list_extend(rows, project.plans)
     end
+    if #rows == 0 then
+      return server.complain(tree.total > 0 and 'no plan matches' or 'no plans yet; :PlanTree shows where it looked')
+    end
+    M.pick(rows, 'Plans', table.concat(words, ' '))
   end)
-end
-
----@param args string[]
-function M.run(args)
-  local wanted = filter.parse(args)
-  if wanted then
-    server.request('planls/tree', { filter = wanted }, pick)
-  end
 end
 
 return M

@@ -1,35 +1,6 @@
 -- Requests to the server. They are described in docs/protocol.md.
-
----@class planls.Progress
----@field done integer
----@field total integer
-
----@class planls.Row
----@field uri string
----@field line integer from 0
----@field depth integer
----@field id string
----@field title string
----@field status string
----@field state? string
----@field intent string
----@field tags? string[]
----@field project? string
----@field progress? planls.Progress
----@field findings? integer
----@field severity? 1|2|3
----@field expires? string
-
----@class planls.Tree
----@field projects { name: string, plans: planls.Row[] }[]
----@field total integer
----@field searched string[]
-
----@class planls.Choice
----@field value string
----@field label string
----@field detail? string
----@field current? boolean
+local appearance = require('planls.appearance')
+local layout = require('planls.layout')
 
 local M = {}
 
@@ -40,6 +11,12 @@ function M.complain(message)
   vim.notify('planls: ' .. message, vim.log.levels.WARN)
 end
 
+--- Says something in one line, so that it needs no Enter.
+---@param message string
+function M.tell(message)
+  vim.notify(layout.text(layout.justify({ { message } }, {}, vim.v.echospace)))
+end
+
 ---@return vim.lsp.Client?
 function M.running()
   return vim.iter(vim.lsp.get_clients({ name = 'planls' })):find(function(client)
@@ -47,9 +24,23 @@ function M.running()
   end)
 end
 
+--- Adds the project of the working directory, which may have changed since the server started.
+---@param client vim.lsp.Client
+local function add_current_project(client)
+  local root = vim.fs.root(vim.fn.getcwd(), client.config.root_markers or {})
+  local folders = client.workspace_folders or {}
+  if root and not vim.iter(folders):any(function(folder)
+    return folder.name == root
+  end) then
+    local added = { uri = vim.uri_from_fname(root), name = root }
+    client.workspace_folders = { added, unpack(folders) }
+    client:notify('workspace/didChangeWorkspaceFolders', { event = { added = { added }, removed = {} } })
+  end
+end
+
 --- Starts the server if no Markdown buffer has, since plans can be listed from anywhere.
 ---@return vim.lsp.Client?
-local function started()
+function M.started()
   if not M.running() then
     local config = vim.deepcopy(vim.lsp.config.planls)
     config.root_dir = vim.fs.root(vim.fn.getcwd(), config.root_markers) or vim.fn.getcwd()
@@ -59,7 +50,13 @@ local function started()
       end, 5)
     end
   end
-  return M.running()
+  local client = M.running()
+  if client then
+    add_current_project(client)
+  else
+    M.complain('the server is not running; see :checkhealth planls')
+  end
+  return client
 end
 
 --- Sends a request. A refusal is shown to the user, and the callback is then not called.
@@ -67,9 +64,9 @@ end
 ---@param params table
 ---@param callback? fun(result: any)
 function M.request(method, params, callback)
-  local client = started()
+  local client = M.started()
   if not client then
-    return M.complain('the server is not running; see :checkhealth planls')
+    return
   end
   client:request(method, params, function(err, result)
     if err then
@@ -80,11 +77,25 @@ function M.request(method, params, callback)
   end)
 end
 
+--- Runs a command on all of some plans or on none, and says so, since they may leave the view.
+---@param command string
+---@param rows planls.Row[]
+---@param argument table
+---@param outcome string such as "Archived"
+function M.change(command, rows, argument, outcome)
+  argument.uris = vim.tbl_map(function(row)
+    return row.uri
+  end, rows)
+  M.request('workspace/executeCommand', { command = command, arguments = { argument } }, function()
+    M.tell(('%s: %s'):format(outcome, #rows == 1 and rows[1].title or appearance.count(#rows, 'plan')))
+  end)
+end
+
 --- The values that a field can take, for completion, which cannot wait for a callback.
----@param field 'status'|'intent'|'tags'
+---@param field string
 ---@return string[]
 function M.values(field)
-  local client = started()
+  local client = M.started()
   local reply = client and client:request_sync('planls/choices', { field = field }, 2000)
   return vim.tbl_map(function(choice)
     return choice.value

@@ -1,5 +1,6 @@
 -- :PlanSet
 local appearance = require('planls.appearance')
+local select = require('planls.select')
 local server = require('planls.server')
 
 local M = {}
@@ -12,66 +13,77 @@ local CLEARING = {
   parent = { value = 'none', label = 'none', detail = 'No parent.', flag = 'clearParent' },
 }
 
----@param row planls.Row
----@param field string
----@param values string[]
-local function set(row, field, values)
-  local argument, clearing = { uri = row.uri }, CLEARING[field]
-  local text = table.concat(values, ' ')
-  if field == 'tags' then
-    argument.tags = vim.split(text, '[%s,]+', { trimempty = true })
-  elseif clearing and text == clearing.value then
-    argument[clearing.flag] = true
-  else
-    argument[field] = text
+--- One plan's tags are replaced. Several plans keep theirs, and gain these or lose those after a minus.
+---@param rows planls.Row[]
+---@param text string as in "auth, Tech Debt"
+local function set_tags(rows, text)
+  local tags = vim.split(vim.trim(text), '%s*,%s*', { trimempty = true })
+  if #rows == 1 then
+    return server.change('planls.set', rows, { tags = tags }, 'Tags set')
   end
-  server.request('workspace/executeCommand', { command = 'planls.set', arguments = { argument } })
+  local argument = { addTags = {}, removeTags = {} }
+  for _, tag in ipairs(tags) do
+    local minus, name = tag:match('^(%-?)(.*)')
+    table.insert(minus == '' and argument.addTags or argument.removeTags, name)
+  end
+  server.change('planls.set', rows, argument, 'Tags set')
 end
 
----@param choice planls.Choice
----@return string
-local function label(choice)
-  return choice.label .. appearance.aside(choice.current and 'current', choice.detail)[1]
-end
-
----@param row planls.Row
+---@param rows planls.Row[]
 ---@param field string
-local function ask(row, field)
+local function ask(rows, field)
+  local only = #rows == 1 and rows[1] or nil
   if field == 'tags' then
-    return vim.ui.input({ prompt = 'Tags: ', default = table.concat(row.tags or {}, ' ') }, function(text)
+    local prompt = only and 'Tags, with commas: ' or 'Tags to add or -remove, with commas: '
+    return vim.ui.input({ prompt = prompt, default = only and table.concat(only.tags or {}, ', ') }, function(text)
       if text then
-        set(row, field, { text })
+        set_tags(rows, text)
       end
     end)
   end
-  server.request('planls/choices', { field = field, uri = row.uri }, function(choices)
+  server.request('planls/choices', { field = field, uri = rows[1].uri }, function(choices)
+    for _, choice in ipairs(choices) do
+      choice.current = only and choice.current
+    end
     choices[#choices + 1] = CLEARING[field]
-    vim.ui.select(choices, { prompt = 'Set ' .. field, format_item = label }, function(choice)
-      if choice then
-        set(row, field, { choice.value })
-      end
+    select(choices, { prompt = 'Set ' .. field, label = appearance.choice }, function(choice)
+      M.field(rows, field, choice.value)
     end)
   end)
 end
 
----@param args string[] a field and its value, either of which is asked for if it is missing
-function M.run(args)
-  local field = args[1]
+---@param rows planls.Row[]
+---@param field string
+---@param value? string asked for if it is missing
+function M.field(rows, field, value)
+  local clearing = CLEARING[field]
+  if not value then
+    ask(rows, field)
+  elseif field == 'tags' then
+    set_tags(rows, value)
+  elseif clearing and value == clearing.value then
+    server.change('planls.set', rows, { [clearing.flag] = true }, 'Cleared the ' .. field)
+  else
+    server.change('planls.set', rows, { [field] = value }, field == 'parent' and 'Parent set' or 'Now ' .. value)
+  end
+end
+
+---@param call vim.api.keyset.create_user_command.command_args a field and its value, either of which may be missing
+function M.run(call)
+  local field = call.fargs[1]
   if field and not vim.list_contains(FIELDS, field) then
     return server.complain(("'%s' is not one of %s"):format(field, table.concat(FIELDS, ', ')))
   end
+  -- `tags auth web` is two tags, and so is `tags auth, Tech Debt`.
+  local separator = field == 'tags' and not call.args:find(',') and ',' or ' '
+  local value = call.fargs[2] and table.concat(call.fargs, separator, 2)
   server.with_current_plan(function(row)
-    if #args > 1 then
-      set(row, field, vim.list_slice(args, 2))
-    elseif field then
-      ask(row, field)
-    else
-      vim.ui.select(FIELDS, { prompt = 'Set' }, function(chosen)
-        if chosen then
-          ask(row, chosen)
-        end
-      end)
+    if field then
+      return M.field({ row }, field, value)
     end
+    select(FIELDS, { prompt = 'Set', label = tostring }, function(chosen)
+      ask({ row }, chosen)
+    end)
   end)
 end
 
