@@ -49,6 +49,14 @@ t.step('x ticks a step, and unticks it', function()
   t.saved('plans/gate.md', '  - [ ] Ship the key\n')
 end)
 
+t.step('it follows a plan that is moved', function()
+  assert(os.rename('plans/gate.md', 'plans/turnstile.md'))
+  vim.fn.writefile({ '- [ ] Oil it' }, 'plans/turnstile.md', 'a')
+  t.shows('Oil it')
+  t.press('Ship the key', '<CR>')
+  t.arrives('turnstile.md', '  - [ ] Ship the key')
+end)
+
 t.step('a goal that was missed looks it', function()
   local evidence = { '| Goal | Evidence | Achieved |', '|---|---|---|', '| Opens | `make test` | Yes |', '| Is fast | 9 s | No |' }
   t.write('progress.md', { '# Reports', '', '## Export (2026-03-02)', 'Goal: download one.', '- [x] Encoder', '', unpack(evidence) })
