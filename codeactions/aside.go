@@ -34,7 +34,7 @@ func (d *Draft) setAside() {
 		if n.Stored.HasBlock {
 			edits = unsetting(f.fields)
 		} else if len(f.fields) > 0 {
-			edits, f.fields = append(f.fields, d.needless(f)...), nil
+			edits, f.fields = slices.Concat(f.fields, d.needless(f)), nil
 		}
 		if hasEntry := n.Stored.HasAside(); len(edits) == 0 && f.moveTo == "" || !hasEntry && (len(edits) == 0 || n.Stored.HasBlock) {
 			continue

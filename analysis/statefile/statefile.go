@@ -40,7 +40,7 @@ type File struct {
 type content struct {
 	Version int              `json:"version"`
 	Plans   map[string]Entry `json:"plans"` // by the leading file's path, from the root if there is one
-	Unknown jsontext.Value   `json:",embed"`
+	Unknown jsontext.Value   `json:",embed"` //nolint:staticcheck // it keeps the keys that we do not know
 }
 
 // An Entry is what a user has set for one plan. Its keys are those of the block.
@@ -54,7 +54,7 @@ type Entry struct {
 	Project      *string        `json:"project,omitzero"` // "" says that it has none
 	SupersededBy string         `json:"superseded_by,omitempty"`
 	Root         bool           `json:"root,omitzero"`
-	Unknown      jsontext.Value `json:",embed"`
+	Unknown      jsontext.Value `json:",embed"` //nolint:staticcheck // likewise
 }
 
 // Parse reads the state file of a project, or with an empty root the user's own.

@@ -86,11 +86,11 @@ func (rec *record) writeBlock(s *state, m convention.Marking) string {
 			finished, m.Results = []string{m.Results}, ""
 		}
 		add(completed, listOf(tickedBox, finished, ""))
-		if len(left) > 0 || m.Placeholders {
-			add(remaining, listOf(openBox, left, noRemaining))
-		} else { // a box would be a step
-			add(remaining, " "+noneRecorded)
+		unlisted := "Work that the plan does not list" // with no open box it would count as complete
+		if m.Placeholders {
+			unlisted = noRemaining
 		}
+		add(remaining, listOf(openBox, left, unlisted))
 	}
 	add(results, listOf("", []string{m.Results}, standIn(blank(noResults), done)))
 	add(reason, reasonValue(s, oneLine(m.Reason), blank(noReason)))
