@@ -39,7 +39,7 @@ type File struct {
 
 type content struct {
 	Version int              `json:"version"`
-	Plans   map[string]Entry `json:"plans"` // by the leading file's path, from the root if there is one
+	Plans   map[string]Entry `json:"plans"`  // by the leading file's path, from the root if there is one
 	Unknown jsontext.Value   `json:",embed"` //nolint:staticcheck // it keeps the keys that we do not know
 }
 
