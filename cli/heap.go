@@ -11,7 +11,7 @@ var ballast []byte //nolint:unused // being kept is its whole use
 // little, so by default a small corpus is collected too often and a large one takes twice the
 // memory it needs.
 func tuneCollector() {
-	ballast = make([]byte, 40<<20)
+	ballast = make([]byte, 64<<20)
 	debug.SetGCPercent(40)
 	debug.SetMemoryLimit(400 << 20) // a soft limit, which only the densest of plans come near
 }

@@ -145,7 +145,7 @@ func carryOut(t *testing.T, c *Workspace, path string, change codeactions.Change
 		back = append(back, reverse)
 	}
 	update := func(change codeactions.Change) {
-		if _, err := c.Update(func(s *Snapshot) (codeactions.Change, error) { return change, nil }); err != nil {
+		if _, err := c.Update(func(*Snapshot) (codeactions.Change, error) { return change, nil }); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -52,12 +52,13 @@ type judgement struct {
 
 // factsIn gives the facts on each of a repository's plans, or none. While neither has changed, it opens no history.
 func (s *Snapshot) factsIn(ctx context.Context, r Repository, b basis, progress GitProgress) []*evidence.Facts {
+	file, read := cache.ValueOf[judgement](s.Env.CacheDir, r.Top, "verdicts"), make(chan judgement, 1)
+	go func() { read <- file.Read() }()
 	state, err := s.lookAt(ctx, r, progress)
 	if err != nil {
 		return nil
 	}
-	file := cache.ValueOf[judgement](s.Env.CacheDir, r.Top, "verdicts")
-	if last := file.Read(); last.Git == state.Digest() && slices.Equal(last.Plans, b.plans) && slices.Equal(last.Born, b.born) {
+	if last := <-read; last.Git == state.Digest() && slices.Equal(last.Plans, b.plans) && slices.Equal(last.Born, b.born) {
 		return last.Facts
 	}
 	h, judged, err := s.judge(ctx, r, state)

@@ -56,12 +56,13 @@ func (w *Workspace) Snapshot() *Snapshot {
 	}
 	s := &Snapshot{Env: w.env, files: w.files(), scope: w.scope, listing: w.listing, facts: w.facts, lost: w.lostProgress()}
 	world := world{&w.env, w.scope.Guard(), w.facts}
-	if w.graph == nil {
+	switch {
+	case w.graph == nil:
 		w.graph = lineage.New(world, analysis.Naming, w.stage, w.filesAt(slices.Collect(maps.Keys(w.entries))))
-	} else if len(w.replaced) > 0 && !w.learnt {
-		w.graph = w.graph.With(w.filesAt(w.replaced)...)
-	} else if w.learnt {
+	case w.learnt:
 		w.graph = w.graph.Reconsidered(world, w.stage, w.filesAt(w.replaced)...)
+	case len(w.replaced) > 0:
+		w.graph = w.graph.With(w.filesAt(w.replaced)...)
 	}
 	s.graph, w.snapshot, w.replaced, w.learnt = w.graph, s, nil, false
 	return s
@@ -117,10 +118,14 @@ func (w *Workspace) remove(path string) {
 
 // refresh takes note that files may have changed on disk.
 func (w *Workspace) refresh(paths ...string) {
+	affected := slices.Clone(paths)
 	for _, path := range paths {
 		w.compareBuffer(path)
+		if w.entries[path] == nil || !w.files().Exists(path) { // its folder may have come or gone with it
+			affected = append(affected, w.shared.readersOf(filepath.Dir(path))...)
+		}
 	}
-	w.reread(paths...)
+	w.reread(affected...)
 }
 
 // reread replaces the entries of some files, and of the plans that depend on them.

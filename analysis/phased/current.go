@@ -98,7 +98,7 @@ func (t *Task) namedAsCurrent() []mention {
 func mentionAt(o *outline.Outline, offset int, line source.Span) (mention, bool) {
 	const longest = 40 // bytes; looking no further keeps a long line linear
 	window := source.Span{Start: offset, End: min(offset+longest, line.End)}
-	name, ok := read.ReadPhaseName(o, window)
+	name, ok := read.PhaseIn(o, window)
 	if !ok || !isPhaseWord(name.Word) {
 		return mention{}, false
 	}

@@ -26,7 +26,7 @@ func checklistPhases(doc *plan.Document) (phases []Phase) {
 	seen := map[string]bool{}
 	for i := 0; i < len(o.Boxes); i++ {
 		box := o.Boxes[i]
-		name, ok := read.ReadPhaseName(o, box.Text)
+		name, ok := read.PhaseIn(o, box.Text)
 		if !ok || box.Worded || !isPhaseWord(name.Word) || insidePhaseHeading(o, box.Span.Start) {
 			continue
 		}
@@ -78,7 +78,7 @@ func insidePhaseHeading(o *outline.Outline, offset int) bool {
 	if len(above) == 0 || above[len(above)-1].Level == 1 {
 		return false
 	}
-	_, isPhase := read.ReadPhaseHeading(o, above[len(above)-1])
+	_, isPhase := read.PhaseOf(o, above[len(above)-1])
 	return isPhase
 }
 
@@ -109,7 +109,7 @@ func tablePhases(doc *plan.Document) (phases []Phase) {
 // rowName reads "Phase 1: name", "1. name" or "1" from the cells before a row's status. The name
 // may have the next cell to itself.
 func rowName(o *outline.Outline, cells []source.Span) (read.PhaseHeading, bool) {
-	name, ok := read.ReadPhaseName(o, cells[0])
+	name, ok := read.PhaseIn(o, cells[0])
 	if !ok {
 		name, ok = bareNumber(o, cells[0])
 	}
@@ -131,7 +131,7 @@ func listPhases(doc *plan.Document) (phases []Phase) {
 			continue
 		}
 		title, cell := splitItem(o, line.Span)
-		name, numbered := read.ReadPhaseName(o, title)
+		name, numbered := read.PhaseIn(o, title)
 		if !numbered {
 			name = byPosition(phases, title)
 		}

@@ -41,7 +41,7 @@ func readPhases(doc *plan.Document) []Phase {
 	phases := headedPhases(doc, calledPhase)
 	if len(phases) == 0 && len(overview) == 0 {
 		// "Step 1" and its like are phases only if they are kept like phases.
-		phases = headedPhases(doc, read.ReadPhaseHeading)
+		phases = headedPhases(doc, read.PhaseOf)
 		if !slices.ContainsFunc(phases, func(p Phase) bool { return p.Stated != "" }) {
 			return sectionPhases(doc)
 		}
@@ -67,7 +67,7 @@ func readPhases(doc *plan.Document) []Phase {
 // calledPhase reads "Phase 2". Without a number, as in "Phase Two", it takes a status line to
 // tell a phase from a heading such as "Phase notes".
 func calledPhase(o *outline.Outline, h outline.Heading) (read.PhaseHeading, bool) {
-	if name, numbered := read.ReadPhaseHeading(o, h); numbered {
+	if name, numbered := read.PhaseOf(o, h); numbered {
 		return name, isPhaseWord(name.Word)
 	}
 	rest, called := strings.CutPrefix(o.In(h.Text), english.phase)

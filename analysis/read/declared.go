@@ -48,7 +48,7 @@ func readDeclared(p *plan.Parsed) {
 func saidOfPlan(doc *plan.Document, value source.Span) status.Status {
 	var phase PhaseHeading
 	if doc.Heading != nil {
-		phase, _ = ReadPhaseHeading(doc.Outline, *doc.Heading)
+		phase, _ = PhaseOf(doc.Outline, *doc.Heading)
 	}
 	said := saidOf(doc.Outline, phase, value)
 	if said == status.Partial && namesEveryPhase(doc, value.In(doc.Text)) {
@@ -68,7 +68,7 @@ func namesEveryPhase(doc *plan.Document, value string) bool {
 		return false
 	}
 	for _, h := range slices.Backward(doc.Outline.Headings) {
-		if last, ok := ReadPhaseHeading(doc.Outline, h); ok {
+		if last, ok := PhaseOf(doc.Outline, h); ok {
 			return last.Number == match[2] && strings.EqualFold(last.Word, match[1])
 		}
 	}

@@ -12,15 +12,16 @@ import (
 )
 
 func readMeasured(p *plan.Parsed) {
-	measure(p)
+	topics := stepTopics(p.Doc)
+	measure(p, topics)
 	if p.Measured.Status == status.Complete && p.Measured.From != plan.FromTodos && hidesOpenSteps(p.Doc) {
 		p.Measured.Status = status.Partial
 	}
-	p.Checking = onlyChecksLeft(p)
+	p.Checking = onlyChecksLeft(p, topics)
 }
 
 // measure takes the first of the plan's own records of progress that answers.
-func measure(p *plan.Parsed) {
+func measure(p *plan.Parsed, topics []topic) {
 	o := p.Doc.Outline
 	if h, ok := ProgressHeading(p); ok {
 		if p.Measure(plan.FromProgress, stepsIn(p.Doc, h.Section), h.Line) {
@@ -34,7 +35,7 @@ func measure(p *plan.Parsed) {
 	if todos, list := Todos(p.Doc); list != nil && !slices.ContainsFunc(todos, unreadable) && p.Measure(plan.FromTodos, todos, list.KeySpan) {
 		return
 	}
-	if steps := workSteps(p.Doc); len(steps) > 0 {
+	if steps := workSteps(p.Doc, topics); len(steps) > 0 {
 		p.Measure(plan.FromBoxes, steps, steps[0].Line)
 	}
 	phases, first := headedPhases(p.Doc)

@@ -27,13 +27,13 @@ var numberFirst = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(?:第([0-9一二三四五六七八九十]+)(阶段|階段|步)|([0-9]+)(단계))`)
 })
 
-// ReadPhaseHeading reports whether a heading numbers a phase or a task.
-func ReadPhaseHeading(o *outline.Outline, h outline.Heading) (PhaseHeading, bool) {
-	return ReadPhaseName(o, h.Text)
+// PhaseOf reports whether a heading numbers a phase or a task.
+func PhaseOf(o *outline.Outline, h outline.Heading) (PhaseHeading, bool) {
+	return PhaseIn(o, h.Text)
 }
 
-// ReadPhaseName is [ReadPhaseHeading] for any stretch of text, such as a list item's.
-func ReadPhaseName(o *outline.Outline, within source.Span) (PhaseHeading, bool) {
+// PhaseIn is [PhaseOf] for any stretch of text, such as a list item's.
+func PhaseIn(o *outline.Outline, within source.Span) (PhaseHeading, bool) {
 	text := strings.TrimLeftFunc(o.In(within), outline.IsDecoration)
 	named := func(word, number, rest string) (PhaseHeading, bool) {
 		rest = strings.TrimLeft(rest, " \t*_:：.—–-")

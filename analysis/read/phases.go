@@ -128,7 +128,7 @@ func stateColumn(o *outline.Outline, table outline.Table) int {
 	}
 	numbered := false
 	if len(table.Rows) > 1 && len(table.Rows[1]) > 0 {
-		_, numbered = ReadPhaseName(o, table.Rows[1][0])
+		_, numbered = PhaseIn(o, table.Rows[1][0])
 	}
 	if !numbered && !slices.ContainsFunc(header[:min(len(header), 3)], namesAPiece) {
 		return -1

@@ -11,15 +11,13 @@ import (
 var checkingVerbs = []string{"verify", "confirm", "check", "validate", "test", "run", "rerun", "manual", "manually", "smoke", "review", "commit"}
 
 // onlyChecksLeft reports whether all that a begun plan leaves open is to verify its work.
-func onlyChecksLeft(p *plan.Parsed) bool {
-	open := plan.OpenSteps(p.Doc.Measured)
-	if p.Measured.Status != status.Partial || len(open) == 0 || hidesOpenSteps(p.Doc) {
+func onlyChecksLeft(p *plan.Parsed, topics []topic) bool {
+	if p.Measured.Status != status.Partial || !slices.ContainsFunc(p.Doc.Measured, plan.Step.IsOpen) || hidesOpenSteps(p.Doc) {
 		return false
 	}
-	topics := stepTopics(p.Doc)
-	return !slices.ContainsFunc(open, func(step plan.Step) bool {
+	return !slices.ContainsFunc(p.Doc.Measured, func(step plan.Step) bool {
 		i := stepsBefore(p.Doc, step.Line.Start)
-		return !startsWithCheck(step.Text) && (step.Todo || i == len(topics) || topics[i] != criteria && topics[i] != review)
+		return step.IsOpen() && !startsWithCheck(step.Text) && (step.Todo || i == len(topics) || topics[i] != criteria && topics[i] != review)
 	})
 }
 

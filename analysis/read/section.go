@@ -37,7 +37,7 @@ func Sections(doc *plan.Document) {
 			continue
 		}
 		section := plan.Section{Title: o.In(h.Text), Heading: h.Line, Span: h.Section}
-		phase, isPhase := ReadPhaseHeading(o, h)
+		phase, isPhase := PhaseOf(o, h)
 		// A title such as "Phase 2: Rollout" names the whole plan.
 		if section.Named = isPhase && !doc.IsTitle(h); section.Named {
 			section.Stated, end = statedStatus(o, h, phase), h.Section.End
@@ -63,7 +63,7 @@ func statedStatus(o *outline.Outline, h outline.Heading, phase PhaseHeading) sta
 
 // saidOf reads the status of a phase, for which "Phase 2 complete" may be the whole story.
 func saidOf(o *outline.Outline, phase PhaseHeading, value source.Span) status.Status {
-	if named, ok := ReadPhaseName(o, value); ok && named.Number == phase.Number && strings.EqualFold(named.Word, phase.Word) {
+	if named, ok := PhaseIn(o, value); ok && named.Number == phase.Number && strings.EqualFold(named.Word, phase.Word) {
 		if said := status.Said(o.In(named.Name)); said != "" {
 			return said
 		}

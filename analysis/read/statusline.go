@@ -25,7 +25,7 @@ func statusLine(p *plan.Parsed) (source.Span, bool) {
 	o := p.Doc.Outline
 	preamble := o.Above(1)
 	for _, h := range o.HeadingsIn(preamble) {
-		if _, isPhase := ReadPhaseHeading(o, h); isPhase && !p.Doc.IsTitle(h) {
+		if _, isPhase := PhaseOf(o, h); isPhase && !p.Doc.IsTitle(h) {
 			preamble.End = h.Line.Start
 			break
 		}

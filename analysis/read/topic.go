@@ -45,7 +45,7 @@ var (
 
 // topicOf reads a heading. It tells "Verification" from work such as "Add email verification".
 func topicOf(o *outline.Outline, h outline.Heading) topic {
-	if phase, ok := ReadPhaseHeading(o, h); ok {
+	if phase, ok := PhaseOf(o, h); ok {
 		return topicNamed(o.In(phase.Name), true)
 	}
 	return topicNamed(o.Name(h), false)

@@ -13,10 +13,10 @@ import (
 // workSteps picks the boxes that measure the work. Ticks for planning or for earlier work are not
 // progress, though what is open there still keeps the plan from being complete. Criteria that are
 // all untouched are no signal by themselves, since authors seldom return to tick those.
-func workSteps(doc *plan.Document) []plan.Step {
-	topics := stepTopics(doc)
+func workSteps(doc *plan.Document, topics []topic) []plan.Step {
 	isAside := func(t topic) bool { return t == planning || t == recap }
 	if !anyWorkTicked(doc.Boxes, topics) {
+		topics = slices.Clone(topics)
 		for i, step := range doc.Boxes {
 			if step.Status == status.Complete && !isAside(topics[i]) {
 				topics[i] = planning // an answered question, or a review of the plan

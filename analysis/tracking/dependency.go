@@ -21,7 +21,7 @@ func (rec *record) reportDependencies(r *check.Report) {
 	var numbers []string
 	var dependencies []check.Dependency
 	for _, h := range o.Headings {
-		task, ok := read.ReadPhaseHeading(o, h)
+		task, ok := read.PhaseOf(o, h)
 		if !ok || !strings.EqualFold(task.Word, "Task") {
 			continue
 		}

@@ -114,13 +114,13 @@ func (rec *record) reportedSteps() (steps []plan.Step) {
 
 // taskOf is the number of the task that a step names, or "".
 func (rec *record) taskOf(step plan.Step) string {
-	named, _ := read.ReadPhaseName(rec.outline, source.Span{Start: step.Mark.End, End: step.Line.End})
+	named, _ := read.PhaseIn(rec.outline, source.Span{Start: step.Mark.End, End: step.Line.End})
 	return named.Number
 }
 
 func (rec *record) numberOf(task plan.Section) string {
 	text := task.Heading.TrimFunc(rec.outline.Text, func(r rune) bool { return r == '#' || r == ' ' })
-	named, _ := read.ReadPhaseName(rec.outline, text)
+	named, _ := read.PhaseIn(rec.outline, text)
 	return named.Number
 }
 

@@ -25,8 +25,9 @@ type encoder struct {
 }
 
 type decoder struct {
-	data []byte
-	path string
+	data   []byte
+	path   string
+	shares bool // strings point into the data, which then lives as long as any of them
 }
 
 var recordCodec = sync.OnceValue(func() codec { return codecFor(reflect.TypeFor[Record]()) })
@@ -39,7 +40,7 @@ func encode(to []byte, r *Record) []byte {
 
 func decode(data []byte, path string) *Record {
 	r := new(Record)
-	recordCodec().decode(&decoder{data, path}, unsafe.Pointer(r))
+	recordCodec().decode(&decoder{data: data, path: path}, unsafe.Pointer(r))
 	if r.Plan != nil {
 		r.Plan.Compact()
 	}
@@ -139,8 +140,12 @@ func stringCodec() codec {
 			}
 		},
 		func(d *decoder, at unsafe.Pointer) {
-			if *(*string)(at) = d.path; d.number() != 0 {
-				*(*string)(at) = string(d.bytes())
+			if d.number() == 0 {
+				*(*string)(at) = d.path
+			} else if text := d.bytes(); d.shares {
+				*(*string)(at) = unsafe.String(unsafe.SliceData(text), len(text))
+			} else {
+				*(*string)(at) = string(text)
 			}
 		},
 	}
@@ -189,6 +194,7 @@ func pointerCodec(target reflect.Type) codec {
 
 func sliceCodec(t reflect.Type) codec {
 	c, size, flat := codecFor(t.Elem()), t.Elem().Size(), isFlat(t.Elem())
+	empty := reflect.MakeSlice(t, 0, 0)
 	return codec{
 		func(e *encoder, at unsafe.Pointer) {
 			slice := reflect.NewAt(t, at).Elem()
@@ -207,9 +213,11 @@ func sliceCodec(t reflect.Type) codec {
 			if d.number() == 0 {
 				return
 			}
-			length := d.number()
-			slice := reflect.MakeSlice(t, length, length)
-			if reflect.NewAt(t, at).Elem().Set(slice); flat {
+			length, slice := d.number(), reflect.NewAt(t, at).Elem()
+			if slice.Grow(length); length == 0 {
+				slice.Set(empty)
+			}
+			if slice.SetLen(length); flat {
 				copy(memory(slice.UnsafePointer(), size*uintptr(length)), d.take(int(size)*length))
 				return
 			}

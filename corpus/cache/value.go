@@ -24,7 +24,7 @@ func ValueOf[T any](dir, root, kind string) Value[T] {
 // Read returns what this program last wrote, or the zero value.
 func (v Value[T]) Read() (value T) {
 	if data := readChecked(v.path, v.heading); len(data) > 0 {
-		codecFor(reflect.TypeFor[T]()).decode(&decoder{data: data}, unsafe.Pointer(&value))
+		codecFor(reflect.TypeFor[T]()).decode(&decoder{data: data, shares: true}, unsafe.Pointer(&value))
 	}
 	return value
 }
