@@ -1,6 +1,7 @@
 package lineage
 
 import (
+	"hash/maphash"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -19,19 +20,23 @@ type kinKey struct {
 	number             int
 }
 
-type kinTable = lazy[map[kinKey][]int32]
+// A kinTable goes by hashes, which take a sixth of the room of keys.
+type kinTable = lazy[map[uint64][]int32]
+
+var kinSeed = maphash.MakeSeed()
 
 // kin returns the files that a table has under a key.
 func (g *Graph) kin(table *kinTable, keyOf func(place plan.Place, name string) (kinKey, bool), key kinKey) []int32 {
-	return table.get(func() map[kinKey][]int32 {
-		groups := map[kinKey][]int32{}
+	return table.get(func() map[uint64][]int32 {
+		groups := map[uint64][]int32{}
 		for i := range int32(len(g.names)) {
 			if key, ok := keyOf(g.files.at(i).Place(), g.names[i]); ok {
-				groups[key] = append(groups[key], i)
+				hash := maphash.Comparable(kinSeed, key)
+				groups[hash] = append(groups[hash], i)
 			}
 		}
 		return groups
-	})[key]
+	})[maphash.Comparable(kinSeed, key)]
 }
 
 // mostKin is how many plans may share a slug or a number before it says nothing of any of them.
