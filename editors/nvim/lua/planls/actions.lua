@@ -1,7 +1,8 @@
 -- The keys of a side window that lists plans.
-local context = require('planls.context')
-local keys = require('planls.keys')
 local appearance = require('planls.appearance')
+local context = require('planls.context')
+local jump = require('planls.jump')
+local keys = require('planls.keys')
 local mark = require('planls.mark')
 local server = require('planls.server')
 local set = require('planls.set')
@@ -69,7 +70,10 @@ M.keys = {
   on_plans('E', 'Keep a plan that would expire', executing('planls.keep', 'Kept')),
   on_plans('A', 'Archive', executing('planls.archive', 'Archived')),
   on_plan('c', 'Copy context for an agent', context.copy),
-  on_plan('T', 'Timeline', timeline.open),
+  on_plan('T', 'Open with its timeline', function(row)
+    jump(row)
+    timeline.open(row)
+  end),
   on_plan('K', 'Details', function(row)
     keys.popup(appearance.details(row))
   end),

@@ -4,6 +4,7 @@ local layout = require('planls.layout')
 ---@class planls.Finder
 ---@field title string
 ---@field query? string typed already
+---@field height? integer the most lines that the list needs
 ---@field find fun(query: string, show: fun(items: any[], remark: string?)) may show later, or never if a newer query follows
 ---@field draw fun(item: any, width: integer): planls.Chunk[][] the same number of lines for every item
 ---@field on_choice fun(item: any)
@@ -15,17 +16,18 @@ local namespace = vim.api.nvim_create_namespace('planls.finder')
 --- More are reached by typing.
 local MOST_SHOWN = 200
 
----@param title string
+---@param finder planls.Finder
 ---@return integer prompt, integer list windows
-local function open_windows(title)
-  local width, height = math.max(1, math.min(110, vim.o.columns - 4)), math.max(1, math.min(24, vim.o.lines - 8))
+local function open_windows(finder)
+  local width = math.max(1, math.min(110, vim.o.columns - 4))
+  local height = math.max(1, math.min(24, vim.o.lines - 8, finder.height or math.huge))
   local function float(row, config)
     local shared = { relative = 'editor', style = 'minimal', width = width, row = row, col = (vim.o.columns - width - 2) / 2 }
     return vim.api.nvim_open_win(layout.scratch(), config.title ~= nil, vim.tbl_extend('error', shared, config))
   end
   local top = math.max(0, math.floor((vim.o.lines - height - 6) / 3))
   local list = float(top + 2, { height = height, focusable = false, border = { '├', '─', '┤', '│', '╯', '─', '╰', '│' } })
-  local prompt = float(top, { height = 1, title = ' ' .. title .. ' ', border = { '╭', '─', '╮', '│', '', '', '', '│' } })
+  local prompt = float(top, { height = 1, title = ' ' .. finder.title .. ' ', border = { '╭', '─', '╮', '│', '', '', '', '│' } })
   vim.wo[list][0].wrap = false
   vim.wo[list][0].scrolloff = 1
   vim.bo.buftype = 'prompt' -- which completion plugins leave alone
@@ -46,7 +48,7 @@ end
 ---@param finder planls.Finder
 function M.open(finder)
   local origin = vim.api.nvim_get_current_win()
-  local prompt, list = open_windows(finder.title)
+  local prompt, list = open_windows(finder)
   local prompt_buf, list_buf = vim.api.nvim_win_get_buf(prompt), vim.api.nvim_win_get_buf(list)
   local items, selected, asked, answered, accepted, closed = {}, 1, nil, nil, false, false
 

@@ -6,7 +6,7 @@ local layout = require('planls.layout')
 ---@field prompt string
 ---@field kind? string
 ---@field label fun(item: any): string
----@field draw? fun(item: any, width: integer): planls.Chunk[][] how the finder shows an item, if not by its label
+---@field draw? fun(item: any, width: integer): planls.Chunk[][] two lines for the finder to show, in place of the label
 ---@field query? string
 
 --- The items whose labels hold every word, in any order and letter case.
@@ -45,6 +45,7 @@ return function(items, options, on_choice)
   finder.open({
     title = options.prompt,
     query = options.query,
+    height = #items * (options.draw and 2 or 1),
     find = function(query, show)
       show(matching(items, options.label, query))
     end,

@@ -72,7 +72,7 @@ local function draw(timeline, width)
       table.insert(lines, vim.tbl_extend('error', about, { chunks = whole }))
     end
   end
-  add({}, {}, nil, styled(timeline.spans, 'PlanlsTitle'))
+  add({ place = { uri = timeline.uri, line = 0 } }, {}, nil, styled(timeline.spans, 'PlanlsTitle'))
   if timeline.repository then
     add({}, {}, nil, { { appearance.verdict(timeline), 'PlanlsQuiet' } })
   end
@@ -83,7 +83,7 @@ local function draw(timeline, width)
   if #timeline.sections == 0 then
     add({}, {}, nil, { { 'No phases, tasks or steps yet.', 'PlanlsQuiet' } })
   end
-  return lines, appearance.join(timeline.status, timeline.inferred and timeline.statusFrom, fraction(timeline.progress))
+  return lines, appearance.join(timeline.status, fraction(timeline.progress), timeline.inferred and timeline.statusFrom)
 end
 
 ---@type planls.Key
