@@ -10,6 +10,9 @@ end
 for _, name in ipairs({ 'Anchor', 'Buoy', 'Cleat', 'Davit' }) do
   t.write(('plans/%s.md'):format(name:lower()), { '# Chore: ' .. name, '', '- [ ] Paint it' })
 end
+t.write(vim.env.HOME .. '/.config/planls/config.toml', { 'projects = ["~/src/*"]' })
+t.write(vim.env.HOME .. '/src/bus/.planls.toml', {})
+t.write(vim.env.HOME .. '/src/bus/plans/stops.md', { '# Name the stops' })
 t.write(vim.env.HOME .. '/.claude/plans/stray.md', { '# A plan of no project', '', '- [ ] Step' })
 
 t.step('it opens on the open plans, this project first', function()
@@ -135,6 +138,16 @@ t.step(':PlanNext takes its place, with each next step', function()
   t.press('Sign in with passkeys', 'Vjx')
   t.told('Now complete: Sign in with passkeys')
   t.saved('plans/passkey-sign-in.md', '  status: complete\n')
+end)
+
+t.step('R adds the other repositories, after this one', function()
+  vim.cmd.PlanTree()
+  t.shows('ferry\n')
+  t.drops('Name the stops')
+  t.press('ferry', 'R')
+  t.shows('\nbus\n? Name the stops')
+  t.press('ferry', 'R')
+  t.drops('Name the stops')
 end)
 
 t.step('the list follows :cd to another project', function()
