@@ -18,15 +18,16 @@ import (
 type basis struct {
 	plans []cache.Input
 	born  []int64
-	git   [3]cache.Stamp
+	git   [4]cache.Stamp
 	near  bool // the user is at work in it
 	at    time.Time
 }
 
-// gitFiles are those that change with a commit, a switch of branches or a reset.
-func gitFiles(top string) [3]string {
+// gitFiles are those that change with a commit, a switch of branches or a reset. The branch itself moves
+// after the first three, and before the lock goes.
+func gitFiles(top string) [4]string {
 	dir := git.Dir(top)
-	return [...]string{filepath.Join(dir, "logs", "HEAD"), filepath.Join(dir, "HEAD"), filepath.Join(dir, "index")}
+	return [...]string{filepath.Join(dir, "logs", "HEAD"), filepath.Join(dir, "HEAD"), filepath.Join(dir, "index"), filepath.Join(dir, "HEAD.lock")}
 }
 
 func (s *Snapshot) basisOf(r Repository) basis {

@@ -96,8 +96,12 @@ func (s *server) edited(doc *document) {
 }
 
 func (r *request) didSave(params *protocol.DidSaveTextDocumentParams) {
-	if doc := r.documents[params.TextDocument.URI]; doc != nil && r.snapshot().Graph().At(doc.path) != nil {
-		r.corpus.Saved(doc.path)
+	doc := r.documents[params.TextDocument.URI]
+	if doc == nil || doc.path == "" {
+		return
+	}
+	// It may have been last seen half written, when it was no plan.
+	if r.corpus.Saved(doc.path); r.snapshot().Graph().At(doc.path) != nil {
 		r.corpus.CheckCommits()
 		r.Changed(nil)
 	}
