@@ -8,6 +8,8 @@ import (
 var haltingTerms = []string{
 	"blocked", "paused", "on hold", "deferred", "postponed", "stalled", "parked", "shelved", "abandoned", "cancelled", "canceled",
 	"rejected", "dropped", "withdrawn", "reverted", "rolled back", "won't do", "wont do", "wontfix", "won't fix",
+	"obsolete", "deprecated", "declined", "discarded", "scrapped", "descoped", "suspended", "stopped", "aborted",
+	"not doing", "not planned", "not pursued", "not needed", "no longer needed", "will not do", "won't implement",
 }
 
 // haltingTermsUnspaced are in scripts that put no spaces between words.
@@ -15,7 +17,7 @@ var haltingTermsUnspaced = []string{"暂停", "搁置", "废弃", "放弃", "取
 
 // Halted reports whether a status phrase says that some of the work was stopped, as in "Blocked on review".
 func Halted(value string) bool {
-	words := " " + strings.Join(strings.FieldsFunc(normalize(value), func(r rune) bool { return r != '\'' && !isWordPart(r) }), " ") + " "
+	words := " " + strings.Join(strings.FieldsFunc(strings.ReplaceAll(normalize(value), "’", "'"), func(r rune) bool { return r != '\'' && !isWordPart(r) }), " ") + " "
 	says := func(term string) bool {
 		before, _, found := strings.Cut(words, " "+term+" ")
 		return found && !strings.HasSuffix(before, " not") && !strings.HasSuffix(before, " no longer")
