@@ -2,7 +2,9 @@ package corpus
 
 import (
 	"context"
+	"maps"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"planls/analysis/evidence"
@@ -16,17 +18,18 @@ import (
 // rewritten finds the files of a repository's plans that differ from the last commit. A change to
 // bookkeeping alone does not count, so that tagging a plan leaves its place in the order of time.
 func (s *Snapshot) rewritten(ctx context.Context, r Repository, h *evidence.History) map[string]bool {
-	changed, tracked := map[string]bool{}, []string(nil)
+	changed, tracked := map[string]bool{}, map[string]string{}
 	for _, n := range r.Plans {
 		for _, path := range n.Files() {
 			if path = r.Relative(path); h.Changed(path) {
-				if changed[path] = true; h.File(path) != nil {
-					tracked = append(tracked, path)
+				if changed[path] = true; h.File(h.Committed(path)) != nil {
+					tracked[h.Committed(path)] = path
 				}
 			}
 		}
 	}
-	for path, committed := range git.Committed(ctx, r.Top, tracked, plan.MaxBytes) {
+	for former, committed := range git.Committed(ctx, r.Top, slices.Collect(maps.Keys(tracked)), plan.MaxBytes) {
+		path := tracked[former]
 		saved, err := s.guarding(r.Top).disk.ReadText(filepath.Join(r.Top, path))
 		changed[path] = err != nil || !read.SameButForBlock(saved, disk.Decode(committed))
 	}
@@ -35,7 +38,7 @@ func (s *Snapshot) rewritten(ctx context.Context, r Repository, h *evidence.Hist
 
 // datesOf gives the plan's first commit, and its last unless one of its files was rewritten since.
 func (r Repository) datesOf(h *evidence.History, n *lineage.Node, rewritten map[string]bool) (created, modified time.Time) {
-	if file := h.File(r.Relative(n.Path)); file == nil || !file.Exists() {
+	if file := h.File(h.Committed(r.Relative(n.Path))); file == nil || !file.Exists() {
 		return created, modified
 	}
 	created, _ = h.Dates(r.Relative(n.Path))

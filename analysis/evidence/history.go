@@ -26,6 +26,7 @@ type History struct {
 
 	Uncommitted      []string // changed and untracked files, in the order of [ComparePaths]
 	UncommittedNames NameTable
+	UncommittedMoves map[string]string // where the last commit has the plans that were moved since
 }
 
 // A Commit is one commit. Its subject is printable, and is still to be treated as text.
@@ -35,6 +36,7 @@ type Commit struct {
 	Subject string
 
 	Code      bool   // it changed more than prose
+	Submodule bool   // it added a submodule or moved one on, with work that is unseen
 	Signature uint64 // of the subject's words, which spares comparing most of them with a title
 }
 
@@ -132,10 +134,13 @@ func (h *History) Changed(name string) bool {
 	return changed
 }
 
+// Committed is the path that a plan has in the last commit, if it has one there.
+func (h *History) Committed(name string) string { return cmp.Or(h.UncommittedMoves[name], name) }
+
 // Log returns the changes to a file since it was last created, through renames, newest first.
 func (h *History) Log(name string) (log []Change) {
 	before := int32(len(h.Commits))
-	for file := h.File(name); file != nil; {
+	for file := h.File(h.Committed(name)); file != nil; {
 		changes := file.Changes
 		file = nil
 		for _, change := range slices.Backward(changes) {

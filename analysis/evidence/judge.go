@@ -69,11 +69,13 @@ func Judge(h *History, p Plan) Verdict {
 	v.Echoed, v.Edited = echo > 0, edits/nameWeight
 	v.Stalled = mostly && t.hasUntouchedPhase()
 	switch {
+	case t.wasReverted():
+		return Verdict{}
 	case mostly && !v.Stalled && t.uncommitted < pathWeight:
 		v.Kind = Built
 	case mostly || t.uncommitted >= pathWeight || names.found >= enough && 4*names.found >= names.missing:
 		v.Kind = PartlyBuilt
-	case names.missing >= max(pathWeight, 5*names.found, t.early+1) && echo == 0 && !t.anyFile(namedFile.isUnread):
+	case names.missing >= max(pathWeight, 5*names.found, t.early+1) && echo == 0 && !t.mayBeUnseen():
 		v.Kind = NotBuilt
 		return v
 	default:

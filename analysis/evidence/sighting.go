@@ -113,7 +113,7 @@ func (v View) sightPath(written string) Sighting {
 	}
 	for folder := path.Dir(written); len(folder) > 1; folder = path.Dir(folder) {
 		if submodule := v.File(folder); submodule != nil && submodule.Changes[0].Unread {
-			return Sighting{}
+			return Sighting{Files: []*File{submodule}}
 		}
 	}
 	if path.IsAbs(written) {

@@ -163,4 +163,8 @@ func (f *File) editedBy(commit int) bool {
 	return ok && f.Changes[i].Action == Edited
 }
 
-func (f namedFile) isUnread() bool { return f.Changes[len(f.Changes)-1].Unread }
+// mayBeUnseen reports whether the plan's work could lie in a file that was not read, or in a submodule.
+func (t *tally) mayBeUnseen() bool {
+	return t.anyFile(func(f namedFile) bool { return f.Changes[len(f.Changes)-1].Unread }) ||
+		slices.ContainsFunc(t.Commits, func(c Commit) bool { return c.Submodule && c.Time >= t.born.Unix() })
+}

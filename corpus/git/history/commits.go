@@ -133,6 +133,7 @@ func (x *index) record(log changeLog, from int) (blobs []blob) {
 				blobs = append(blobs, blob{id: change.blob, path: change.path, change: len(x.Files[i].Changes)})
 			}
 			x.Commits[n].Code = x.Commits[n].Code || holdsNames(change.path)
+			x.Commits[n].Submodule = x.Commits[n].Submodule || change.Unread // no blob has been tried yet
 			change.Commit = int32(n)
 			x.Files[i].Changes = append(x.Files[i].Changes, change.Change)
 		}

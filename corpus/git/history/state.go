@@ -64,5 +64,6 @@ func (s *State) History(ctx context.Context) (_ *evidence.History, err error) {
 	}
 	h := x.History
 	h.Doubt, h.Uncommitted, h.UncommittedNames = x.doubt(repo), s.changed, s.names
+	h.UncommittedMoves = uncommittedMoves(ctx, r, &h)
 	return &h, nil
 }

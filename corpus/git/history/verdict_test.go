@@ -74,6 +74,25 @@ func TestVerdicts(t *testing.T) {
 			r.Commit("Work", "src/a.go", work)
 			r.Commit("Drop", "src/a.go", "")
 		}, evidence.Built, "Work"},
+		{"its work is reverted", planText, func(r *gittest.Repo) {
+			r.Commit("Work", "src/a.go", work)
+			r.Git("revert", "HEAD")
+		}, evidence.None, ""},
+		{"its work is backed out under another name", planText + "All in `src/bucket.go`.\n", func(r *gittest.Repo) {
+			r.Commit("Work", "src/bucket.go", work)
+			r.Git("rm", "src/bucket.go")
+			r.Commit("chore: roll back #12")
+		}, evidence.None, ""},
+		{"its work is reverted and restored", planText + "All in `src/bucket.go`.\n", func(r *gittest.Repo) {
+			r.Commit("Work", "src/bucket.go", work)
+			r.Git("revert", "HEAD")
+			r.Git("revert", "HEAD")
+		}, evidence.Built, "Work"},
+		{"other work is reverted", planText, func(r *gittest.Repo) {
+			r.Commit("Work", "src/a.go", work)
+			r.Commit("Work on the menu", "src/b.go", "menu")
+			r.Git("revert", "HEAD")
+		}, evidence.Built, "Work"},
 		{"its work is not committed", planText, func(r *gittest.Repo) { r.Write("src/new/bucket.go", work) }, evidence.PartlyBuilt, ""},
 		{"its work is on another branch", planText, func(r *gittest.Repo) {
 			r.Git("switch", "-c", "topic")
@@ -150,6 +169,16 @@ func TestVerdicts(t *testing.T) {
 		{"it lands in a submodule", "# Engine\n\nCreate `engine/src/x.go` and `engine/src/y.go`.\n", func(r *gittest.Repo) {
 			r.Git("update-index", "--add", "--cacheinfo", "160000,"+strings.Repeat("1", 40)+",engine")
 			r.Git("commit", "-m", "Bump")
+		}, evidence.None, ""},
+		{"its names may have landed in a submodule", planText, func(r *gittest.Repo) {
+			r.Git("update-index", "--add", "--cacheinfo", "160000,"+strings.Repeat("1", 40)+",engine")
+			r.Git("commit", "-m", "Bump")
+		}, evidence.None, ""},
+		{"it is for a submodule that has yet to be moved on", "", func(r *gittest.Repo) {
+			r.Write("engine/.keep", "")
+			r.Git("update-index", "--add", "--cacheinfo", "160000,"+strings.Repeat("1", 40)+",engine")
+			r.Commit("Add the engine")
+			r.Commit("Write it down", planPath, planText+"All in `engine/bucket.go`.\n")
 		}, evidence.None, ""},
 		{"its file is huge", planText + "All in `src/a.go`.\n", func(r *gittest.Repo) {
 			r.Commit("Work", "src/a.go", work+strings.Repeat("\n", history.MaxFileSize))
