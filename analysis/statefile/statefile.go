@@ -80,7 +80,13 @@ func Parse(text, root string, naming *plan.Naming) (*File, error) {
 	if err := json.Unmarshal([]byte(text), &f.content); err != nil {
 		return nil, invalid(text, err)
 	}
+	if f.Plans == nil { // it was null
+		f.Plans = map[string]Entry{}
+	}
 	for key := range f.Plans {
+		if key == "" || key != f.keyOf(f.pathOf(key)) {
+			return nil, fmt.Errorf(`'%s' is not a path in the form "plans/export.md"`, source.Printable(key))
+		}
 		name := f.nameAt(f.pathOf(key))
 		f.byName[name] = append(f.byName[name], key)
 	}
