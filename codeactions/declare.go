@@ -54,6 +54,11 @@ func (d *Draft) ownWord(f *fileDraft) (edits []edit.Edit, _ error) {
 		to.Now, f.hasOwnWord = d.ws.Now(), true
 		return setter.Set(to, d.ws)
 	}
+	if to.Status == "" && to.Intent != status.Abandoned && p.Implied == status.Abandoned { // it is taken up again
+		if to.Status = p.Plan.Status().Status; to.Status == status.Unknown {
+			to.Status = status.NotStarted
+		}
+	}
 	if p.NoHeader || to.Status == "" {
 		return nil, nil
 	}

@@ -91,7 +91,7 @@ type Details struct {
 	Declared Signal        // what the author says
 	State    string        // a convention's own word
 	Ending   *Ending       // nil unless the state is final
-	Implied  status.Intent // what the state implies, where no intent is stored
+	Implied  status.Intent // what the state or the status line implies, where no intent is stored
 	OwnState bool          // its own tool keeps the state as it works, so the repository's verdict is only shown
 	Halted   bool          // its status line says that it is blocked or abandoned
 	Checking bool          // it is begun, and its open steps only verify the work

@@ -19,20 +19,20 @@ var doneNames = plan.Naming{Suffixes: []string{"-DONE", ".done"}}
 // readDeclared takes the first statement of the author's that has a plain meaning.
 func readDeclared(p *plan.Parsed) {
 	whole := p.TitleAt.Span()
-	p.Halted = inHaltedFolder(p)
+	noteHalt(p, shelfOf(p))
 	if _, ending := doneNames.SplitName(p.Path); strings.HasPrefix(ending, "-DONE") || strings.HasPrefix(ending, ".done") {
 		declare(p, status.Complete, plan.FromSuffix, whole)
 		return
 	}
 	for _, key := range [...]string{"status", "state"} {
 		if entry := foreignEntry(p, key); entry != nil {
-			if p.Halted = p.Halted || status.Halted(entry.Value); declare(p, status.Said(entry.Value), plan.FromFrontmatter, entry.Span) {
+			if noteHalt(p, entry.Value); declare(p, status.Said(entry.Value), plan.FromFrontmatter, entry.Span) {
 				return
 			}
 		}
 	}
 	if value, ok := statusLine(p); ok {
-		if p.Halted = p.Halted || status.Halted(value.In(p.Doc.Text)); declare(p, saidOfPlan(p.Doc, value), plan.FromStatusLine, value) {
+		if noteHalt(p, value.In(p.Doc.Text)); declare(p, saidOfPlan(p.Doc, value), plan.FromStatusLine, value) {
 			return
 		}
 	}
@@ -105,10 +105,21 @@ func inDoneFolder(p *plan.Parsed) bool {
 	return false
 }
 
-// inHaltedFolder reports whether the plan lies in a folder such as plans/abandoned.
-func inHaltedFolder(p *plan.Parsed) bool {
-	folder := filepath.Dir(p.Path)
-	return !p.Agent && folder != p.Root && filepath.Base(filepath.Dir(folder)) == "plans" && status.Halted(filepath.Base(folder))
+// shelfOf is the "abandoned" of a plan in plans/abandoned.
+func shelfOf(p *plan.Parsed) string {
+	if folder := filepath.Dir(p.Path); !p.Agent && folder != p.Root && filepath.Base(filepath.Dir(folder)) == "plans" {
+		return filepath.Base(folder)
+	}
+	return ""
+}
+
+// noteHalt looks in a statement of status for word that the work has stopped, for now or for good.
+func noteHalt(p *plan.Parsed, said string) {
+	if status.Halted(said) {
+		if p.Halted = true; status.Dropped(said) {
+			p.Implied = status.Abandoned
+		}
+	}
 }
 
 // declare takes a status that the author states. "Superseded" is never derived, so it becomes

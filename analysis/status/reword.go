@@ -41,7 +41,7 @@ func Reword(value string, to Status, isKey bool) string {
 	before, after := value[:start], value[start+len(head):]
 	bare := isBare(head) && !strings.ContainsAny(firstOf(after), "0123456789")
 	said := cmp.Or(Shown(value), Said(head))
-	if said == to || to == Unknown || said == "" && (!bare || to != Complete && to != Superseded) {
+	if said == to || to == Unknown || said == "" && !Dropped(value) && (!bare || to != Complete && to != Superseded) {
 		return value
 	}
 	word := wordFor(to, head, isKey)
