@@ -1,6 +1,7 @@
 package codeactions
 
 import (
+	"cmp"
 	"path"
 	"path/filepath"
 	"slices"
@@ -13,21 +14,24 @@ import (
 	"planls/analysis/plan"
 )
 
-// relink keeps the links to code, images and folders true in the files that leave their folder.
-// Links between plans have been followed by now.
+// relink keeps the links to code, images and folders true: those in the files that leave their folder,
+// and those into a plan's folder that moves. Links between plans have been followed by now.
 func (d *Draft) relink() {
+	folders := d.movedFolders()
 	for _, f := range d.order {
-		from, to := filepath.Dir(f.path), filepath.Dir(f.moveTo)
-		if f.moveTo == "" || from == to || f.node.Agent || !plan.IsMarkdown(f.path) {
+		from, to := filepath.Dir(f.path), filepath.Dir(d.pathAfter(f.path))
+		if from == to && len(folders) == 0 || f.node.Agent || !plan.IsMarkdown(f.path) {
 			continue
 		}
 		followed := slices.Clone(f.replacements)
 		for _, link := range outline.RelativeLinks(f.text, header.Parse(f.text).Span.End) {
 			target := filepath.Join(from, filepath.FromSlash(link.Target))
-			if !d.ws.Exists(target) || slices.ContainsFunc(followed, func(r edit.Replace) bool { return r.Span.Touches(link.Span) }) {
+			after := cmp.Or(folders[target], d.pathAfter(target))
+			if from == to && after == target || !d.ws.Exists(target) ||
+				slices.ContainsFunc(followed, func(r edit.Replace) bool { return r.Span.Touches(link.Span) }) {
 				continue
 			}
-			if written := lineage.Relative(to, d.placeAfter(f, target)); written != path.Clean(link.Target) {
+			if written := lineage.Relative(to, after); written != path.Clean(link.Target) {
 				written += link.Target[len(strings.TrimRight(link.Target, "/")):]
 				f.replacements = append(f.replacements, edit.Replace{Span: link.Span, Text: plan.LinkDestination(written)})
 			}
@@ -35,16 +39,31 @@ func (d *Draft) relink() {
 	}
 }
 
-// placeAfter is [Draft.pathAfter] for what may also be a folder, which goes where the files in it go.
-func (d *Draft) placeAfter(in *fileDraft, target string) string {
-	if d.byPath[target] != nil {
-		return d.pathAfter(target)
-	}
+// movedFolders says where plans' own folders go, and takes into the draft the files that may link to them.
+func (d *Draft) movedFolders() map[string]string {
+	folders, owners := map[string]string{}, []*lineage.Node{}
 	for _, f := range d.order {
-		rest, inside := strings.CutPrefix(f.path, target+string(filepath.Separator))
-		if inside && f.moveTo != "" && f.node == in.node && ownsFolder(f.node) && len(target) >= len(unitOf(f.node)) {
-			return strings.TrimSuffix(f.moveTo, string(filepath.Separator)+rest)
+		if f.moveTo == "" || !ownsFolder(f.node) {
+			continue
+		}
+		for from, to := filepath.Dir(f.path), filepath.Dir(f.moveTo); from != to && len(from) >= len(unitOf(f.node)); {
+			folders[from], from, to = to, filepath.Dir(from), filepath.Dir(to)
+		}
+		if f.path == f.node.Path && folders[unitOf(f.node)] != "" {
+			owners = append(owners, f.node)
 		}
 	}
-	return d.pathAfter(target)
+	if len(owners) == 0 {
+		return folders
+	}
+	for _, n := range append(d.ws.Graph().Plans(), d.indexesAbove(owners)...) {
+		for _, path := range n.Files() {
+			text, _ := d.ws.Text(path)
+			isNamed := func(owner *lineage.Node) bool { return owner.Root == n.Root && strings.Contains(text, owner.Name) }
+			if n.Unreadable == "" && slices.ContainsFunc(owners, isNamed) {
+				d.file(n, path)
+			}
+		}
+	}
+	return folders
 }
