@@ -75,7 +75,7 @@ func printPlans(s *term.Screen, c *ops.Snapshot, plans []*lineage.Node, names []
 	columns, rows := make([]term.Column, len(names)), make([][]term.Cell, len(plans))
 	for i, name := range names {
 		columns[i] = planColumn(name)
-		columns[i].Spare = trim && (name == "source" || name == "created")
+		columns[i].Spare = trim && slices.Contains([]string{"source", "created", "modified", "progress"}, name)
 		if trim && name == "title" {
 			columns[i].Least = 20 // a cut title still reads better than two lines for each plan
 		}

@@ -44,6 +44,16 @@ func TestNextFitsOneScreen(t *testing.T) {
 	}
 }
 
+func TestTableKeepsOneLineForEachPlan(t *testing.T) {
+	out := onTerminal(t, func(s *term.Screen, c *ops.Snapshot, view ops.View) {
+		s.Width = 45 // as long ids leave of 80
+		printPlans(s, c, view.Plans(), defaultColumns(view.Plans(), false), true)
+	})
+	if heading, _, _ := strings.Cut(out, "\n"); strings.Join(strings.Fields(heading), " ") != "PLAN STATUS TITLE" {
+		t.Error(out)
+	}
+}
+
 func TestTableDropsWhatEveryRowSays(t *testing.T) {
 	out := onTerminal(t, func(s *term.Screen, c *ops.Snapshot, view ops.View) {
 		printPlans(s, c, view.Plans(), defaultColumns(view.Plans(), false), true)
