@@ -19,10 +19,10 @@ type closedPlans struct {
 
 type findingsByFile map[string][]plan.Finding
 
-// allFindings leaves hints out.
+// allFindings leaves out hints, and the projects that only a request for all of them brought in.
 func allFindings(s *ops.Snapshot) findingsByFile {
 	found := findingsByFile{}
-	for _, n := range s.Graph().Plans() {
+	for _, n := range ops.ViewFrom(s, false).Plans() {
 		func() {
 			defer func() { logPanic(recover()) }()
 			for _, f := range ops.RowOf(s, n).Findings(plan.Information) {
@@ -58,7 +58,7 @@ func (r *request) publishAll(*none) (any, error) {
 	count := struct {
 		Plans    int `json:"plans"`
 		Findings int `json:"findings"`
-	}{Plans: len(r.snapshot().Graph().Plans())}
+	}{Plans: len(ops.ViewFrom(r.snapshot(), false).Plans())}
 	for _, findings := range found {
 		count.Findings += len(findings)
 	}
