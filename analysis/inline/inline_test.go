@@ -2,7 +2,10 @@ package inline
 
 import (
 	"slices"
+	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 )
 
 func TestSpans(t *testing.T) {
@@ -18,4 +21,15 @@ func TestSpans(t *testing.T) {
 			t.Errorf("Spans(%q) = %q, want %q", markdown, got, want)
 		}
 	}
+}
+
+func FuzzSpans(f *testing.F) {
+	f.Add("**a `b`** ~~_c_~~ ![d](e) [f][g] &#27; \\* \x1b\xff")
+	f.Fuzz(func(t *testing.T, markdown string) {
+		for _, span := range Spans(markdown) {
+			if span.Text == "" || !utf8.ValidString(span.Text) || strings.ContainsFunc(span.Text, unicode.IsControl) {
+				t.Errorf("%q", span.Text)
+			}
+		}
+	})
 }
