@@ -33,17 +33,22 @@ export function fraction({ progress }: Row): string | undefined {
   return progress && `${progress.done}/${progress.total}`;
 }
 
+/** A verdict of built that the plan has yet to agree with, which calls for a decision. */
+function isNews({ inferred, repository }: Row): boolean {
+  return repository?.verdict === "built" && Boolean(inferred ?? repository.looksBuilt);
+}
+
 /** What must stay in sight beside a title, however long that is. */
 export function essentials(row: Row): string {
-  const word = row.intent === "abandoned" ? row.intent : row.inferred && row.repository?.label;
+  const word = row.intent === "abandoned" ? row.intent : isNews(row) && row.repository?.label;
   return dotted(word, fraction(row), row.age.replace("just ", ""));
 }
 
 /** What follows the title in the Plans view, where the icon already gives the status. */
 export function summary(row: Row): string {
-  const { expires, inferred, repository, state, intent } = row;
+  const { expires, repository, state, intent } = row;
   const notable = intent !== "unset" && intent !== "abandoned";
-  return dotted(essentials(row), expires && "expires", !inferred && repository?.label, state !== intent && state, notable && intent);
+  return dotted(essentials(row), expires && "expires", !isNews(row) && repository?.label, state !== intent && state, notable && intent);
 }
 
 /** A plan in a quick pick. */

@@ -57,6 +57,7 @@ export interface Verdict {
   verdict: "built" | "partly-built" | "not-built";
   label: string;
   sentence: string;
+  looksBuilt?: boolean;
 }
 
 export interface Hit extends Row {

@@ -187,14 +187,17 @@ Goal: the purser can print who is aboard. Done means the list matches the gate c
 }
 
 async function withMarkupForTitles(code: Workbench): Promise<void> {
-  const titles = ["<img src=x onerror=alert(1)>", "[x](command:workbench.action.closeWindow) $(bug)"];
-  for (const [i, title] of titles.entries()) {
+  const titles = [
+    { title: "<img src=x onerror=alert(1)>", drawn: "<img src=x onerror=alert(1)>" },
+    { title: "[x](command:workbench.action.closeWindow) $(bug)", drawn: "x $(bug)" },
+  ];
+  for (const [i, { title, drawn }] of titles.entries()) {
     await code.step(`the title ${title} stays text`, async () => {
       write(`plans/markup-${i}.md`, `# ${title}\n\n- [ ] ${title}\n`);
       const row = code.row(title);
       await code.openRow(row, `markup-${i}.md`);
-      await code.timeline.locator("h1", { hasText: title }).waitFor();
-      await code.timeline.locator(".step", { hasText: title }).waitFor();
+      await code.timeline.locator("h1", { hasText: drawn }).waitFor();
+      await code.timeline.locator(".step", { hasText: drawn }).waitFor();
       await code.hover(`# ${title.slice(0, 4)}`, title);
       for (const place of [row.locator(".label-name"), code.timeline, code.hoverCard]) {
         assert.equal(await place.locator("img, a, .codicon-bug").count(), 0);

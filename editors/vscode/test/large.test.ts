@@ -33,7 +33,7 @@ test("the Plans view stays quick among very many plans", async () => {
       await appears(first);
       console.log(`  in ${Math.round(performance.now() - clicked)} ms`);
       assert.equal(await first.getAttribute("aria-expanded"), "false");
-      await code.sideBar.getByText("10,000 plans", { exact: true }).waitFor();
+      await code.sideBar.getByText("10,000 of 10,000 plans: open").waitFor();
     });
 
     await code.step("it lists a page at a time", async () => {

@@ -70,7 +70,7 @@ export function registerGeneralCommands(server: Server, view: PlansView, options
     register("showFolders", () => showFolders(server)),
     register("filter", () => filterPlans(server, options)),
     register("clearFilter", () => options.update({ filter: { open: options.current.filter.open } })),
-    register("showOpen", () => options.update({ filter: { open: true } })),
+    register("showOpen", () => options.narrow({ open: true, status: undefined, intent: undefined })),
     register("showFinished", () => options.narrow({ open: false })),
     register("groupByStage", () => options.update({ grouped: true, filter: { ...options.current.filter, open: true } })),
     register("groupByLineage", () => options.update({ grouped: false })),
