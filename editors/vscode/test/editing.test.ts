@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { withVSCode, write, writeAged } from "./codeServer";
-import { appears, fileComesToHold, onValue, Workbench } from "./workbench";
+import { appears, eventually, fileComesToHold, onValue, Workbench } from "./workbench";
 
 const settings = { "planls.timeline.autoOpen": true, "files.autoSave": "afterDelay", "files.autoSaveDelay": 100 };
 
@@ -119,7 +119,7 @@ async function inThePlansView(code: Workbench): Promise<void> {
     await code.contextMenu("Work without a signal", "Rename Plan");
     await code.answer("New file name", "no-signal");
     await fileComesToHold("plans/timetable-cache.md", /^ {2}parent: no-signal$/m);
-    assert.deepEqual([existsSync("plans/no-signal.md"), existsSync("plans/offline-timetables.md")], [true, false]);
+    await eventually(() => assert.deepEqual([existsSync("plans/no-signal.md"), existsSync("plans/offline-timetables.md")], [true, false]));
   });
 
   await code.step("and one that is renamed in the editor", async () => {

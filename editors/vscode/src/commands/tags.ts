@@ -31,8 +31,16 @@ function pickTags(title: string, ticked: ChoiceItem[], others: ChoiceItem[]): Pr
   picker.selectedItems = ticked;
 
   return new Promise((resolve) => {
-    // "off", typed to find "offline" and tick it, is not a new tag.
-    picker.onDidChangeSelection(() => (picker.value = ""));
+    let before: readonly ChoiceItem[] = ticked;
+    // "off", typed to find "offline" and tick it, is not a new tag. The first ticks are reported
+    // here too, perhaps after the user has begun to type.
+    picker.onDidChangeSelection((now) => {
+      const toggled = picker.items.filter((item) => before.includes(item) !== now.includes(item));
+      before = now;
+      if (picker.value && toggled.some(({ label }) => label.toLowerCase().includes(picker.value.trim().toLowerCase()))) {
+        picker.value = "";
+      }
+    });
     picker.onDidAccept(() => {
       const typed = picker.value.split(",").map((tag) => tag.trim());
       resolve([...picker.selectedItems.map(({ choice }) => choice.value), ...typed.filter(Boolean)]);
