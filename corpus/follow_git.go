@@ -16,18 +16,29 @@ import (
 
 // A basis is what a survey was made from. While it stays the same, only uncommitted work can have changed.
 type basis struct {
-	plans []cache.Input
-	born  []int64
-	git   [4]cache.Stamp
-	near  bool // the user is at work in it
-	at    time.Time
+	plans   []cache.Input
+	origins []origin
+	git     [len(gitNames)]cache.Stamp
+	near    bool // the user is at work in it
+	at      time.Time
 }
 
-// gitFiles are those that change with a commit, a switch of branches or a reset. The branch itself moves
-// after the first three, and before the lock goes.
-func gitFiles(top string) [4]string {
+// An origin is what a verdict takes from outside a plan's files.
+type origin struct {
+	Born      int64
+	Elsewhere bool
+}
+
+// gitNames are those that change with a commit, a switch of branches or a reset. The branch itself moves
+// after the first three, and before the lock goes. The rest come and go with a rebase or a bisection.
+var gitNames = [...]string{"logs/HEAD", "HEAD", "index", "HEAD.lock", "rebase-merge", "rebase-apply", "BISECT_LOG"}
+
+func gitFiles(top string) (files [len(gitNames)]string) {
 	dir := git.Dir(top)
-	return [...]string{filepath.Join(dir, "logs", "HEAD"), filepath.Join(dir, "HEAD"), filepath.Join(dir, "index"), filepath.Join(dir, "HEAD.lock")}
+	for i, name := range gitNames {
+		files[i] = filepath.Join(dir, name)
+	}
+	return files
 }
 
 func (s *Snapshot) basisOf(r Repository) basis {
@@ -36,7 +47,7 @@ func (s *Snapshot) basisOf(r Repository) basis {
 		saved := readingOf(n)
 		b.near = b.near || n.Root != "" || s.IsOpen(n.Path)
 		b.plans = append(append(b.plans, cache.Input{Path: n.Path, Stamp: saved.Stamp}), saved.Inputs...)
-		b.born = append(b.born, n.Born().Unix())
+		b.origins = append(b.origins, origin{n.Born().Unix(), mayBeElsewhere(n)})
 	}
 	for i, path := range gitFiles(r.Top) {
 		b.git[i] = cache.StampAt(path)
@@ -48,7 +59,7 @@ func (s *Snapshot) basisOf(r Repository) basis {
 // at work it lasts only a while.
 func (b basis) holds(now basis) bool {
 	const while = 30 * time.Second
-	return b.git == now.git && slices.Equal(b.plans, now.plans) && slices.Equal(b.born, now.born) &&
+	return b.git == now.git && slices.Equal(b.plans, now.plans) && slices.Equal(b.origins, now.origins) &&
 		(!now.near || now.at.Sub(b.at) < while)
 }
 

@@ -1,12 +1,14 @@
 package corpus
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"planls/analysis/evidence"
 	"planls/analysis/lineage"
+	"planls/analysis/status"
 	"planls/corpus/disk"
 	"planls/corpus/git"
 )
@@ -26,10 +28,15 @@ func (s *Snapshot) Repositories(plans []*lineage.Node) []Repository {
 		off bool
 	}
 	homes, grouped := map[string]home{}, map[home][]*lineage.Node{}
+	named := map[string]string{}
+	for _, root := range s.scope.Roots() {
+		name := cmp.Or(s.scope.PlaceIn(root).Repository, filepath.Base(root))
+		named[name] = cmp.Or(named[name], root)
+	}
 	for _, n := range plans {
 		dir := n.Root
 		if dir == "" {
-			dir = filepath.FromSlash(n.Trace().Dir)
+			dir = cmp.Or(filepath.FromSlash(n.Trace().Dir), named[n.Project()]) // a kept plan outlives its transcript
 		}
 		at, known := homes[dir]
 		if !known && filepath.IsAbs(dir) {
@@ -57,8 +64,16 @@ func (r Repository) Relative(path string) string {
 	return ""
 }
 
-func (r Repository) describe(n *lineage.Node, promises evidence.Promises) evidence.Plan {
-	return evidence.Plan{Promises: promises, Path: r.Relative(n.Path), Born: n.Born()}
+func (r Repository) describe(h *evidence.History, n *lineage.Node, promises evidence.Promises) evidence.Plan {
+	p := evidence.Plan{Promises: promises, Path: r.Relative(n.Path), Born: n.Born()}
+	datedByItsTicks := p.Born.Equal(n.ModTime) && n.Plan.Status().Status.Rank() >= status.Partial.Rank() && h.Log(p.Path) == nil
+	p.Hidden = datedByItsTicks || mayBeElsewhere(n)
+	return p
+}
+
+// mayBeElsewhere reports whether an agent's plan was made in another work tree, or is placed by its project's name alone.
+func mayBeElsewhere(n *lineage.Node) bool {
+	return n.Root == "" && (n.Trace().InWorktree || n.Trace().Dir == "")
 }
 
 func (r Repository) factsOf(h *evidence.History, judged []evidence.Judged, rewritten map[string]bool) []*evidence.Facts {

@@ -44,10 +44,10 @@ func (s *Snapshot) survey(ctx context.Context, due []Repository, progress GitPro
 
 // judgement is the facts on a repository's plans, in their order, with all that they follow from.
 type judgement struct {
-	Git   [sha256.Size]byte
-	Plans []cache.Input
-	Born  []int64
-	Facts []*evidence.Facts
+	Git     [sha256.Size]byte
+	Plans   []cache.Input
+	Origins []origin
+	Facts   []*evidence.Facts
 }
 
 // factsIn gives the facts on each of a repository's plans, or none. While neither has changed, it opens no history.
@@ -58,7 +58,7 @@ func (s *Snapshot) factsIn(ctx context.Context, r Repository, b basis, progress 
 	if err != nil {
 		return nil
 	}
-	if last := <-read; last.Git == state.Digest() && slices.Equal(last.Plans, b.plans) && slices.Equal(last.Born, b.born) {
+	if last := <-read; last.Git == state.Digest() && slices.Equal(last.Plans, b.plans) && slices.Equal(last.Origins, b.origins) {
 		return last.Facts
 	}
 	h, judged, err := s.judge(ctx, r, state)
@@ -67,7 +67,7 @@ func (s *Snapshot) factsIn(ctx context.Context, r Repository, b basis, progress 
 	}
 	facts := r.factsOf(h, judged, s.rewritten(ctx, r, h))
 	if ctx.Err() == nil && !slices.ContainsFunc(r.Plans, func(n *lineage.Node) bool { return !readingOf(n).cacheable }) {
-		file.Write(judgement{state.Digest(), b.plans, b.born, facts})
+		file.Write(judgement{state.Digest(), b.plans, b.origins, facts})
 	}
 	return facts
 }
@@ -111,7 +111,7 @@ func (s *Snapshot) judge(ctx context.Context, r Repository, state *history.State
 	}
 	judged, each := make([]evidence.Judged, len(r.Plans)), make([]*evidence.Judged, len(r.Plans))
 	for i, n := range r.Plans {
-		judged[i].Plan, each[i] = r.describe(n, promises[i]), &judged[i]
+		judged[i].Plan, each[i] = r.describe(h, n, promises[i]), &judged[i]
 	}
 	inParallel(ctx, each, func(p *evidence.Judged) { p.Verdict = evidence.Judge(h, p.Plan) })
 	return h, judged, ctx.Err()

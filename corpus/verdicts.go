@@ -47,7 +47,7 @@ func (w *Workspace) Recall(plans ...*lineage.Node) {
 		h, facts := history.Cached(s.Env.CacheDir, r.Top), map[string]*evidence.Facts{}
 		for _, n := range r.Plans {
 			if h != nil {
-				facts[n.Path] = &evidence.Facts{Top: r.Top, Verdict: evidence.Judge(h, r.describe(n, s.readPromises(n)))}
+				facts[n.Path] = &evidence.Facts{Top: r.Top, Verdict: evidence.Judge(h, r.describe(h, n, s.readPromises(n)))}
 			}
 		}
 		surveys[r.Top] = survey{facts: facts}

@@ -75,7 +75,7 @@ func Judge(h *History, p Plan) Verdict {
 		v.Kind = Built
 	case mostly || t.uncommitted >= pathWeight || names.found >= enough && 4*names.found >= names.missing:
 		v.Kind = PartlyBuilt
-	case names.missing >= max(pathWeight, 5*names.found, t.early+1) && echo == 0 && !t.mayBeUnseen():
+	case names.missing >= max(pathWeight, 5*names.found, t.early+1) && echo == 0 && !p.Hidden && !t.mayBeUnseen():
 		v.Kind = NotBuilt
 		return v
 	default:

@@ -13,6 +13,9 @@ type Plan struct {
 	Promises
 	Path string    // relative to the repository; empty for a plan outside it
 	Born time.Time // the earliest of the day that it states, its session's start and its file's own date
+
+	// Hidden is set if its work could be unseen, in another work tree or before a birth that is too late.
+	Hidden bool
 }
 
 // State is where a name stands in a repository, seen from one plan.

@@ -30,10 +30,12 @@ func (n *Node) byRepository() plan.Signal {
 	return signal
 }
 
-// isUnderWay reports whether the plan, or one that implements it, says that work is left.
+// isUnderWay reports whether the plan, or one that implements it, shows that work is left.
 func (n *Node) isUnderWay() bool {
 	return n.Declared.Status == status.Partial || n.Measured.Status == status.Partial && !n.Checking ||
-		n.IsDesign() && slices.ContainsFunc(n.Implementers(), func(other *Node) bool { return other.Status().Status == status.Partial })
+		n.IsDesign() && slices.ContainsFunc(n.Implementers(), func(other *Node) bool {
+			return other.Status().Status == status.Partial || other.IsOpen() && other.Evidence().Kind == evidence.NotBuilt
+		})
 }
 
 // quiet is how long a built plan must rest before it counts as complete.

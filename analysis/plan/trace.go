@@ -6,6 +6,7 @@ import "time"
 type Trace struct {
 	Project        string    // of the session that wrote the plan
 	Dir            string    // that project's repository, or else its directory; it may be gone
+	InWorktree     bool      // the session worked in a linked work tree of it that is still there
 	Started, Ended time.Time // of the plan's own session
 	Prompt         []Mention // in that session's first prompt
 	History        []Visit   // in order of first touch

@@ -48,7 +48,7 @@ func FindCode(ctx context.Context, s *Snapshot, n *lineage.Node, m evidence.Ment
 	const patience = 3 * time.Second
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	project, top, h := cmp.Or(n.Root, filepath.FromSlash(n.Trace().Dir)), n.Evidence().Top, s.History(n)
+	project, top, h := cmp.Or(n.Root, filepath.FromSlash(n.Trace().Dir), n.Evidence().Top), n.Evidence().Top, s.History(n)
 	if project == "" {
 		return c
 	}

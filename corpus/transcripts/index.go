@@ -150,7 +150,7 @@ func (x *Index) trace(own *session, in project, id string, paths ...string) plan
 	if in.name == "" {
 		in = x.claudeProject(x.claude[author])
 	}
-	trace := plan.Trace{Project: in.name, Dir: x.localDir(in), History: visits}
+	trace := plan.Trace{Project: in.name, Dir: x.localDir(in), InWorktree: in.linked, History: visits}
 	if own != nil {
 		trace.Started, trace.Ended, trace.Prompt = own.Start.time(), own.End.time(), own.Prompt
 	}

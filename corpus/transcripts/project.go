@@ -12,7 +12,10 @@ import (
 // launched there the paths it used vote among the places where other sessions were launched.
 
 // A project is a repository or a plain directory. Its path is portable.
-type project struct{ name, dir string }
+type project struct {
+	name, dir string
+	linked    bool // it was reached from a linked work tree
+}
 
 // roots is the set of one agent's launch directories.
 type roots map[string]bool

@@ -20,8 +20,10 @@ type repositories struct {
 // project is the repository that holds dir, or else dir itself.
 func (r *repositories) project(dir string) project {
 	// Claude Code's worktrees are short-lived, but their path still tells whose they were.
-	dir, _, _ = strings.Cut(dir, "/.claude/worktrees/")
-	return cmp.Or(r.enclosing(dir), project{dir[strings.LastIndexByte(dir, '/')+1:], dir})
+	owner, _, _ := strings.Cut(dir, "/.claude/worktrees/")
+	p := cmp.Or(r.enclosing(owner), project{name: owner[strings.LastIndexByte(owner, '/')+1:], dir: owner})
+	p.linked = r.enclosing(dir).linked
+	return p
 }
 
 // enclosing is the nearest repository at or above a path. One at home is for dotfiles, and
@@ -48,5 +50,5 @@ func repositoryAt(dir string) project {
 		return project{}
 	}
 	name, checkout := git.Repository(filepath.Clean(dir))
-	return project{name, portable(checkout)}
+	return project{name, portable(checkout), checkout != filepath.Clean(dir)}
 }
