@@ -25,11 +25,12 @@ func FuzzQuery(f *testing.F) {
 		}
 		s := &Subject{}
 		s.Add("a.md", text, len(text)/2)
-		lacksAWord := slices.ContainsFunc(Words(query), func(word string) bool { return !strings.Contains(s.Texts[0].Text, word) })
-		if found := q.Score(s) > 0; found && !q.MayMatch(s, sketch) || !found && !lacksAWord {
+		found := q.Score(s) > 0
+		lacksAWord := slices.ContainsFunc(q.words, func(w word) bool { return !strings.Contains(s.Texts[0].Text, w.head+w.tail) })
+		if found && !q.MayMatch(s, sketch) || !found && !lacksAWord {
 			t.Errorf("found is %v", found)
 		}
-		if snippet, _ := q.Snippet(s); snippet.Text != source.Printable(snippet.Text) || snippet.Line > strings.Count(text, "\n") {
+		if snippet, _ := q.Snippet(s); snippet.Text != source.Printable(snippet.Text) || snippet.Line > strings.Count(source.WithoutLoneCR(text), "\n") {
 			t.Errorf("%+v", snippet)
 		}
 	})

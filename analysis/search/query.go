@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"planls/analysis/source"
 )
 
@@ -19,8 +21,9 @@ var ErrEmpty = errors.New("there are no words to search for")
 
 // A Query is words that must all occur, in any order.
 type Query struct {
-	words  []word
-	phrase word // all of them, as they were typed
+	words    []word
+	phrase   word // all of them, as they were typed
+	accented bool // it has a letter, such as é or グ, that a text may hold in two parts
 }
 
 // Parse splits a query into its [Words].
@@ -28,11 +31,12 @@ func Parse(query string) (*Query, error) {
 	if utf8.RuneCountInString(query) > MaxQuery {
 		return nil, fmt.Errorf("the query is past the limit of %d characters", MaxQuery)
 	}
+	query = norm.NFC.String(query)
 	words := Words(query)
 	if len(words) == 0 {
 		return nil, ErrEmpty
 	}
-	q := &Query{phrase: newWord(strings.Join(words, " "))}
+	q := &Query{phrase: newWord(strings.Join(words, " ")), accented: !norm.NFD.IsNormalString(query)}
 	for _, text := range words {
 		q.words = append(q.words, newWord(text))
 	}

@@ -3,6 +3,8 @@ package search
 import (
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -24,6 +26,7 @@ type Text struct {
 // Add takes in a file whose header ends at an offset. The block that planls keeps there is left
 // out, or "project" and "status" would find every plan.
 func (s *Subject) Add(path, text string, headerEnd int) {
+	text = source.WithoutLoneCR(text)
 	header := text[:min(headerEnd, len(text))]
 	before, block, found := strings.Cut(header, "\n"+plan.Block+":")
 	if !found {
@@ -35,6 +38,16 @@ func (s *Subject) Add(path, text string, headerEnd int) {
 		after = source.NextLine(header, after)
 	}
 	s.Texts = append(s.Texts, Text{path, 0, before}, Text{path, strings.Count(header[:after], "\n"), text[after:]})
+}
+
+// compose joins the letters of a subject to their accents, if the query could tell.
+func (q *Query) compose(s *Subject) {
+	if q.accented {
+		s.Title = norm.NFC.String(s.Title)
+		for i := range s.Texts {
+			s.Texts[i].Text = norm.NFC.String(s.Texts[i].Text)
+		}
+	}
 }
 
 // What a word is worth in each place. No number of mentions is worth as much as the title.
@@ -52,6 +65,7 @@ const enough = 24
 
 // Score says how well a plan answers the query. It is 0 if a word is missing.
 func (q *Query) Score(s *Subject) (score float64) {
+	q.compose(s)
 	for _, w := range q.words {
 		worth := inTitle*w.bestFit(s.Title) + inNames*w.bestFit(s.Names) + inBody*w.density(s.Texts)
 		if worth == 0 {

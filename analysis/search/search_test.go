@@ -116,3 +116,18 @@ func TestSnippet(t *testing.T) {
 		}
 	}
 }
+
+func TestTextAsOtherSystemsSaveIt(t *testing.T) {
+	for query, text := range map[string]string{
+		"naïve":       "# T\nA nai\u0308ve cache\n",
+		"ログイン":        "# T\nロク\u3099イン\n",
+		"cafe\u0301":  "# T\nThe café\n",
+		"lone return": "# T\rA lone return\r",
+		"&\xff":       "# T\nA &\xe5\n",
+	} {
+		q, s := parse(t, query), subject("T", "", text)
+		if snippet, _ := q.Snippet(s); !q.MayMatch(s, NewSketch([]string{text})) || q.Score(s) == 0 || snippet.Line != 1 {
+			t.Errorf("%q in %q: %+v", query, text, snippet)
+		}
+	}
+}

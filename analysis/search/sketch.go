@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A Sketch is a Bloom filter of the runs of three bytes in a plan's files, at a sixteenth of their size.
@@ -45,9 +47,11 @@ func (s Sketch) place(r run) (at int, bit byte) {
 	return int(index / 8), 1 << (index % 8)
 }
 
-// runsOf lists those that a text must have to have a word, in whatever case.
+// runsOf lists those that a text must have to have a word, in whatever case or normal form.
 func runsOf(text string) (runs []run) {
-	varies := func(r rune) bool { return r >= utf8.RuneSelf && unicode.SimpleFold(r) != r }
+	varies := func(r rune) bool {
+		return r >= utf8.RuneSelf && (unicode.SimpleFold(r) != r || r == utf8.RuneError || !norm.NFD.IsNormalString(string(r)))
+	}
 	for _, part := range strings.FieldsFunc(text, varies) {
 		var last run
 		for i := range len(part) {

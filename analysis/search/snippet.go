@@ -18,6 +18,7 @@ type Snippet struct {
 // Snippet picks the first of the lines that have most of the words, and prefers any to the title, which
 // is shown already. It finds none if the words are only in the id or the tags.
 func (q *Query) Snippet(s *Subject) (snippet Snippet, found bool) {
+	q.compose(s)
 	var best struct {
 		worth float64
 		text  int
