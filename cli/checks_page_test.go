@@ -20,23 +20,18 @@ const checksIntroduction = `# Checks
 
 <!-- Generated from the checks themselves by: ` + regenerate + ` -->
 
-The editor, ´planls check´ and the hooks report the same findings. ´planls explain CODE´ prints an entry of this page.
+The editor, ´planls check´ and the hooks report the same findings. ´planls explain´ lists the codes, and ´planls explain CODE´
+prints an entry of this page.
 
 | Severity | Meaning |
 |---|---|
-| error | The file cannot be read or used. |
-| warning | Something is broken or about to be lost. |
-| information | State has drifted. |
-| hint | A guess or a matter of habit. ´planls check´ shows these only with ´--severity hint´. |
+| Error | The file cannot be read or used |
+| Warning | Something is broken or about to be lost |
+| Information | State has drifted |
+| Hint | A guess or a matter of habit, shown by ´check --severity hint´ |
 
-To silence a code in one file, put ´<!-- planls: ignore CODE -->´ in it. To change a code's severity or turn it off, name it
-in ´.planls.toml´ or in your own ´planls/config.toml´:
-
-´´´toml
-[severity]
-missing-title = "off"
-cycle = "error"
-´´´
+The [configuration](configuration.md#the-configuration-file) can change a code's severity or turn it off. To silence codes in one
+plan, put ´<!-- planls: ignore missing-title, cycle -->´ in it.
 `
 
 func TestChecksPage(t *testing.T) {
@@ -62,12 +57,11 @@ func writeChecks(page *strings.Builder, heading string, checks []*check.Check) {
 	if len(checks) == 0 {
 		return
 	}
-	fmt.Fprintf(page, "\n## %s\n\n| Code | Default | Finds |\n|---|---|---|\n", heading)
+	fmt.Fprintf(page, "\n## %s\n", heading)
 	for _, c := range checks {
-		fmt.Fprintf(page, "| [`%[1]s`](#%[1]s) | %s | %s |\n", c.Code, c.Severity, strings.ReplaceAll(c.Summary, "|", `\|`))
-	}
-	for _, c := range checks {
-		fmt.Fprintf(page, "\n### %s\n\n%s\n\n%s\n\nTo mend it: %s\n", c.Code, c.Summary, c.Explanation, source.EscapeMarkdown(c.Hint))
+		severity := c.Severity.String()
+		fmt.Fprintf(page, "\n### %s\n\n**%s.** %s %s\n\nTo mend it: %s\n",
+			c.Code, strings.ToUpper(severity[:1])+severity[1:], c.Summary, c.Explanation, source.EscapeMarkdown(c.Hint))
 		if c.ConventionHint != "" {
 			fmt.Fprintf(page, "\nIn a convention's plan: %s\n", source.EscapeMarkdown(c.ConventionHint))
 		}

@@ -13,8 +13,8 @@ var InvalidEncoding = &Check{
 	Code:     "invalid-encoding",
 	Severity: plan.Warning,
 	Summary:  "The file is neither UTF-8 nor UTF-16 with a byte order mark.",
-	Explanation: "planls guesses no encoding. In a file such as Latin-1, it shows the other bytes as `�` and an edit " +
-		"keeps them. A file with NUL bytes, such as UTF-32 or unmarked UTF-16, is never edited.",
+	Explanation: "planls guesses no encoding: it shows the other bytes as `�`, and an edit keeps them. A file with NUL " +
+		"bytes, such as UTF-32 or unmarked UTF-16, is never edited.",
 	Hint: "save the file as UTF-8",
 	File: func(p *plan.Parsed, r *Report) {
 		for _, doc := range p.Read() {

@@ -17,9 +17,8 @@ var expiringPlan = &Check{
 	Code:     "expiring-plan",
 	Severity: plan.Warning,
 	Summary:  "Claude Code or Gemini CLI will delete a plan you cared about within 7 days.",
-	Explanation: "Claude Code removes files from its plans folder `cleanupPeriodDays` after their last change, 30 unless " +
-		"set, and Gemini CLI removes plans with their session. A plan counts as cared about if it is active, queued or someday, has tags, is pinned or superseded, or is " +
-		"the parent of such a plan. The fix saves its derived fields and moves it to a folder that is never swept.",
+	Explanation: "That is one that is active, queued or someday, has tags, is pinned or superseded, or is the parent of " +
+		"such a plan. Claude Code's period is `cleanupPeriodDays`.",
 	Hint: "planls keep <id>, or planls keep --expiring",
 	Corpus: func(n *lineage.Node, w World, r *Report) {
 		when, keepAt, soon := ExpiresSoon(n, w)

@@ -15,12 +15,11 @@ import (
 
 // UnreadableFile is the only finding that a plan which could not be read gets.
 var UnreadableFile = &Check{
-	Code:     "unreadable-file",
-	Severity: plan.Error,
-	Summary:  "The file cannot be opened, or is past a limit.",
-	Explanation: "The plan is left out of lists until it can be read. There are limits on its size (2 MiB), " +
-		"lines, nesting, table cells and links. The message names the one it is past.",
-	Hint: "check the file's permissions and encoding",
+	Code:        "unreadable-file",
+	Severity:    plan.Error,
+	Summary:     "The file cannot be opened, or is past a limit.",
+	Explanation: "The plan is left out of lists until it can be read. The message names the limit.",
+	Hint:        "check the file's permissions and encoding",
 	File: func(p *plan.Parsed, r *Report) {
 		if p.Unreadable != "" {
 			r.Add(source.Span{}, "could not read %s: %s", p.Path, p.Unreadable)
@@ -33,8 +32,8 @@ var malformedFrontmatter = &Check{
 	Code:     "malformed-frontmatter",
 	Severity: plan.Warning,
 	Summary:  "The header is invalid YAML, repeats a key, or is never closed.",
-	Explanation: "Other tools may drop the whole header. planls still reads the lines it understands. The usual cause " +
-		"is a bare `: ` in a value, and the fix quotes that value. A header that is never closed cannot be edited.",
+	Explanation: "Other tools may drop it whole; planls reads the lines it understands. The usual cause is a bare `: ` " +
+		"in a value, which the fix quotes. An unclosed header cannot be edited.",
 	Hint: "planls check --fix, or mend the line by hand",
 	File: func(p *plan.Parsed, r *Report) {
 		for _, problem := range p.Doc.Header.Problems {
@@ -54,8 +53,8 @@ var MissingTitle = &Check{
 	Code:     "missing-title",
 	Severity: plan.Information,
 	Summary:  "The plan has no `# Title` line.",
-	Explanation: "With a random file name and no title, a plan cannot be told from the others. A `name` or `title` key " +
-		"in the header serves too. The fix adds a title made from the id.",
+	Explanation: "A random file name does not tell it from the others. A `name` or `title` key serves too. The fix makes " +
+		"a title from the id.",
 	Hint: "add a '# Title' line to the plan body",
 	File: func(p *plan.Parsed, r *Report) {
 		// A convention has its own word for an empty plan.
@@ -82,8 +81,8 @@ var duplicateID = &Check{
 	Code:     "duplicate-id",
 	Severity: plan.Warning,
 	Summary:  "Two plans in the agent folders, or in one folder, have the same id.",
-	Explanation: "A `parent` or a command that uses the id cannot tell which is meant. Plans in different folders of a " +
-		"project may share a name, since their ids are then qualified by folder. The fix renames this file.",
+	Explanation: "A `parent` or a command cannot tell which is meant. In different folders of a project, ids are " +
+		"qualified by folder instead.",
 	Hint: "rename one of the files",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		first := n.Duplicated()

@@ -16,9 +16,8 @@ var brokenPlanLink = &Check{
 	Code:     "broken-plan-link",
 	Severity: plan.Warning,
 	Summary:  "A Markdown link to another plan resolves from neither the file's folder nor the project's root.",
-	Explanation: "Plans get moved to `completed/` or gain a suffix, and the links to them stay behind. The fix offers " +
-		"the moved or renamed file. Links to other files are left to your Markdown tools. In an agent folder, a link " +
-		"such as `README.md` or `docs/x.md` may mean a file in some repository, and is not reported.",
+	Explanation: "The fix offers the moved or renamed file. In an agent folder, a link such as `README.md` or " +
+		"`docs/x.md` may mean a file in some repository, and is not reported.",
 	Hint:  "point the link at the plan's present file, or remove it",
 	Early: true,
 	Corpus: func(n *lineage.Node, _ World, r *Report) {

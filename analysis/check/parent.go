@@ -15,12 +15,11 @@ func firstFew(plans []*lineage.Node) []*lineage.Node { return plans[:min(len(pla
 
 // danglingParent reports a stored parent that names no plan, or several equally.
 var danglingParent = &Check{
-	Code:     "dangling-parent",
-	Severity: plan.Warning,
-	Summary:  "`parent` names no plan, or several that are equally near.",
-	Explanation: "The plan has dropped out of its thread. A parent is a full id: a short id or a file name does not " +
-		"resolve. The fixes offer the nearest ids, or clear the parent.",
-	Hint: "planls set <id> --parent <id>, or --clear-parent",
+	Code:        "dangling-parent",
+	Severity:    plan.Warning,
+	Summary:     "`parent` names no plan, or several that are equally near.",
+	Explanation: "A parent is a full id, not a short id or a file name. The fixes offer the nearest ids, or clear it.",
+	Hint:        "planls set <id> --parent <id>, or --clear-parent",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		finding, candidates := checkStoredID(n, plan.KeyParent, r)
 		if finding == nil {
@@ -68,7 +67,7 @@ var selfParent = &Check{
 	Code:        "self-parent",
 	Severity:    plan.Warning,
 	Summary:     "`parent` is the plan's own id.",
-	Explanation: "This usually comes from copying a child's header. The fix clears the parent.",
+	Explanation: "This usually comes from copying a child's header.",
 	Hint:        "planls set <id> --clear-parent",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		if field := n.Stored.Field(plan.KeyParent); field.Ours() && n.ParentLink().Node == n {
@@ -79,12 +78,11 @@ var selfParent = &Check{
 
 // cycle reports each member of a loop of parents.
 var cycle = &Check{
-	Code:     "cycle",
-	Severity: plan.Warning,
-	Summary:  "Following the parents leads back to the plan.",
-	Explanation: "The thread has no first plan. Every member is reported, and the loop is never opened unasked: " +
-		"clear or change the parent of the plan that came first.",
-	Hint: "planls set <id> --parent <id>, or --clear-parent, on one plan in the chain",
+	Code:        "cycle",
+	Severity:    plan.Warning,
+	Summary:     "Following the parents leads back to the plan.",
+	Explanation: "Every member is reported, and the loop is never opened unasked: change the plan that came first.",
+	Hint:        "planls set <id> --parent <id>, or --clear-parent, on one plan in the chain",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		if n.Parent() == nil || !n.InLoop() || n.Stored.Field(plan.KeyParent).Foreign {
 			return
@@ -105,8 +103,8 @@ var crossProjectParent = &Check{
 	Code:     "cross-project-parent",
 	Severity: plan.Information,
 	Summary:  "The stored parent belongs to another project, or only one of the two has a project.",
-	Explanation: "Trees are drawn by project, so the thread is shown in two pieces. One of the two projects is " +
-		"usually wrong. The fixes take the parent's project, or clear the parent.",
+	Explanation: "Trees are drawn by project, so the thread is shown in two pieces. The fixes take the parent's project, " +
+		"or clear the parent.",
 	Hint: "planls set <id> --project <name> on whichever plan is wrong",
 	Corpus: func(n *lineage.Node, w World, r *Report) {
 		field := n.Stored.Field(plan.KeyParent)

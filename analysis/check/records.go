@@ -11,30 +11,28 @@ import (
 
 // MissingStateFile reports a plan whose tool has not yet written the file that holds its state.
 var MissingStateFile = &Check{
-	Code:     "missing-state-file",
-	Severity: plan.Hint,
-	Summary:  "The file in which the plan's tool keeps its tasks or state is missing or holds none.",
-	Explanation: "That is normal while a spec is being written. Until then there is no progress to measure, " +
-		"and the tool has nothing to carry out.",
-	Hint: "let the plan's own tool write the file",
+	Code:        "missing-state-file",
+	Severity:    plan.Hint,
+	Summary:     "The file in which the plan's tool keeps its tasks or state is missing or holds none.",
+	Explanation: "That is normal while a spec is being written, but leaves no progress to measure.",
+	Hint:        "let the plan's own tool write the file",
 }
 
 var malformedStateFile = &Check{
 	Code:        "malformed-state-file",
 	Severity:    plan.Warning,
 	Summary:     "YAML that the plan's tool reads, such as `sprint-status.yaml` or `.openspec.yaml`, is invalid.",
-	Explanation: "The tool may refuse the file or drop all that it holds. planls still reads the lines it understands.",
+	Explanation: "The tool may refuse the file or drop all it holds. planls reads the lines it understands.",
 	Hint:        "mend the line by hand",
 }
 
 // StateDisagrees reports two records of one plan's state that differ.
 var StateDisagrees = &Check{
-	Code:     "state-disagrees",
-	Severity: plan.Information,
-	Summary:  "A BMAD story and `sprint-status.yaml`, or a GSD phase and its roadmap, give different states.",
-	Explanation: "The tool reads one record and people read the other. planls follows BMAD's YAML and GSD's phase folder. " +
-		"A fix changes one word or box, and nothing else in the file.",
-	Hint: "bring the stale record into line",
+	Code:        "state-disagrees",
+	Severity:    plan.Information,
+	Summary:     "A BMAD story and `sprint-status.yaml`, or a GSD phase and its roadmap, give different states.",
+	Explanation: "planls follows BMAD's YAML and GSD's phase folder. A fix changes one word or box.",
+	Hint:        "bring the stale record into line",
 }
 
 // RepeatedTaskID reports a task with the id of an earlier one.
@@ -42,8 +40,8 @@ var RepeatedTaskID = &Check{
 	Code:     "repeated-task-id",
 	Severity: plan.Information,
 	Summary:  "Two tasks of one plan have the same id.",
-	Explanation: "An agent that is told to do or tick that task may take the wrong one. Give the newer task an unused id. " +
-		"There is no fix, since commits and running sessions may know the tasks by their numbers.",
+	Explanation: "An agent may do or tick the wrong one. There is no fix, since commits and running sessions may know " +
+		"the tasks by number.",
 	Hint: "give the newer task an unused id",
 }
 

@@ -9,12 +9,11 @@ import (
 
 // unadoptedSupersession reports a replacement that the text states and the header does not.
 var unadoptedSupersession = &Check{
-	Code:     "unadopted-supersession",
-	Severity: plan.Information,
-	Summary:  "This plan or another says that it was superseded, but its status does not.",
-	Explanation: "The status `superseded` is never derived, so until it is stored the plan still looks current. " +
-		"The fix stores it, along with `superseded_by`.",
-	Hint: "planls set <id> --superseded-by <id>",
+	Code:        "unadopted-supersession",
+	Severity:    plan.Information,
+	Summary:     "This plan or another says that it was superseded, but its status does not.",
+	Explanation: "Until `superseded` is stored the plan looks current. The fix stores it, with `superseded_by`.",
+	Hint:        "planls set <id> --superseded-by <id>",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		if n.NoHeader || n.Stored.Status() == status.Superseded {
 			return
@@ -44,7 +43,7 @@ var danglingReplacement = &Check{
 	Code:        "dangling-replacement",
 	Severity:    plan.Warning,
 	Summary:     "`superseded_by` names no other plan, or several that are equally near.",
-	Explanation: "A reader cannot get from this plan to the current one. The fixes offer the nearest ids, or remove the key.",
+	Explanation: "The fixes offer the nearest ids, or remove the key.",
 	Hint:        "planls set <id> --superseded-by <id>",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		finding, candidates := checkStoredID(n, plan.KeySupersededBy, r)

@@ -10,22 +10,20 @@ import (
 
 // PlaceholderLeft reports template text that was never filled in.
 var PlaceholderLeft = &Check{
-	Code:     "placeholder-left",
-	Severity: plan.Information,
-	Summary:  "Text from a template or a script was never filled in.",
-	Explanation: "A planning-with-files goal or next step is shown to the agent as if it were real, and a plan-tracking " +
-		"placeholder passes for a reason or a result. Only the author knows what belongs there.",
-	Hint: "replace the placeholder with the real text",
+	Code:        "placeholder-left",
+	Severity:    plan.Information,
+	Summary:     "Text from a template or a script was never filled in.",
+	Explanation: "An agent or a reader takes it for a real goal, next step, reason or result.",
+	Hint:        "replace the placeholder with the real text",
 }
 
 // ProgressFileCollision reports a progress.md that two conventions write to.
 var ProgressFileCollision = &Check{
-	Code:     "progress-file-collision",
-	Severity: plan.Warning,
-	Summary:  "One `progress.md` serves both planning-with-files and progress-log.",
-	Explanation: "Each tool appends in its own form and shows the other's entries to the agent as its own. " +
-		"Move the phased plan into `.planning/<id>/`, where it has a `progress.md` to itself.",
-	Hint: "move task_plan.md and its companions into .planning/<id>/",
+	Code:        "progress-file-collision",
+	Severity:    plan.Warning,
+	Summary:     "One `progress.md` serves both planning-with-files and progress-log.",
+	Explanation: "Each tool shows the other's entries to the agent as its own.",
+	Hint:        "move task_plan.md and its companions into .planning/<id>/",
 }
 
 // dependsOnInvalid reports a dependency that can never be met.
@@ -33,7 +31,7 @@ var dependsOnInvalid = &Check{
 	Code:        "depends-on-invalid",
 	Severity:    plan.Warning,
 	Summary:     "A phase or task depends on one that does not exist, or on itself through others.",
-	Explanation: "No tool checks these lines, and the work can never start as written. The fix removes the dependency.",
+	Explanation: "The work can never start as written. The fix removes the dependency.",
 	Hint:        "correct the dependency",
 }
 

@@ -16,8 +16,8 @@ var underivableStatus = &Check{
 	Code:     "underivable-status",
 	Severity: plan.Information,
 	Summary:  "The plan has a `pentimento` block, but nothing in it gives a status.",
-	Explanation: "It will stay `unknown` whatever work is done. Add a checklist, or set a status. For a plan with " +
-		"neither a Progress section nor todos, which is how most are written, this is only a hint.",
+	Explanation: "It will stay `unknown`. With neither a Progress section nor todos, as most plans are written, this is " +
+		"only a hint.",
 	Hint: "add a checklist to '## Progress', or planls show <id>, then planls set <id> --status <value>",
 	File: func(p *plan.Parsed, r *Report) {
 		if !p.Stored.HasBlock || p.NoHeader || p.Explicit() || p.Status().Status != status.Unknown {
@@ -69,12 +69,11 @@ func offerStatuses(statuses ...status.Status) (fixes []edit.Fix) {
 
 // statusBehindHistory reports a plan that sessions have worked on while it says otherwise.
 var statusBehindHistory = &Check{
-	Code:     "status-behind-history",
-	Severity: plan.Information,
-	Summary:  "Other sessions worked on the plan, but it is still `not-started` or `unknown`.",
-	Explanation: "Agents often carry a plan out without ticking it. `planls history` shows the sessions. " +
-		"Only plans with a `pentimento` block are checked.",
-	Hint: "tick the plan's '## Progress', or planls history <id>, then planls set <id> --status <value> (pins)",
+	Code:        "status-behind-history",
+	Severity:    plan.Information,
+	Summary:     "Other sessions worked on the plan, but it is still `not-started` or `unknown`.",
+	Explanation: "Agents often carry a plan out without ticking it. Only plans with a `pentimento` block are checked.",
+	Hint:        "tick the plan's '## Progress', or planls history <id>, then planls set <id> --status <value> (pins)",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		if !n.Stored.HasBlock || n.NoHeader || n.Explicit() {
 			return
@@ -99,7 +98,7 @@ var pinBehindProgress = &Check{
 	Code:        "pin-behind-progress",
 	Severity:    plan.Information,
 	Summary:     "The text has come further than the pinned status.",
-	Explanation: "A pin stands whatever the text says, so it hides later progress. The fixes unpin it, or pin the newer status.",
+	Explanation: "A pin hides later progress. The fixes unpin it, or pin the newer status.",
 	Hint:        "planls show <id>, then planls set <id> --status <value>, or planls set <id> --unpin",
 	File: func(p *plan.Parsed, r *Report) {
 		pinned, derived := p.Stored.Status(), p.Derived()
@@ -116,8 +115,8 @@ var CompleteWithOpenItems = &Check{
 	Code:     "complete-with-open-items",
 	Severity: plan.Information,
 	Summary:  "The plan or a phase counts as complete, but has unticked steps.",
-	Explanation: "Either the steps were done and never ticked, or work was left behind. Tick them, lower the status, " +
-		"or pin `complete` to say that the rest does not matter. Steps marked `[-]` or `[~]` are not counted.",
+	Explanation: "They were done and never ticked, or left behind. Pinning `complete` says that they do not matter. " +
+		"Steps marked `[-]` or `[~]` are not counted.",
 	Hint:           "tick the open steps, or planls set <id> --status <value> (pins)",
 	ConventionHint: "tick the open steps, or mark those that were dropped with [-]",
 	File: func(p *plan.Parsed, r *Report) {

@@ -14,8 +14,8 @@ var malformedTag = &Check{
 	Code:     "malformed-tag",
 	Severity: plan.Warning,
 	Summary:  "A tag holds something other than lower-case letters, digits and `._/-`.",
-	Explanation: "Such a tag cannot be given to `--tag`. The fix lower-cases it and joins its words with hyphens, " +
-		"and is safe when only the letter case is wrong.",
+	Explanation: "It cannot be given to `--tag`. The fix lower-cases and hyphenates it, and is safe when only the letter " +
+		"case is wrong.",
 	Hint: "planls set <id> --remove-tag <bad> --add-tag <fixed>",
 	File: func(p *plan.Parsed, r *Report) {
 		if p.Stored.Field(plan.KeyTags).Foreign {
@@ -59,7 +59,7 @@ var unadoptedTag = &Check{
 	Code:        "unadopted-tag",
 	Severity:    plan.Information,
 	Summary:     "The plan has no tags, though its parent and every tagged sibling share some.",
-	Explanation: "A search by tag would show the whole thread but for this plan. The fix adopts the shared tags.",
+	Explanation: "A search by tag would miss this plan of the thread.",
 	Hint:        "planls set <id> --add-tag <tag>",
 	Corpus: func(n *lineage.Node, w World, r *Report) {
 		if len(n.Stored.Tags) > 0 || n.NoHeader || !w.Settled() {

@@ -14,8 +14,8 @@ var divergentCopy = &Check{
 	Code:     "divergent-copy",
 	Severity: plan.Hint,
 	Summary:  "Another plan of the project has the same name, apart from its date, and a different status.",
-	Explanation: "A plan that is copied to `done/`, saved by a second agent or started again leaves an older file that " +
-		"still looks current. The fixes mark either as superseded by the other.",
+	Explanation: "A plan that is copied to `done/` or started again leaves an older file that looks current. The fixes " +
+		"mark either as superseded by the other.",
 	Hint: "planls set <id> --superseded-by <id>, or delete the stale copy",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
 		isLive := func(p *lineage.Node) bool {

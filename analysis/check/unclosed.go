@@ -13,8 +13,8 @@ var unclosedFence = &Check{
 	Code:     "unclosed-fence",
 	Severity: plan.Warning,
 	Summary:  "A code fence or an HTML comment is never closed, and swallows steps.",
-	Explanation: "The steps are not counted, and a preview shows them as code or not at all. The fix closes the block above " +
-		"the first heading or step in it. If the fence was meant to end an example that has fences of its own, give the example a longer one.",
+	Explanation: "The fix closes it above the first heading or step in it. An example that has fences of its own needs a " +
+		"longer one around it.",
 	Hint: "close the block where the code or comment ends",
 	File: func(p *plan.Parsed, r *Report) {
 		text := p.Doc.Text

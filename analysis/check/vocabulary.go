@@ -15,8 +15,8 @@ var offVocabularyStatus = &Check{
 	Code:     "off-vocabulary-status",
 	Severity: plan.Warning,
 	Summary:  "The stored status is not one of the five.",
-	Explanation: "Filters and other tools will not find the plan under it. planls keeps the word until you choose " +
-		"another. The fix offers the nearest one, and is safe when only the letter case or a separator differs.",
+	Explanation: "Filters and other tools will not find the plan. The word is kept until you choose another. The fix " +
+		"offers the nearest, and is safe when only letter case or a separator differs.",
 	Hint: "planls set <id> --status <value>",
 	File: func(p *plan.Parsed, r *Report) {
 		field := p.Stored.Field(plan.KeyStatus)
@@ -29,7 +29,7 @@ var offVocabularyIntent = &Check{
 	Code:        "off-vocabulary-intent",
 	Severity:    plan.Warning,
 	Summary:     "The stored intent is not one of the five.",
-	Explanation: "The plan will not show up as starred or under any intent. The fix offers the nearest word.",
+	Explanation: "Filters will not find the plan. The fix offers the nearest word.",
 	Hint:        "planls set <id> --intent <value>",
 	File: func(p *plan.Parsed, r *Report) {
 		checkVocabulary(r, p.Stored.Field(plan.KeyIntent), status.Intents, "")

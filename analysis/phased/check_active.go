@@ -10,8 +10,8 @@ var activePlanStale = rule{Check: &check.Check{
 	Code:     "active-plan-stale",
 	Severity: plan.Warning,
 	Summary:  "`.planning/.active_plan` names no plan.",
-	Explanation: "The scripts pass over such a pointer in silence and take the newest plan, which is where this is reported. " +
-		"An unfinished `task_plan.md` in the root gets a hint when a named plan hides it.",
+	Explanation: "The scripts silently take the newest plan, which is where this is reported. An unfinished " +
+		"`task_plan.md` in the root gets a hint when a named plan hides it.",
 	Hint: "planls use ID",
 }, Run: func(t *Task, r *check.Report) {
 	switch {

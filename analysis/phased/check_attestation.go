@@ -10,8 +10,8 @@ var attestationMismatch = rule{Check: &check.Check{
 	Code:     "attestation-mismatch",
 	Severity: plan.Warning,
 	Summary:  "The plan has changed since it was attested.",
-	Explanation: "Until the hashes agree the plan is withheld from the agent. Any edit does this, even a tick. Read the " +
-		"change, then attest again; that is never done unasked.",
+	Explanation: "Any edit does this, even a tick. The plan is withheld from the agent until it is attested again, which " +
+		"is never done unasked.",
 	Hint:      "the plan's owner reviews the change, then runs planls attest",
 	OwnerOnly: true,
 }, Run: func(t *Task, r *check.Report) {
@@ -29,9 +29,8 @@ var attestationMissing = rule{Check: &check.Check{
 	Code:     "attestation-missing",
 	Severity: plan.Warning,
 	Summary:  "An autonomous or gated plan is not attested, or its mode is not the one that was meant.",
-	Explanation: "In those modes a plan without an attestation is withheld from the agent. Read it, then attest it; that is never done unasked. " +
-		"Only `.mode` sets a mode, so an unfinished plan is also reported if that file holds an unknown word, or does not back the " +
-		"plan's `**Mode:**` line: neither the attestation nor the stop gate is then enforced as you expect.",
+	Explanation: "Such a plan is withheld from the agent. Only `.mode` sets a mode, so an unfinished plan is also " +
+		"reported if that file holds an unknown word, or does not back its `**Mode:**` line.",
 	Hint:      "the plan's owner reviews it and its .mode, then runs planls attest",
 	OwnerOnly: true,
 }, Run: func(t *Task, r *check.Report) {

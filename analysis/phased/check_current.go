@@ -15,9 +15,8 @@ var currentPhaseMismatch = rule{Check: &check.Check{
 	Code:     "current-phase-mismatch",
 	Severity: plan.Information,
 	Summary:  "The Current Phase section names a phase that does not exist, or is not the one in progress.",
-	Explanation: "That section is shown to the agent on every turn and no script updates it. The fix names the phase " +
-		"in progress, and keeps any words of your own below it, after `Previously:`. What follows that label is not checked. " +
-		"`planls phase next` keeps the two in step.",
+	Explanation: "The agent sees it on every turn, and no script updates it. The fix keeps your own words after " +
+		"`Previously:`, where they are not checked.",
 	Hint: "name the phase in progress under '## Current Phase'",
 }, Run: func(t *Task, r *check.Report) {
 	if len(t.presentLines()) == 0 || len(t.Phases) == 0 {

@@ -15,9 +15,8 @@ var ledgerInvalid = rule{Check: &check.Check{
 	Code:     "ledger-invalid",
 	Severity: plan.Warning,
 	Summary:  "One of the plan's ledgers is empty, or has a line that is not an entry.",
-	Explanation: "Broken JSON, blank lines and unknown events skew the summary that the agent is shown, and an empty " +
-		"file stops the original gate from noticing a stall. The finding is on the plan and points to the lines. The fix " +
-		"removes them, or the empty file.",
+	Explanation: "Broken JSON, blank lines and unknown events skew the agent's summary, and an empty file hides a stall " +
+		"from the skill's gate. The fix removes the lines, or the empty file.",
 	Hint: "repair or remove the line; planls ledger add writes valid ones",
 }, Run: func(t *Task, r *check.Report) {
 	for _, l := range t.Ledgers {

@@ -18,12 +18,10 @@ var miscounted = rule{Check: &check.Check{
 	Code:     "phase-miscounted",
 	Severity: plan.Information,
 	Summary:  "The planning-with-files scripts count other phases or statuses than a reader sees.",
-	Explanation: "`check-complete.sh` counts the lines that contain `### Phase`, `**Status:** complete` or `[complete]`, " +
-		"even in code, comments and prose. It misses phases written any other way, and takes the larger of the two forms of " +
-		"status instead of their sum. The finding stands at the line to blame, and is a warning if the script would call an " +
-		"unfinished plan complete. The fix rewrites the phases in the template's form, or respells the stray text so that " +
-		"it reads the same and is no longer counted. A number that two phases share is reported too, since `phase-status.sh` " +
-		"only ever finds the first.",
+	Explanation: "`check-complete.sh` counts only lines with `### Phase`, `**Status:** complete` or `[complete]`, even " +
+		"in code, comments and prose, and takes the larger of the two forms of status, not their sum. `phase-status.sh` " +
+		"finds only the first of two phases with one number. This is a warning if they would call an unfinished plan " +
+		"complete. The fix rewrites the phases in the template's form, or respells stray text so that it reads the same.",
 	Hint: "write each phase as '### Phase N: name' with its own number and one '**Status:**' line, and use those strings nowhere else",
 }, Run: func(t *Task, r *check.Report) {
 	m := t.deviations.miscount

@@ -12,9 +12,8 @@ var regressed = rule{Check: &check.Check{
 	Code:     "plan-regressed",
 	Severity: plan.Warning,
 	Summary:  "A write from outside the editor left the plan with fewer ticks or complete phases.",
-	Explanation: "Usually another session has overwritten the plan with an older copy. Undo the reload or tick the steps " +
-		"again; to accept the plan as it is, save it. Only a running server sees this, and never for your own edits. " +
-		"`plan-guard-off` in `.mode`, or `PWF_PLAN_GUARD=0`, turns it off.",
+	Explanation: "Usually another session has written an older copy over it. Undo the reload, or save the plan to accept " +
+		"it. Only a running server sees this. `plan-guard-off` in `.mode`, or `PWF_PLAN_GUARD=0`, turns it off.",
 	Hint: "compare the plan with progress.md, and restore what was lost",
 	Corpus: func(n *lineage.Node, w check.World, r *check.Report) {
 		before := w.LostProgress(n)

@@ -14,9 +14,9 @@ var statusUnreadable = rule{Check: &check.Check{
 	Code:     "phase-status-unreadable",
 	Severity: plan.Information,
 	Summary:  "A phase's status line is not one that the planning-with-files scripts can read.",
-	Explanation: "The scripts look for exactly `**Status:** pending`, `in_progress` or `complete`. A phase with `Done`, " +
-		"`in progress`, `blocked` or `Status:` counts as none of them, so the plan never completes and the stop gate lets go. " +
-		"The fix respells every line whose meaning is plain, and keeps any note after it. Another edition's label is only a hint.",
+	Explanation: "They look for exactly `**Status:** pending`, `in_progress` or `complete`; with anything else the plan " +
+		"never completes and the stop gate lets go. The fix respells each line whose meaning is plain, and keeps its " +
+		"note. Another edition's label is only a hint.",
 	Hint: "write '**Status:** ' and then pending, in_progress or complete, or planls phase N STATUS",
 }, Run: func(t *Task, r *check.Report) {
 	phases := t.deviations.unreadable
@@ -87,8 +87,8 @@ var statusMissing = rule{Check: &check.Check{
 	Code:     "phase-status-missing",
 	Severity: plan.Information,
 	Summary:  "A phase has no status, although other phases of the plan do.",
-	Explanation: "It counts in the total only, so the plan can never complete, and the original status script may rewrite " +
-		"an unrelated line further down. The first fix adds the status that the phase's steps suggest.",
+	Explanation: "The plan can never complete, and the status script may rewrite an unrelated line further down. The " +
+		"first fix adds the status that the steps suggest.",
 	Hint: "planls phase N STATUS",
 }, Run: func(t *Task, r *check.Report) {
 	phases := t.deviations.missing
@@ -106,8 +106,8 @@ var multipleInProgress = rule{Check: &check.Check{
 	Code:     "multiple-in-progress",
 	Severity: plan.Information,
 	Summary:  "More than one phase is in progress.",
-	Explanation: "Only the first is named to the agent. Each fix leaves one in progress; of the others, those whose steps " +
-		"are all ticked become complete and the rest pending.",
+	Explanation: "Only the first is named to the agent. Each fix keeps one; the others become complete if all their " +
+		"steps are ticked, or else pending.",
 	Hint: "planls phase N complete, or pending, for all but one",
 }, Run: func(t *Task, r *check.Report) {
 	const mostFixes = 3

@@ -12,9 +12,8 @@ var statusStale = rule{Check: &check.Check{
 	Code:     "phase-status-stale",
 	Severity: plan.Hint,
 	Summary:  "A phase's steps have come further than its status.",
-	Explanation: "A phase whose steps are all ticked stays open and may hold the stop gate, and one that is pending " +
-		"despite its ticks is not shown to the agent. In a gated plan, work that waits with no phase in progress is reported " +
-		"too, since the gate then lets the agent stop.",
+	Explanation: "A phase that is all ticked may hold the stop gate, and a pending one is not shown to the agent. A " +
+		"gated plan whose work waits with no phase in progress is reported too, since the agent may then stop.",
 	Hint: "planls phase next, or planls phase N STATUS",
 }, Run: func(t *Task, r *check.Report) {
 	stale := t.all(func(p *Phase) bool { return p.Stated != "" && p.byItsSteps().Rank() > p.Stated.Rank() })

@@ -12,12 +12,11 @@ import (
 )
 
 var evidenceTableMissing = rule{Check: &check.Check{
-	Code:     "evidence-table-missing",
-	Severity: plan.Information,
-	Summary:  "Every step of a progress-log task is ticked, but no table shows that its goal was met.",
-	Explanation: "The task shows as done without proof. The fix adds the table, with a `Not run` row for each result " +
-		"that the goal promises.",
-	Hint: "planls evidence --plan <id>",
+	Code:        "evidence-table-missing",
+	Severity:    plan.Information,
+	Summary:     "Every step of a progress-log task is ticked, but no table shows that its goal was met.",
+	Explanation: "The fix adds one, with a `Not run` row for each promised result.",
+	Hint:        "planls evidence --plan <id>",
 }, Run: onEachTask(func(t *Task, r *check.Report) {
 	if t.isDone() && t.canAddTable() == nil {
 		r.Add(t.heading.Text, "every step of '%s' is ticked, but it has no evidence table", t.Title).
@@ -64,12 +63,11 @@ func (t *Task) promisedRows() string {
 func tableRow(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |" }
 
 var evidenceInvalid = rule{Check: &check.Check{
-	Code:     "evidence-invalid",
-	Severity: plan.Warning,
-	Summary:  "A progress-log evidence table has the wrong columns, no rows, an unclear outcome, or a `Yes` without evidence.",
-	Explanation: "The columns are Goal, Evidence and Achieved, and Achieved is `Yes`, `No` or `Not run`. No tool checks " +
-		"the table, and a task counts as verified only when every row is a `Yes` with evidence. Letter case is mended safely.",
-	Hint: "planls check --fix, or cite the evidence and write Yes, No or Not run",
+	Code:        "evidence-invalid",
+	Severity:    plan.Warning,
+	Summary:     "A progress-log evidence table has the wrong columns, no rows, an unclear outcome, or a `Yes` without evidence.",
+	Explanation: "The columns are Goal, Evidence and Achieved. Letter case is mended safely.",
+	Hint:        "planls check --fix, or cite the evidence and write Yes, No or Not run",
 }, Run: onEachTask(func(t *Task, r *check.Report) {
 	switch {
 	case t.table == nil:

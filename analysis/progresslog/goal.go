@@ -17,12 +17,11 @@ const (
 )
 
 var goalMissing = rule{Check: &check.Check{
-	Code:     "goal-missing",
-	Severity: plan.Information,
-	Summary:  "A progress-log task has no `Goal:` line, while other tasks have one.",
-	Explanation: "The evidence table gets its rows from the goal, so without one there is nothing to verify the task " +
-		"against. A goal that does not say what `Done means` is a hint. The fixes add a line or a sentence to fill in.",
-	Hint: "add 'Goal: <aim>. Done means <result>.' under the heading",
+	Code:        "goal-missing",
+	Severity:    plan.Information,
+	Summary:     "A progress-log task has no `Goal:` line, while other tasks have one.",
+	Explanation: "The evidence table gets its rows from the goal. A goal that does not say what `Done means` is a hint.",
+	Hint:        "add 'Goal: <aim>. Done means <result>.' under the heading",
 }, Run: func(l *Log, r *check.Report) {
 	if l.paneOnly || !slices.ContainsFunc(l.Tasks, (*Task).hasGoalLine) {
 		return

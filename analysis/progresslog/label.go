@@ -30,9 +30,8 @@ var labelMalformed = rule{Check: &check.Check{
 	Code:     "label-malformed",
 	Severity: plan.Information,
 	Summary:  "A progress-log step has a label that is misspelt, or does not come first.",
-	Explanation: "The labels are `(background)` and `(subagent)`, at the start of the step. Given anything else, the agent " +
-		"may do the step itself, or start a subagent without asking. Other words in parentheses are plain text, " +
-		"and so is `(background)` in the middle of a sentence.",
+	Explanation: "The agent may then do the step itself, or start a subagent without asking. Other words in parentheses " +
+		"are plain text, as is `(background)` in mid-sentence.",
 	Hint: "planls check --fix, or start the step with (background) or (subagent)",
 }, Run: onEachTask(func(t *Task, r *check.Report) {
 	for _, step := range t.Steps {

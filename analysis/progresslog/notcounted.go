@@ -19,9 +19,8 @@ var stepNotCounted = rule{Check: &check.Check{
 	Code:     "step-not-counted",
 	Severity: plan.Warning,
 	Summary:  "The timeline pane of progress-log counts a step differently from a reader.",
-	Explanation: "The pane knows only `- [ ] text` and `- [x] text` under a plain `## ` heading, and leaves out anything else " +
-		"without a word, so a task can show as done with work open. The fixes respell the step or its heading. The pane also " +
-		"counts examples in code blocks and comments, which is only a hint.",
+	Explanation: "It knows only `- [ ] text` and `- [x] text` under a plain `## ` heading, so a task can show as done " +
+		"with work open. It also counts examples in code blocks and comments, which is only a hint.",
 	Hint: "planls check --fix, or write the step as '- [ ] text' under a '## Task (YYYY-MM-DD)' heading",
 }, Run: func(l *Log, r *check.Report) {
 	p := l.plan

@@ -14,13 +14,11 @@ import (
 const separatePlan = "plan.md"
 
 var separatePlanFile = rule{Check: &check.Check{
-	Code:     "separate-plan-file",
-	Severity: plan.Information,
-	Summary:  "A `plan.md` lies beside a progress log and no goal links to it, or the log is not at the project's root.",
-	Explanation: "progress-log keeps the plan, the log and the proof in one file at the root, and nothing else is restored " +
-		"after a compaction. Merge the steps into the log, or link a design document from a `Goal:` line. A log below " +
-		"the root is a hint.",
-	Hint: "merge plan.md into the log, or link it from a 'Goal:' line",
+	Code:        "separate-plan-file",
+	Severity:    plan.Information,
+	Summary:     "A `plan.md` lies beside a progress log and no goal links to it, or the log is not at the project's root.",
+	Explanation: "Only the log at the root is restored after a compaction. A log below the root is a hint.",
+	Hint:        "merge plan.md into the log, or link it from a 'Goal:' line",
 }, Run: func(l *Log, r *check.Report) {
 	p := l.plan
 	folder := filepath.Dir(p.Path)

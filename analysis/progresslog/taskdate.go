@@ -14,10 +14,9 @@ var taskDateInvalid = rule{Check: &check.Check{
 	Code:     "task-date-invalid",
 	Severity: plan.Information,
 	Summary:  "A progress-log task has begun and has no date, or its date is misspelt, impossible or out of order.",
-	Explanation: "The timeline pane takes a date only as `(YYYY-MM-DD)` at the very end of the heading, and files any other " +
-		"task under Planned. A date that can mean only one day is respelt safely, and for one such as `04.03.2026` " +
-		"each reading is offered; otherwise the fix offers the day on which " +
-		"the file last changed. A task dated before the one above it is a hint: the original hook restores only the end of the log.",
+	Explanation: "The timeline pane files such a task under Planned. A date that can mean only one day is respelt " +
+		"safely; otherwise the fixes offer each reading, or the day of the file's last change. A task dated before the " +
+		"one above it is a hint, since the skill's hook restores only the end of the log.",
 	Hint: "planls check --fix, or end the heading with (YYYY-MM-DD)",
 }, Run: func(l *Log, r *check.Report) {
 	p := l.plan

@@ -15,9 +15,8 @@ var tickWithoutEvidence = rule{Check: &check.Check{
 	Code:     "tick-without-evidence",
 	Severity: plan.Hint,
 	Summary:  "A progress-log step is ticked, and its line shows no result.",
-	Explanation: "A step should be ticked only once a test, a command or a pull request shows it done, with that result on " +
-		"its line. This is a guess: text after a comma, colon or dash, a number, a code span or a link all pass for a " +
-		"result. A task that its evidence table verifies is not checked.",
+	Explanation: "This is a guess: text after a comma, colon or dash, a number, a code span or a link all pass for a " +
+		"result. A verified task is not checked.",
 	Hint: "add the result after a comma, or untick the step",
 }, Run: onEachTask(func(t *Task, r *check.Report) {
 	for _, step := range t.Steps {

@@ -13,8 +13,8 @@ var unmetGoal = rule{Check: &check.Check{
 	Code:     "unmet-goal",
 	Severity: plan.Warning,
 	Summary:  "A progress-log goal is `No` or `Not run`, and its task has no open step.",
-	Explanation: "The task shows as done although a goal was missed or never checked. The fix adds a step for each such " +
-		"goal, which reopens the task. A goal that is only `Not run` is information.",
+	Explanation: "The task shows as done all the same. The fix adds a step for each such goal. One that is only `Not " +
+		"run` is information.",
 	Hint: "planls reopen --plan <id>",
 }, Run: onEachTask(func(t *Task, r *check.Report) {
 	if t.hasOpenStep() {

@@ -17,9 +17,8 @@ var commitNotFound = rule{Check: &check.Check{
 	Code:     "commit-not-found",
 	Severity: plan.Warning,
 	Summary:  "A plan-tracking block lists a commit that the plan's repository does not have.",
-	Explanation: "The hash is mistyped, or a rebase or a squash replaced the commit. Only hashes under `Commit ID(s)`, or " +
-		"after the word `commit` in a block, are looked up, and only for a plan that lies in a git repository with its " +
-		"whole history. Hover on a hash to see its commit.",
+	Explanation: "The hash is mistyped, or a rebase or a squash replaced the commit. Only hashes under `Commit ID(s)`, " +
+		"or after `commit` in a status block, are looked up, and only for a plan in a repository that is not shallow.",
 	Hint: "correct the hash, or fetch the commit",
 	Corpus: func(n *lineage.Node, w check.World, r *check.Report) {
 		// A repository of the notes alone says nothing about the code that they describe.

@@ -16,10 +16,9 @@ var dateInvalid = rule{Check: &check.Check{
 	Code:     "date-invalid",
 	Severity: plan.Warning,
 	Summary:  "A plan-tracking name has no `YYYY-MM-DD-` prefix, or a date is impossible, misspelt or out of order.",
-	Explanation: "Plans and reports are sorted by the text of their dates, and the original scripts check only the prefix's " +
-		"shape. The prefix is the day the plan was made, so the title should agree with it and no block can be older. " +
-		"A date that can mean only one day is respelt safely. For one such as `04.03.2026` each reading is offered, " +
-		"and the other fixes are guesses.",
+	Explanation: "Plans and reports are sorted by the text of their dates. The title should agree with the prefix, and " +
+		"no status block can be older. A date that can mean only one day is respelt safely; for `04.03.2026` each reading " +
+		"is offered.",
 	Hint: "planls check --fix, or write the date as YYYY-MM-DD",
 }, Run: func(rec *record, r *check.Report) {
 	created := rec.checkPrefix(r)

@@ -14,7 +14,7 @@ var planEmpty = rule{Check: &check.Check{
 	Code:        "plan-empty",
 	Severity:    plan.Error,
 	Summary:     "A plan-tracking plan holds nothing but white space.",
-	Explanation: "It is still counted as a plan. Delete the file, or let the fix write an outline to fill in.",
+	Explanation: "It still counts as a plan. The fix writes an outline to fill in.",
 	Hint:        "write the plan, or delete the file",
 }, Run: func(rec *record, r *check.Report) {
 	p := rec.Parsed

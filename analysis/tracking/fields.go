@@ -13,8 +13,8 @@ var completionDateMissing = rule{Check: &check.Check{
 	Code:     "completion-date-missing",
 	Severity: plan.Information,
 	Summary:  "A `-DONE` plan has no `Completion Date:`, or spells that label so that the original scripts miss it.",
-	Explanation: "Reports cannot say when the plan was finished, and the original journal sorts it as the newest. " +
-		"The fix offers the day on which the file last changed. A label is respelt safely.",
+	Explanation: "Their journal then sorts it as the newest. The fix offers the day of the file's last change. A label " +
+		"is respelt safely.",
 	Hint: "add '**Completion Date:** YYYY-MM-DD' to the plan's last block",
 }, Run: func(rec *record, r *check.Report) {
 	if rec.state == done {
@@ -26,8 +26,8 @@ var reasonMissing = rule{Check: &check.Check{
 	Code:     "reason-missing",
 	Severity: plan.Information,
 	Summary:  "A `-BLOCKED` or `-ABANDONED` plan does not say why.",
-	Explanation: "The reason is what a later reader needs most, and the original verifier is content with the bare word " +
-		"anywhere in the file. The fix makes room for it. A label is respelt safely.",
+	Explanation: "The skill's verifier is content with the bare word anywhere in the file. The fix makes room for a " +
+		"reason. A label is respelt safely.",
 	Hint: "add '**Reason:** <why>' to the plan's last block",
 }, Run: func(rec *record, r *check.Report) {
 	if rec.state != blocked && rec.state != abandoned {
@@ -77,8 +77,8 @@ var partialProgressIncomplete = rule{Check: &check.Check{
 	Code:     "partial-progress-incomplete",
 	Severity: plan.Information,
 	Summary:  "A plan-tracking `Partial Progress` block lacks its date, its Remaining list or its reason.",
-	Explanation: "The block is the only record of what is left and why, and no script reads it. The fix adds the missing " +
-		"parts, listing the unfinished tasks under Remaining.",
+	Explanation: "It is the only record of what is left and why. The fix adds the missing parts, with the unfinished " +
+		"tasks under Remaining.",
 	Hint: "add the date to the heading, a '**Remaining:**' list and a '**Reason:**'",
 }, Run: func(rec *record, r *check.Report) {
 	for _, b := range rec.blocks {

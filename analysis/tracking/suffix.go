@@ -14,9 +14,8 @@ var suffixMismatch = rule{Check: &check.Check{
 	Code:     "suffix-mismatch",
 	Severity: plan.Warning,
 	Summary:  "A plan-tracking name has a misspelt suffix, two suffixes, or one that differs from the last status block.",
-	Explanation: "The state is the suffix alone: `-DONE`, `-BLOCKED` or `-ABANDONED`. Without it a finished plan counts " +
-		"as active for ever. The fixes rename the file along with the links to it, or add the block that the name calls " +
-		"for. An active plan that ends in a blocked block may have been unblocked, and gets only a hint.",
+	Explanation: "Without its suffix a finished plan counts as active for ever. A rename by the fix takes the links " +
+		"along. An active plan whose last block says blocked may have been unblocked, and gets only a hint.",
 	Hint: "rename the file, or add the block that its suffix calls for",
 }, Run: func(rec *record, r *check.Report) {
 	stem, meant := rec.cutMisspeltSuffix()
