@@ -22,7 +22,7 @@ var (
 	// 1-2-name, 1b-2a-name, se1-2-name, or the older 1.2.name.
 	storyName = source.Pattern(`^(?:story-)?(?:[a-z]*\d{1,3}[a-z]?|[a-z]+)[-.]\d{1,3}[a-z]?[-.]`)
 	specName  = source.Pattern(`^(?:tech-)?spec-`)
-	storyHead = source.Pattern(`^Story [\w.-]+: *`)
+	storyHead = source.Pattern(`^(?i:Story) [\w.-]+(?::| [-–—]) *`)
 	frozen    = source.Pattern(`(?s)<frozen-after-approval.*?(?:</frozen-after-approval>|$)`)
 )
 
@@ -94,6 +94,9 @@ func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 		return slices.ContainsFunc(p.Doc.Frozen, step.Line.Touches)
 	})
 	read.Choose(p.Doc, steps)
+	for i := range p.Doc.Sections {
+		p.Doc.Sections[i].Named = true
+	}
 	p.Measure(plan.FromBoxes, steps, tasks.Line)
 	s.declare()
 	return s

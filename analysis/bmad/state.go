@@ -3,6 +3,7 @@ package bmad
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -42,6 +43,17 @@ func recordIn(doc *plan.Document, value source.Span) record {
 	return record{}
 }
 
+// recordAt reads a key's value, or the status among its own keys.
+func recordAt(doc *plan.Document, entry *header.Entry) record {
+	if entry != nil && entry.Kind == header.Mapping {
+		entry = header.Find(entry.Children, "status")
+	}
+	if entry == nil || entry.Kind != header.Scalar {
+		return record{}
+	}
+	return recordIn(doc, entry.Span)
+}
+
 // word is the state in the sprint's spelling.
 func (r record) word() string {
 	if r.doc == nil {
@@ -59,7 +71,7 @@ func (r record) status() status.Status {
 func ownRecord(doc *plan.Document) record {
 	o := doc.Outline
 	if entry := header.Find(doc.Header.Entries, "status"); entry != nil {
-		return recordIn(doc, entry.Span)
+		return recordAt(doc, entry)
 	}
 	if label, ok := read.FindStatusLine(o, o.Above(1)); ok {
 		return recordIn(doc, label.Value)
@@ -116,8 +128,17 @@ func (s *story) findKey(path, key string, files plan.Files) {
 		s.broken = doc
 	}
 	if stories := header.Find(doc.Header.Entries, "development_status"); stories != nil {
-		if entry := header.Find(stories.Children, key); entry != nil {
-			s.sprint, s.broken = recordIn(doc, entry.Span), doc
+		if s.sprint = recordAt(doc, header.Find(stories.Children, key)); s.sprint.doc == nil {
+			return
+		}
+		// A fault that spares a story's own key is reported once, at the first story.
+		isStory := func(e header.Entry) bool {
+			return recordAt(doc, &e).doc != nil && isStoryName(e.Key) && files.Exists(filepath.Join(filepath.Dir(s.Path), e.Key+".md"))
+		}
+		if s.broken = nil; len(doc.Header.Problems) > 0 {
+			if first := slices.IndexFunc(stories.Children, isStory); first < 0 || stories.Children[first].Key == key {
+				s.broken = doc
+			}
 		}
 	}
 }

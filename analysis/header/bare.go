@@ -10,7 +10,7 @@ import (
 func ParseBare(text string) *Header {
 	whole := source.Span{End: len(text)}
 	h := &Header{Present: true, Span: whole, Inside: whole}
-	h.read(source.WithoutLoneCR(text))
+	h.read(source.WithoutLoneCR(text), maxRecords)
 	for i, problem := range h.Problems {
 		h.Problems[i].Message = strings.NewReplacer(" in the header", "", "the header", "the file").Replace(problem.Message)
 	}

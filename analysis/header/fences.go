@@ -142,7 +142,7 @@ func unclosed(text string, opener, keys source.Span, absent *Header) *Header {
 		return absent
 	}
 	h := &Header{Present: true, Inside: keys, Span: source.Span{Start: opener.Start, End: keys.End}}
-	h.read(text)
+	h.read(text, maxItems)
 	mend := &Mend{Title: "Close the header with ---", Span: source.At(keys.End), Text: fence + "\n"}
 	if next := source.LineAt(text, keys.End); next.In(text) == "..." {
 		mend.Span, mend.Text = next, fence

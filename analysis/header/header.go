@@ -114,7 +114,7 @@ func parseYAML(text string, opener source.Span, absent *Header) *Header {
 	}
 	h := &Header{Present: true, Inside: inside}
 	h.Span = source.Span{Start: opener.Start, End: source.NextLine(text, inside.End)}
-	understood := closed && h.read(text)
+	understood := closed && h.read(text, maxItems)
 	if understood && len(h.Problems) == 0 {
 		return h
 	}

@@ -1,6 +1,7 @@
 package header_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -60,5 +61,15 @@ func TestASafeMendKeepsTheType(t *testing.T) {
 		if got != want || len(problems) == 0 {
 			t.Errorf("%s has %d problems and is safely mended to %q, want %q", value, len(problems), got, want)
 		}
+	}
+}
+
+func TestAStateFileMayHaveThousandsOfKeys(t *testing.T) {
+	var text strings.Builder
+	for i := range 3000 {
+		fmt.Fprintf(&text, "1-%d-story: done\n", i)
+	}
+	if h := header.ParseBare(text.String()); len(h.Problems) > 0 || h.Text("1-2999-story") != "done" {
+		t.Errorf("problems %v, last key %q", h.Problems, h.Text("1-2999-story"))
 	}
 }

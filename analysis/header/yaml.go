@@ -14,15 +14,17 @@ const (
 	maxBadLines = 8
 	maxBytes    = 256 << 10 // each bad line costs another parse
 	maxItems    = 1000      // of one list or mapping, since tags and keys are compared in pairs
+	maxRecords  = 10_000    // the same for a state file, which has a key for each story
 )
 
 // read parses the YAML between the fences. A line that the parser rejects is blanked and the
 // parse is tried again, so one bad value does not cost the other keys.
-func (h *Header) read(text string) (understood bool) {
+func (h *Header) read(text string, limit int) (understood bool) {
 	if h.Inside.End-h.Inside.Start > maxBytes {
 		return h.giveUp(text, fmt.Sprintf("the header is past the limit of %d KiB", maxBytes>>10))
 	}
 	r := newReader(text, h.Inside)
+	r.limit = limit
 	for range maxBadLines + 1 {
 		var document yaml.Node
 		r.last.line = 0 // blanking a line changes its columns
@@ -43,7 +45,7 @@ func (h *Header) read(text string) (understood bool) {
 			return h.giveUp(text, "the header is not a list of 'key: value' lines")
 		}
 		if r.tooLong {
-			return h.giveUp(text, fmt.Sprintf("the header is past the limit of %d keys or items in one list", maxItems))
+			return h.giveUp(text, fmt.Sprintf("the header is past the limit of %d keys or items in one list", limit))
 		}
 		if root.Flow {
 			h.Unsafe = "the header is written in braces"
@@ -69,6 +71,7 @@ type reader struct {
 	lines      []int               // where each line starts in text
 	blanked    map[int]source.Span // values taken as written, by the start of their line
 	duplicates []Problem
+	limit      int // of the items in one list or mapping
 	tooLong    bool
 	last       struct{ line, column, offset int } // lets a walk along one long line resume
 }
@@ -146,7 +149,7 @@ func (r *reader) children(node *yaml.Node, after, limit, depth int) []Entry {
 	if node.Kind == yaml.MappingNode {
 		step = 2
 	}
-	if len(node.Content)/step > maxItems {
+	if len(node.Content)/step > r.limit {
 		r.tooLong = true
 		return nil
 	}
