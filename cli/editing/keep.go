@@ -51,7 +51,10 @@ func keep(a *app.App, s *term.Screen, w *ops.Workspace, plans []*lineage.Node, d
 		return !expires
 	})
 	ops.InBatches(atRisk, func(paths []string) error {
-		_, err := app.CarryOut(w, dryRun, ops.Keep{Plans: paths}.Prepare)
+		change, err := app.CarryOut(w, dryRun, ops.Keep{Plans: paths}.Prepare)
+		if err == nil {
+			warnOf(a, change)
+		}
 		return err
 	}, func(n *lineage.Node, err error) { failures[n] = err })
 	for _, n := range plans {
