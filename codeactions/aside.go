@@ -39,7 +39,7 @@ func (d *Draft) setAside() {
 		if hasEntry := n.Stored.HasAside(); len(edits) == 0 && f.moveTo == "" || !hasEntry && (len(edits) == 0 || n.Stored.HasBlock) {
 			continue
 		}
-		if state := d.state(n.Root); state != nil && state.Edit(d.documents(n)[0], d.pathAfter(n.Path), d.ws, edits...) {
+		if state := d.state(n.Root); state != nil && state.Edit(n.Plan, d.documents(n)[0], d.pathAfter(n.Path), d.ws, edits...) {
 			state.changed = true
 		}
 	}

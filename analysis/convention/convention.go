@@ -31,6 +31,10 @@ type Layout struct {
 	// InProject and InHome are slash-separated globs below a project's root and below the home
 	// folder. What they match is still put to Claim.
 	InProject, InHome []string
+	// Pointer is a JSON file in the project whose PointerKey may name one more folder of its files.
+	Pointer, PointerKey string
+	// NoPlans is a folder of its tool's that holds no plans, whatever its subfolders are called.
+	NoPlans string
 	// Owned matches the ends of paths that are its plans whatever they hold, and so are reported if
 	// they cannot be read.
 	Owned []string

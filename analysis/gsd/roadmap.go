@@ -15,7 +15,7 @@ var (
 	phaseNumber = source.Pattern(`^\d+(?:\.\d+)*[A-Za-z]?`)
 	// A phase's heading, or its line in the checklist.
 	phaseLine = source.Pattern(`(?m)^(?:#{2,4} |\s*- \[([ xX])\] )\**Phase (\d+(?:\.\d+)*[A-Za-z]?): *([^\r\n]*)`)
-	dependsOn = source.Pattern(`^[^#]*?\*\*Depends on\W+Phase (\d+)(?:$|[^.\w])`)
+	dependsOn = source.Pattern(`^[^#]*?\*\*Depends on\W+Phase (\d+(?:\.\d+)*)\b`)
 )
 
 // A roadmapEntry is what the roadmap says of a phase.
@@ -46,6 +46,7 @@ func (ph *phase) findInRoadmap(files plan.Files) (e roadmapEntry) {
 	path, shipped := ph.sidecar("ROADMAP.md")
 	e.path = path
 	e.text, _ = files.Text(path)
+	e.text = source.WithoutLoneCR(e.text)
 	for _, m := range phaseLine().FindAllStringSubmatchIndex(e.text, -1) {
 		switch {
 		case bare(e.text[m[4]:m[5]]) != bare(number):
@@ -53,13 +54,25 @@ func (ph *phase) findInRoadmap(files plan.Files) (e roadmapEntry) {
 			e.title = strings.Clone(source.Clip(strings.Trim(e.text[m[6]:m[7]], "* "), 500))
 			if on := dependsOn().FindStringSubmatchIndex(e.text[m[1]:]); on != nil {
 				at := source.Span{Start: m[1] + on[2], End: m[1] + on[3]}
-				e.dependsOn = []plan.Ref{{Target: "plan " + at.In(e.text), At: e.locate(at), Role: plan.Required, Numbered: true}}
+				e.dependsOn = []plan.Ref{ph.refTo(at.In(e.text), e.locate(at), files)}
 			}
 		case m[2] >= 0 && e.mark.Empty() && !shipped:
 			e.mark = source.Span{Start: m[2], End: m[3]}
 		}
 	}
 	return e
+}
+
+// refTo names the phase of a number. An inserted one, such as 2.1, goes by its folder's name.
+func (ph *phase) refTo(number string, at plan.Location, files plan.Files) plan.Ref {
+	if strings.Contains(number, ".") {
+		for _, name := range files.Names(filepath.Dir(ph.folder)) {
+			if bare(phaseNumber().FindString(name)) == bare(number) {
+				return plan.Ref{Target: name, At: at, Role: plan.Required}
+			}
+		}
+	}
+	return plan.Ref{Target: "plan " + number, At: at, Role: plan.Required, Numbered: true}
 }
 
 // bare writes 02.1 as 2.1.

@@ -127,6 +127,8 @@ func (n *Node) longName(withStem bool) string {
 	folder := filepath.ToSlash(n.folder())
 	if stem, _ := n.graph.SplitName(n.Path); withStem || !n.NamedByFolder() {
 		return path.Join(folder, stem)
+	} else if strings.HasSuffix(path.Base(folder), "-"+n.Name) { // an archive may hold one name under two dates
+		return path.Join(folder, n.Name)
 	}
 	return path.Join(path.Dir(folder), n.Name)
 }

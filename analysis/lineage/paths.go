@@ -95,7 +95,7 @@ func (n *Node) Target(ref plan.Ref) *Node {
 	if ref.Numbered {
 		return n.byNumber(ref.Target)
 	} else if !plan.IsMarkdown(ref.Target) {
-		byName = only(n.Resolve(ref.Target))
+		byName = cmp.Or(only(n.Resolve(ref.Target)), n.byFolder(ref.Target))
 	} else if found := n.Follow(ref); found.Path != "" {
 		return found.Node
 	} else if byName = found.Node; byName == nil {
@@ -105,6 +105,17 @@ func (n *Node) Target(ref plan.Ref) *Node {
 		return nil
 	}
 	return byName
+}
+
+// byFolder is the plan that "specs/002-refunds/" names. Its tool never renames such a folder.
+func (n *Node) byFolder(written string) *Node {
+	folder := strings.Trim(strings.ReplaceAll(written, "../", ""), "/")
+	if !strings.Contains(written, "/") {
+		return nil
+	}
+	return only(slices.DeleteFunc(n.Resolve(path.Base(folder)), func(other *Node) bool {
+		return !other.OwnState || !strings.HasSuffix(filepath.ToSlash(other.folder()), "/"+folder)
+	}))
 }
 
 // nameSuffices reports whether a name alone can be trusted to mean a plan. One word, such as

@@ -11,8 +11,8 @@ import (
 	"planls/analysis/status"
 )
 
-// Attachments makes the plan's attachments parts of it. Only one that names a Markdown file adds
-// to the summary, so the others are not parsed until they are asked for.
+// Attachments makes the plan's attachments parts of it. Only one that names a Markdown file, or
+// silences a code, adds to the summary, so the others are not parsed until they are asked for.
 func Attachments(p *plan.Parsed, files plan.Files) {
 	var later []*plan.Document
 	for _, path := range p.Attachments {
@@ -20,7 +20,7 @@ func Attachments(p *plan.Parsed, files plan.Files) {
 			continue
 		}
 		switch text, readable := files.Text(path); {
-		case strings.Contains(text, ".md"):
+		case strings.Contains(text, ".md"), strings.Contains(text, "planls:"):
 			Stepless(Part(p, path, files))
 		case readable:
 			p.Parts, later = append(p.Parts, path), append(later, &plan.Document{Path: path, Text: text})
@@ -37,6 +37,38 @@ func Attachments(p *plan.Parsed, files plan.Files) {
 		}
 		return docs
 	})
+}
+
+// Introduction reads what a part, such as a proposal.md, says of the plan's parent and replacement.
+// A text that seems to say nothing of them is spared a parse.
+func Introduction(p *plan.Parsed, path string, files plan.Files) {
+	if text, _ := files.Text(path); path == p.Path || !strings.Contains(text, ".md") && !mayRelate(text) {
+		return
+	}
+	doc := Stepless(Part(p, path, files))
+	if doc == nil {
+		return
+	}
+	part := &plan.Parsed{Plan: &plan.Plan{Place: plan.Place{Path: path}, Details: new(plan.Details)}, Documents: plan.Documents{Doc: doc}}
+	readRefs(part)
+	readSuperseded(part)
+	p.Refs = append(slices.DeleteFunc(p.Refs, func(ref plan.Ref) bool { return ref.At.Path == path }), part.Refs...)
+}
+
+// mayRelate reports whether a line opens with a label, or a sentence with a clause, that could lead to a plan.
+func mayRelate(text string) bool {
+	for line := range strings.Lines(text) {
+		line = strings.TrimLeft(line, "#>-*|_ \t")
+		if end := strings.IndexAny(line, ":：|\n"); 0 < end && end < 48 && labelRole(line[:end], true) != plan.Mentioned {
+			return true
+		}
+		for sentence := range strings.SplitSeq(line, ". ") {
+			if v, _, _ := cutClause(sentence[:min(len(sentence), longestOpening)]); v.role != plan.Mentioned {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Stepless says of a document, which may be nil, that none of its boxes is a step.

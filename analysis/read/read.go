@@ -31,7 +31,7 @@ func Plan(f plan.File) *plan.Parsed {
 	readStored(p)
 	p.Title, p.TitleAt = Title(p.Doc), p.Range(p.Doc.Title)
 	p.Topics = plan.TopicsOf(p.Plan)
-	readIgnored(p)
+	readIgnored(p, p.Doc)
 	readRefs(p)
 	readSuperseded(p)
 	Sections(p.Doc)
@@ -57,6 +57,7 @@ func Part(p *plan.Parsed, path string, files plan.Files) *plan.Document {
 	p.Others = append(p.Others, doc)
 	addPaths(p, doc)
 	addWords(p, doc)
+	readIgnored(p, doc)
 	return doc
 }
 
@@ -71,7 +72,7 @@ func Document(path, text string) (*plan.Document, error) {
 		return nil, err
 	}
 	doc.Lines = source.NewLines(text)
-	doc.Boxes = allSteps(doc)
+	doc.Boxes = AllSteps(doc)
 	findTitle(doc)
 	return doc, nil
 }
@@ -123,9 +124,9 @@ func titleText(text string, h outline.Heading) string {
 }
 
 // readIgnored finds each <!-- planls: ignore CODE... --> outside code blocks.
-func readIgnored(p *plan.Parsed) {
-	for _, comment := range p.Doc.Outline.Comments {
-		rest, ok := strings.CutPrefix(strings.ToLower(strings.TrimSpace(comment.In(p.Doc.Text))), "planls:")
+func readIgnored(p *plan.Parsed, doc *plan.Document) {
+	for _, comment := range doc.Outline.Comments {
+		rest, ok := strings.CutPrefix(strings.ToLower(strings.TrimSpace(comment.In(doc.Text))), "planls:")
 		if words := strings.Fields(strings.ReplaceAll(rest, ",", " ")); ok && len(words) > 0 && words[0] == "ignore" {
 			for _, code := range words[1:] {
 				p.Ignored = append(p.Ignored, strings.Clone(code))

@@ -38,8 +38,8 @@ func stepOf(doc *plan.Document, box outline.Box) plan.Step {
 	return step
 }
 
-// allSteps adds to [Steps] the boxes that open a heading or a table's cell.
-func allSteps(doc *plan.Document) []plan.Step {
+// AllSteps adds to [Steps] the boxes that open a heading or a table's cell.
+func AllSteps(doc *plan.Document) []plan.Step {
 	o := doc.Outline
 	steps := Steps(doc, source.Span{End: len(o.Text)})
 	listed := len(steps)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"planls/analysis/check"
 	"planls/analysis/cite"
 	"planls/analysis/convention"
@@ -17,10 +19,11 @@ import (
 // A reading is one folder.
 type reading struct {
 	*plan.Parsed
-	tool     *Tool
-	folder   string
-	archived bool
-	files    plan.Files // only for checks, which run as the plan is read
+	tool       *Tool
+	folder     string
+	archived   bool
+	checklists []*plan.Document
+	files      plan.Files // only for checks, which run as the plan is read
 }
 
 // Claim implements [convention.Convention].
@@ -29,27 +32,49 @@ func (t *Tool) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 	if !t.MayClaim(p.Path) || t.owns != nil && !t.owns(folder, beside) {
 		return nil
 	}
-	r := &reading{p, t, folder, archived, beside}
+	r := &reading{Parsed: p, tool: t, folder: folder, archived: archived, files: beside}
 	read.Adopt(p, t.source)
 	p.Attachments = t.markdownIn(folder, "", beside)
 	for _, name := range t.defining {
 		r.part(name)
 	}
 	r.readTitle()
-	if doc := p.Doc; r.isChecklist(doc) {
-		if t.steps(doc); len(doc.Measured) > 0 {
-			p.Measure(plan.FromBoxes, doc.Measured, doc.Measured[0].Line)
-		}
-	}
+	read.Introduction(p, filepath.Join(folder, t.introduction), beside)
+	r.measure()
 	if archived {
 		p.Declared = plan.Signal{Status: status.Complete, From: plan.FromFolder, At: p.Range(p.Doc.Title)}
 	}
 	return r
 }
 
-func (r *reading) isChecklist(doc *plan.Document) bool {
-	return doc == r.Doc && filepath.Base(doc.Path) == r.tool.leads[0]
+func (r *reading) measure() {
+	if r.tool.tracked != nil {
+		r.addChecklists(r.tool.tracked(r))
+	}
+	if len(r.checklists) == 0 && r.Path == filepath.Join(r.folder, r.tool.leads[0]) {
+		r.checklists = append(r.checklists, r.Doc)
+	}
+	var steps []plan.Step
+	for _, doc := range r.checklists {
+		r.tool.steps(doc)
+		steps = append(steps, doc.Measured...)
+	}
+	if r.Progress = plan.Count(steps); len(steps) > 0 {
+		r.Measured = plan.Signal{Status: r.Progress.Status(), From: plan.FromBoxes, At: steps[0].At()}
+	}
 }
+
+func (r *reading) addChecklists(glob string) {
+	for _, path := range r.Attachments {
+		if name := path[len(r.folder)+1:]; glob != "" && doublestar.MatchUnvalidated(glob, filepath.ToSlash(name)) {
+			if doc := r.part(name); doc != nil {
+				r.checklists = append(r.checklists, doc)
+			}
+		}
+	}
+}
+
+func (r *reading) isChecklist(doc *plan.Document) bool { return slices.Contains(r.checklists, doc) }
 
 // part parses a file of the folder, or returns nil.
 func (r *reading) part(name string) *plan.Document {
@@ -70,8 +95,9 @@ func (r *reading) readTitle() {
 		if doc == nil {
 			continue
 		}
+		title, _, _ := strings.Cut(read.Title(doc), " [checkpoint:")
 		for _, prefix := range r.tool.prefixes {
-			if rest, ok := strings.CutPrefix(read.Title(doc), prefix); ok && rest != "" && !placeholder().MatchString(rest) {
+			if rest := title[min(len(title), len(prefix)):]; rest != "" && strings.EqualFold(title[:len(prefix)], prefix) && !placeholder().MatchString(rest) {
 				r.Title = strings.TrimSpace(rest)
 				return
 			}
@@ -102,10 +128,10 @@ func (r *reading) Check(report *check.Report) {
 	switch checklist := r.tool.leads[0]; {
 	case r.archived:
 		return
-	case !r.isChecklist(r.Doc):
+	case len(r.checklists) == 0:
 		report.For(check.MissingStateFile).Add(r.Doc.Title, "there is no %s yet, so progress cannot be measured", checklist)
-	case len(r.Doc.Boxes) == 0:
-		report.For(check.MissingStateFile).Add(r.Doc.Title, "%s has no tasks yet, so progress cannot be measured", checklist)
+	case r.Measured.From == "":
+		report.For(check.MissingStateFile).Add(r.Doc.Title, "%s has no tasks yet, so progress cannot be measured", filepath.Base(r.checklists[0].Path))
 	}
 	check.Labels(report, r.labelsIn(r.Read()))
 	if r.tool.check != nil {

@@ -1,6 +1,7 @@
 package specs
 
 import (
+	"planls/analysis/convention"
 	"planls/analysis/plan"
 	"planls/analysis/read"
 	"planls/analysis/status"
@@ -16,5 +17,8 @@ var Conductor = &Tool{
 	steps: func(doc *plan.Document) {
 		read.Choose(doc, remark(listed(doc), map[string]status.Status{"[~]": status.Partial}))
 	},
-	unmovable: "conductor/tracks.md lists it; Conductor offers to archive it after /conductor:implement or /conductor:review",
+	introduction: "spec.md",
+	layout: convention.Layout{
+		Unmovable: "conductor/tracks.md lists it; Conductor offers to archive it after /conductor:implement or /conductor:review",
+	},
 }

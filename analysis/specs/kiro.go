@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"planls/analysis/cite"
+	"planls/analysis/convention"
 	"planls/analysis/plan"
 	"planls/analysis/read"
 	"planls/analysis/source"
@@ -18,7 +19,10 @@ var Kiro = &Tool{
 	titled: []string{"tasks.md"}, prefixes: []string{"Implementation Plan:"},
 	steps:    kiroSteps,
 	defining: []string{"requirements.md", "bugfix.md"}, labels: kiroLabels,
-	unmovable: "Kiro keeps state of its own under the folder's name, and has no archive",
+	introduction: "requirements.md",
+	layout: convention.Layout{
+		Unmovable: "Kiro keeps state of its own under the folder's name, and has no archive",
+	},
 }
 
 var (
@@ -56,7 +60,11 @@ func kiroSteps(doc *plan.Document) {
 		}
 		section := &doc.Sections[len(doc.Sections)-1]
 		section.Span.End = step.Line.End
-		if isLeaf := !strings.HasPrefix(numbers[i+1], numbers[i]+"."); isLeaf {
+		next := i + 1 // optional tests below a task do not stand for its own work
+		for !step.Optional && strings.HasPrefix(numbers[next], numbers[i]+".") && steps[next].Optional {
+			next++
+		}
+		if isLeaf := !strings.HasPrefix(numbers[next], numbers[i]+"."); isLeaf {
 			section.Steps, doc.Measured = append(section.Steps, step), append(doc.Measured, step)
 		}
 	}

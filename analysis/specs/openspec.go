@@ -1,12 +1,15 @@
 package specs
 
 import (
+	"cmp"
 	"path/filepath"
 	"strings"
 
 	"planls/analysis/check"
 	"planls/analysis/cite"
+	"planls/analysis/convention"
 	"planls/analysis/edit"
+	"planls/analysis/header"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/read"
@@ -19,12 +22,16 @@ const changeMetadata = ".openspec.yaml"
 var OpenSpec = &Tool{
 	source: "openspec", home: "openspec/changes", archive: "openspec/changes/archive", dated: true,
 	subfolders: []string{"specs/*", "specs/*/*"},
-	leads:      []string{"tasks.md", "proposal.md", "design.md", changeMetadata},
-	steps:      changeSteps,
-	labels:     func(doc *plan.Document, _ bool) cite.Labels { return taskIDs(doc, changeTask()) },
-	outside:    deltaLabels,
-	check:      checkChange, checks: []*check.Check{droppedScenario},
-	unmovable: "OpenSpec keeps it, and merges its deltas when you run: openspec archive ID",
+	leads:      []string{"tasks.md", "proposal.md", "design.md", changeMetadata}, lastLead: "spec.md",
+	steps: changeSteps, tracked: trackedBySchema,
+	labels:  func(doc *plan.Document, _ bool) cite.Labels { return taskIDs(doc, changeTask()) },
+	outside: deltaLabels,
+	check:   checkChange, checks: []*check.Check{droppedScenario},
+	introduction: "proposal.md",
+	layout: convention.Layout{
+		NoPlans:   "openspec/specs",
+		Unmovable: "OpenSpec keeps it, and merges its deltas when you run: openspec archive ID",
+	},
 }
 
 var changeTask = source.Pattern(`^(\d+(?:\.\d+)+[a-z]?)(?: |$)`)
@@ -34,6 +41,33 @@ func changeSteps(doc *plan.Document) {
 	for i := range doc.Sections {
 		doc.Sections[i].Named = true // as in "## 1. Storage"
 	}
+}
+
+// trackedBySchema is what the change's schema tracks, if the project defines that schema.
+func trackedBySchema(r *reading) string {
+	schemas := filepath.Join(r.top(), "schemas")
+	if !r.files.Exists(schemas) {
+		return ""
+	}
+	entries := func(path string) *header.Header {
+		text, _ := r.files.Text(path)
+		return header.ParseBare(text)
+	}
+	name := cmp.Or(entries(filepath.Join(r.folder, changeMetadata)).Text("schema"), entries(filepath.Join(r.top(), "config.yaml")).Text("schema"))
+	if apply := header.Find(entries(filepath.Join(schemas, filepath.Base(name), "schema.yaml")).Entries, "apply"); apply != nil {
+		if tracks := header.Find(apply.Children, "tracks"); tracks != nil {
+			return tracks.Value
+		}
+	}
+	return ""
+}
+
+// top is the openspec folder.
+func (r *reading) top() string {
+	if r.archived {
+		return filepath.Join(r.folder, "../../..")
+	}
+	return filepath.Join(r.folder, "../..")
 }
 
 var droppedScenario = &check.Check{
@@ -48,11 +82,7 @@ var droppedScenario = &check.Check{
 // mainSpecOf is the path of the spec that a file edits, and its capability, if the file is a delta.
 func (r *reading) mainSpecOf(path string) (main, capability string, isDelta bool) {
 	below, isDelta := strings.CutPrefix(path, filepath.Join(r.folder, "specs")+string(filepath.Separator))
-	top := filepath.Dir(filepath.Dir(r.folder))
-	if r.archived {
-		top = filepath.Dir(top)
-	}
-	return filepath.Join(top, "specs", below), filepath.ToSlash(filepath.Dir(below)), isDelta && filepath.Base(below) == "spec.md"
+	return filepath.Join(r.top(), "specs", below), filepath.ToSlash(filepath.Dir(below)), isDelta && filepath.Base(below) == "spec.md"
 }
 
 func parse(path string, files plan.Files) *plan.Document {

@@ -7,6 +7,7 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/cite"
+	"planls/analysis/convention"
 	"planls/analysis/plan"
 	"planls/analysis/read"
 	"planls/analysis/source"
@@ -16,12 +17,16 @@ import (
 // SpecKit is GitHub's Spec Kit.
 var SpecKit = &Tool{
 	source: "spec-kit", home: "specs", subfolders: []string{"contracts", "checklists"},
-	leads: []string{"tasks.md", "plan.md", "spec.md"}, owns: isFeature,
+	leads: []string{"tasks.md", "plan.md", "spec.md"}, owns: isFeature, elsewhere: mayBeFeature,
 	titled:   []string{"spec.md", "plan.md", "tasks.md"},
 	prefixes: []string{"Feature Specification:", "Implementation Plan:", "Tasks:", "Spec:", "Plan:"},
 	steps:    featureSteps,
 	defining: []string{"spec.md", "plan.md"}, labels: featureLabels, check: checkPlaceholders,
-	unmovable: "Spec Kit's branch and .specify/feature.json name its folder, and it has no archive",
+	introduction: "spec.md",
+	layout: convention.Layout{
+		Pointer: ".specify/feature.json", PointerKey: "feature_directory",
+		Unmovable: "Spec Kit's branch and .specify/feature.json name its folder, and it has no archive",
+	},
 }
 
 var (
@@ -41,11 +46,20 @@ var (
 	placeholder = source.Pattern(`\[(?:NEEDS CLARIFICATION:[^\]]*|FEATURE(?: NAME)?|###-feature(?:-name)?|DATE|Brief Title)\]`)
 )
 
+// mayBeFeature leaves a numbered folder among plain plans to them.
+func mayBeFeature(folder string) bool {
+	return !strings.Contains(filepath.ToSlash(folder), "plans/") && numbered().MatchString(filepath.Base(folder))
+}
+
 // isFeature tells a feature from the other things that a folder named specs may hold.
 func isFeature(folder string, files plan.Files) bool {
 	project := filepath.Dir(filepath.Dir(folder))
 	if name := filepath.Base(project); name == ".kiro" || name == "openspec" {
 		return false
+	}
+	if filepath.Base(filepath.Dir(folder)) != "specs" {
+		text, _ := files.Text(filepath.Join(folder, "spec.md"))
+		return signature().MatchString(text)
 	}
 	likely := numbered().MatchString(filepath.Base(folder)) || files.Exists(filepath.Join(folder, "spec.md"))
 	return likely && files.Exists(filepath.Join(project, ".specify")) ||

@@ -25,10 +25,16 @@ type Tool struct {
 	// owns tells the tool's folders from others in a home of the same name. It may be nil.
 	owns func(folder string, files plan.Files) bool
 
-	titled   []string // the files whose heading may be the title, best first
-	prefixes []string // one of which such a heading must start with, and loses
+	// elsewhere tests the path of a folder outside the home, which owns must still confirm. It may be nil.
+	elsewhere func(folder string) bool
+	lastLead  string // the name of the files in subfolders that lead a plan with none of the leads
 
-	steps func(*plan.Document) // chooses the checklist's steps and sections
+	introduction string   // the file that says what the plan follows from
+	titled       []string // the files whose heading may be the title, best first
+	prefixes     []string // one of which such a heading must start with, and loses
+
+	steps   func(*plan.Document)    // chooses a checklist's steps and sections
+	tracked func(r *reading) string // a glob for the checklists, if they are not the usual one; may be nil
 
 	defining []string // the files that checks need, besides the checklist
 	labels   func(doc *plan.Document, isChecklist bool) cite.Labels
@@ -36,7 +42,7 @@ type Tool struct {
 	check    func(*reading, *check.Report)                  // may be nil
 	checks   []*check.Check
 
-	unmovable string // see [convention.Layout]
+	layout convention.Layout // what does not follow from the other fields
 }
 
 // Source implements [convention.Convention].
@@ -47,7 +53,7 @@ func (t *Tool) Checks() []*check.Check { return t.checks }
 
 // Layout implements [convention.Convention].
 func (t *Tool) Layout() convention.Layout {
-	layout := convention.Layout{Unmovable: t.unmovable}
+	layout := t.layout
 	for _, home := range [...]string{t.home, t.archive} {
 		if home == "" {
 			continue
@@ -68,6 +74,19 @@ func (t *Tool) Layout() convention.Layout {
 
 // folderOf is the plan's folder that a file would belong to, going by its path, or "".
 func (t *Tool) folderOf(path string) (folder string, archived bool) {
+	if folder, archived = t.folderAtHome(path); folder != "" || t.elsewhere == nil {
+		return folder, archived
+	}
+	if folder = filepath.Dir(path); t.holdsParts(filepath.Base(folder)) {
+		folder = filepath.Dir(folder)
+	}
+	if !t.elsewhere(folder) {
+		return "", false
+	}
+	return folder, false
+}
+
+func (t *Tool) folderAtHome(path string) (folder string, archived bool) {
 	slashed := filepath.ToSlash(path)
 	if top, _, _ := strings.Cut(t.home, "/"); !strings.Contains(slashed, top) {
 		return "", false
@@ -96,11 +115,12 @@ func (t *Tool) holdsParts(subfolder string) bool {
 
 // MayClaim implements [convention.Convention].
 func (t *Tool) MayClaim(path string) bool {
-	if !slices.Contains(t.leads, filepath.Base(path)) {
+	name := filepath.Base(path)
+	if !slices.Contains(t.leads, name) && name != t.lastLead {
 		return false
 	}
 	folder, _ := t.folderOf(path)
-	return folder != "" && len(folder)+1+len(filepath.Base(path)) == len(path)
+	return folder != "" && (len(folder)+1+len(name) == len(path) || name == t.lastLead)
 }
 
 // Name implements [convention.Namer]. A plan keeps its name when its tool archives it.
@@ -124,9 +144,15 @@ func (t *Tool) Lead(path string, beside plan.Files) (lead string, sure bool) {
 	}
 	for _, name := range t.leads {
 		if lead = filepath.Join(folder, name); lead == path {
-			break
+			return "", false
 		} else if beside.Exists(lead) && (t.owns == nil || t.owns(folder, beside)) {
 			return lead, true
+		}
+	}
+	if t.lastLead != "" {
+		paths := t.markdownIn(folder, "", beside)
+		if i := slices.IndexFunc(paths, t.MayClaim); i >= 0 && paths[i] != path {
+			return paths[i], true
 		}
 	}
 	return "", false

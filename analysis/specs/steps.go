@@ -12,9 +12,13 @@ import (
 	"planls/analysis/status"
 )
 
-// listed returns the boxes that a reader sees, less labels such as "- [P] means parallel".
+// listed returns the boxes of the lists, or else of the headings and tables, less labels such as "- [P] means parallel".
 func listed(doc *plan.Document) []plan.Step {
-	return slices.DeleteFunc(read.Steps(doc, source.Span{End: len(doc.Text)}), func(step plan.Step) bool {
+	steps := read.Steps(doc, source.Span{End: len(doc.Text)})
+	if len(steps) == 0 {
+		steps = read.AllSteps(doc)
+	}
+	return slices.DeleteFunc(steps, func(step plan.Step) bool {
 		return isLabel().MatchString(step.Mark.In(doc.Text))
 	})
 }

@@ -13,8 +13,8 @@ import (
 
 // Edit applies Set, Unset and Tags edits to a plan's entry, and files it under the path that the
 // plan is about to have. It reports whether that changed anything.
-func (f *File) Edit(doc *plan.Document, to string, files plan.Files, edits ...edit.Edit) bool {
-	key, e := f.keyFor(doc.Path, files), f.entryFor(doc, files)
+func (f *File) Edit(p *plan.Plan, doc *plan.Document, to string, files plan.Files, edits ...edit.Edit) bool {
+	key, e := f.keyFor(p, files), f.entryFor(p, doc, files)
 	before := f.Plans[key]
 	for _, change := range edits {
 		switch change := change.(type) {

@@ -25,14 +25,17 @@ func (f *File) nameAt(path string) string {
 
 // keyFor finds the key of a plan's entry, or returns "". Other tools move plans without telling us: a
 // script adds "-DONE", or OpenSpec archives a change. An entry whose file is gone therefore passes to
-// a plan of the same name nearby.
-func (f *File) keyFor(path string, files plan.Files) string {
+// a plan of the same name nearby. So does that of a spec.md, once a tasks.md leads its plan.
+func (f *File) keyFor(p *plan.Plan, files plan.Files) string {
+	path := p.Path
 	if _, found := f.Plans[f.keyOf(path)]; found {
 		return f.keyOf(path)
 	}
 	name := f.nameAt(path)
 	for _, key := range slices.Sorted(slices.Values(f.byName[name])) {
-		if old := f.pathOf(key); strings.HasPrefix(path, f.vicinity(old, name)) && !files.Exists(old) {
+		old := f.pathOf(key)
+		ledBefore := p.HasFile(old) || !plan.IsMarkdown(old) && strings.HasPrefix(path, filepath.Dir(old)+string(filepath.Separator))
+		if ledBefore || strings.HasPrefix(path, f.vicinity(old, name)) && !files.Exists(old) {
 			return key
 		}
 	}
@@ -50,8 +53,8 @@ func (f *File) vicinity(path, name string) string {
 }
 
 // entryFor passes over what was set for an earlier task in the same file.
-func (f *File) entryFor(doc *plan.Document, files plan.Files) Entry {
-	if e := f.Plans[f.keyFor(doc.Path, files)]; e.Title == "" || e.Title == read.Title(doc) {
+func (f *File) entryFor(p *plan.Plan, doc *plan.Document, files plan.Files) Entry {
+	if e := f.Plans[f.keyFor(p, files)]; e.Title == "" || e.Title == read.Title(doc) {
 		return e
 	}
 	return Entry{}
@@ -69,7 +72,7 @@ func (f *File) AddTo(p *plan.Parsed, files plan.Files) {
 	if len(f.Plans) == 0 {
 		return
 	}
-	e := f.entryFor(p.Doc, files)
+	e := f.entryFor(p.Plan, p.Doc, files)
 	add := func(key, value string, present bool) bool {
 		if own := p.Stored.Field(key); !present || own.Key != "" && !own.Foreign {
 			return false

@@ -4,7 +4,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
+
+	"planls/analysis"
 )
 
 // What a path alone says of a file in a project.
@@ -42,7 +45,7 @@ func foreignPart(dir string) string {
 	for name := range strings.SplitSeq(dir, string(filepath.Separator)) {
 		end += len(name) + 1
 		word := strings.Trim(strings.ToLower(name), "._") // __fixtures__, .templates
-		if slices.Contains(foreignAnywhere, word) || !inPlans &&
+		if slices.Contains(foreignAnywhere, word) || holdsNoPlans(dir[:end-1]) || !inPlans &&
 			(slices.Contains(foreignFolders, word) || strings.HasSuffix(word, "fixtures") || inDotFolder && slices.Contains(installed, word)) {
 			return dir[:end-1]
 		}
@@ -50,6 +53,19 @@ func foreignPart(dir string) string {
 		inDotFolder = strings.HasPrefix(name, ".")
 	}
 	return ""
+}
+
+var noPlans = sync.OnceValue(func() (ends []string) {
+	for _, c := range analysis.Conventions {
+		if folder := c.Layout().NoPlans; folder != "" {
+			ends = append(ends, filepath.FromSlash(folder))
+		}
+	}
+	return ends
+})
+
+func holdsNoPlans(dir string) bool {
+	return slices.ContainsFunc(noPlans(), func(end string) bool { return strings.HasSuffix(dir, end) })
 }
 
 // isTemplate tells 000-plan-template.md, which is one, from email-template.md, which is about one.

@@ -23,7 +23,7 @@ func (s *Scope) projectFolders(p project, own projectConfig) (folders []Folder, 
 		}
 	}
 	named := func(source plan.Source, below, why string) {
-		f := Folder{Dir: p.dir, Pattern: path.Join(filepath.ToSlash(below), anyMarkdown), Depth: plan.SubfolderDepth, Why: why, Place: own.place}
+		f := Folder{Dir: p.dir, Pattern: path.Join(escapeGlob(filepath.ToSlash(below)), anyMarkdown), Depth: plan.SubfolderDepth, Why: why, Place: own.place}
 		if f.Source = source; f.Pattern == anyMarkdown || source != plan.Project && source != plan.Claude && source != plan.Cursor {
 			f.Depth = 0 // never the whole project, and a convention's folder is flat
 		}
@@ -61,6 +61,12 @@ func (s *Scope) projectFolders(p project, own projectConfig) (folders []Folder, 
 	add(namedPlans(own.place, p.dir))
 	for _, c := range analysis.Conventions {
 		folders = append(folders, conventionFolders(c, p.dir, own.place)...)
+		if layout := c.Layout(); layout.Pointer != "" {
+			value, file := config.Setting(s.guard.Allowed([]string{filepath.Join(p.dir, layout.Pointer)}), layout.PointerKey)
+			if isRelative(value.Str) {
+				add(candidates(p.dir, path.Join(escapeGlob(filepath.ToSlash(value.Str)), anyMarkdown), own.place, "named in "+file))
+			}
+		}
 	}
 	return folders, skipped
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis"
 	"planls/analysis/plan"
 	"planls/corpus/config"
 	"planls/corpus/disk"
@@ -132,6 +133,13 @@ func (s *Scope) SettingsFiles() []string {
 	for _, p := range append(s.packages(), project{}) {
 		for _, t := range tools {
 			files = append(files, t.settingsFiles(s.env, p.dir)...)
+		}
+	}
+	for _, c := range analysis.Conventions {
+		for _, p := range s.packages() {
+			if pointer := c.Layout().Pointer; pointer != "" {
+				files = append(files, filepath.Join(p.dir, pointer))
+			}
 		}
 	}
 	for root := range s.all().projects {
