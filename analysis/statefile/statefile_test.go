@@ -25,7 +25,7 @@ func FuzzEdit(f *testing.F) {
 		}
 		others := len(file.Plans)
 		p := read.Plan(plan.File{Place: plan.Place{Path: filepath.Join(root, "plans", "not-among-them.md"), Root: root}})
-		file.Edit(p.Doc, p.Path, plantest.Alone{}, edit.Set{Key: plan.KeyIntent, Value: "queued"})
+		file.Edit(p.Plan, p.Doc, p.Path, plantest.Alone{}, edit.Set{Key: plan.KeyIntent, Value: "queued"})
 		written, err := file.Text()
 		if err == nil {
 			file, err = statefile.Parse(written, root, analysis.Naming)
