@@ -57,7 +57,11 @@ func (r *request) choices(params *choicesParams) ([]choice, error) {
 		if n == nil {
 			return nil, fmt.Errorf("%s is not a plan", params.URI)
 		}
+		elsewhere := r.snapshot().Scope().Others() // an id from there would dangle, or mean a namesake here
 		for _, other := range suggest.Parents(n.Node, "", len(r.snapshot().Graph().Plans())) {
+			if elsewhere[other.Root] && other.Root != n.Root {
+				continue
+			}
 			choices = append(choices, choice{
 				Value: string(r.uriOf(other.Path)), Label: other.Label(), Current: other == n.Parent(),
 				Detail: source.Printable(other.ID() + " · " + string(other.Status().Status)),

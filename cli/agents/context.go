@@ -19,6 +19,7 @@ func contextCommand(a *app.App) *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
+	a.AllFlag(command)
 	session := command.Flags().String("session", "", "the `ID` of the agent session to answer for")
 	var catchUp string
 	app.ChoiceFlag(command, &catchUp, "catch-up", []string{"metadata", "replay"},

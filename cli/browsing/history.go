@@ -29,6 +29,7 @@ func historyCommand(a *app.App) *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
+	a.AllFlag(command)
 	out := app.OutputFlags(command)
 	onlyCommits := command.Flags().Bool("commits", false, "list only the commits, which JSON and TSV otherwise leave out")
 	command.RunE = func(command *cobra.Command, args []string) error {

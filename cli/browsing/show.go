@@ -29,6 +29,7 @@ func showCommand(a *app.App) *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
+	a.AllFlag(command)
 	out := app.OutputFlags(command)
 	full := command.Flags().Bool("full", false, "on a terminal, page the whole text instead of clipping it to the screen")
 	noPager := command.Flags().Bool("no-pager", false, "never start a pager")
