@@ -163,7 +163,7 @@ func (s *scanner) scanBlobs(ctx context.Context, root string, blobs []blob, adva
 		if _, err := io.ReadFull(objects, text); err != nil {
 			return fmt.Errorf("git cannot read the object %s: %w", b.id, err)
 		}
-		s.scan(text, previous, b.commit)
+		s.scan(b.path, text, previous, b.commit)
 		text, previous = previous, text
 		advance()
 	}

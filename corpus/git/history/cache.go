@@ -12,7 +12,7 @@ import (
 )
 
 // format opens a cache file. Change it with the index's layout, and with what counts as a name.
-const format = "planls history 3\n"
+const format = "planls history 4\n"
 
 // A cache file is the format, the index, the table of names and a checksum. The table, which is
 // most of it, is used where it lies.

@@ -38,7 +38,9 @@ func hasType(name, types string) bool {
 // repeats the names in plans, whether they were built or not.
 func holdsNames(name string) bool {
 	name = "/" + name
-	return !evidence.IsProse(name) && !hasType(name, otherTypes) &&
+	isCopy := strings.Contains(path.Base(name), ".md.") || strings.HasSuffix(strings.TrimRight(name, "~#"), ".md") ||
+		path.Ext(name) == ".html" && (strings.HasPrefix(name, "/plans/") || strings.Contains(name, "/docs/") && strings.Contains(name, "/plans/"))
+	return !evidence.IsProse(name) && !isCopy && !hasType(name, otherTypes) &&
 		!slices.ContainsFunc(notOwnCode, func(part string) bool { return strings.Contains(name, part) })
 }
 
@@ -63,27 +65,48 @@ func newScanner() *scanner {
 }
 
 // scan reads a version of a file. The previous one is empty if this is the first.
-func (s *scanner) scan(text, previous []byte, commit int32) {
+func (s *scanner) scan(name string, text, previous []byte, commit int32) {
 	if len(previous) == 0 {
 		s.file++
 	}
 	if bytes.IndexByte(text[:min(len(text), 8000)], 0) >= 0 { // git's own test for a binary file
 		return
 	}
+	isJSON := hasType(name, " .json ")
 	for line := range bytes.Lines(changedLines(text, previous)) {
 		hash := maphash.Bytes(s.seed, line) + s.file
 		slot := &s.lines[hash%uint64(len(s.lines))]
 		if *slot == hash {
 			continue
 		}
-		*slot = hash
+		if *slot = hash; isComment(line) {
+			continue
+		}
 		for start, end := range evidence.Identifiers(line) {
+			if start > 0 && line[start-1] == '`' || isJSON && !isInKey(line[end:]) {
+				continue
+			}
 			key := evidence.KeyOf(line[start:end])
 			if first, seen := s.first[key]; !seen || commit < first {
 				s.first[key] = commit
 			}
 		}
 	}
+}
+
+// Comments, Markdown within strings and the values in JSON talk of names, built or not, as prose does.
+
+var commentMarks = [][]byte{[]byte("//"), []byte("/*"), []byte("* "), []byte("# "), []byte("-- "), []byte("<!--")}
+
+func isComment(line []byte) bool {
+	line = bytes.TrimLeft(line, " \t")
+	return slices.ContainsFunc(commentMarks, func(mark []byte) bool { return bytes.HasPrefix(line, mark) })
+}
+
+// isInKey takes what follows a name on a line of JSON.
+func isInKey(rest []byte) bool {
+	_, rest, _ = bytes.Cut(rest, []byte(`"`))
+	return bytes.HasPrefix(bytes.TrimLeft(rest, " "), []byte(":"))
 }
 
 // changedLines drops most of the lines at either end that two texts share.
@@ -106,7 +129,7 @@ func uncommittedNames(root string, changed []string) evidence.NameTable {
 		if budget > 0 && holdsNames(name) {
 			text := readSmall(filepath.Join(root, name))
 			budget -= max(len(text), 4<<10)
-			s.scan(text, nil, 0)
+			s.scan(name, text, nil, 0)
 		}
 	}
 	return evidence.NameTable{}.Merge(0, s.first)

@@ -21,7 +21,7 @@ func TestScannerAgreesWithReadingEverything(t *testing.T) {
 		for commit := range int32(4) {
 			pieces[rapid.IntRange(0, 7).Draw(t, "place")] = piece.Draw(t, "edit")
 			text := []byte(strings.Join(pieces, ""))
-			s.scan(text, previous, commit)
+			s.scan("a.go", text, previous, commit)
 			for start, end := range evidence.Identifiers(text) {
 				if _, seen := want[evidence.KeyOf(text[start:end])]; !seen {
 					want[evidence.KeyOf(text[start:end])] = commit

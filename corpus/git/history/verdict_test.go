@@ -70,6 +70,16 @@ func TestVerdicts(t *testing.T) {
 		}, evidence.Built, "Large"},
 		{"nothing lands", planText, func(r *gittest.Repo) { r.Commit("Other", "src/a.go", "otherThing") }, evidence.NotBuilt, ""},
 		{"only prose repeats its names", planText, func(r *gittest.Repo) { r.Commit("Docs", "README.md", work) }, evidence.NotBuilt, ""},
+		{"only comments repeat its names", planText, func(r *gittest.Repo) {
+			r.Commit("Note", "src/a.go", "\t// TODO: newBucket\n/*\n * takeToken\n */\n", "src/b.py", "# refillRate, burstSize\n")
+		}, evidence.NotBuilt, ""},
+		{"only copies of it hold its names", planText, func(r *gittest.Repo) {
+			r.Commit("Copy", planPath+".bak", work, "docs/plans/limits.html", work, "tasks.yaml", planText,
+				"tasks.json", `{"todo": ["newBucket", "takeToken"], "text": "refillRate, burstSize"}`)
+		}, evidence.NotBuilt, ""},
+		{"its names are directives and keys", planText, func(r *gittest.Repo) {
+			r.Commit("Work", "a.h", "#define newBucket\n*takeToken = 1;\n", "a.json", `{"refillRate": 1, "a.burstSize" : 2}`)
+		}, evidence.Built, "Work"},
 		{"its code is later removed", planText, func(r *gittest.Repo) {
 			r.Commit("Work", "src/a.go", work)
 			r.Commit("Drop", "src/a.go", "")
