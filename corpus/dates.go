@@ -1,10 +1,9 @@
 package corpus
 
 import (
+	"cmp"
 	"context"
-	"maps"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"planls/analysis/evidence"
@@ -15,29 +14,59 @@ import (
 	"planls/corpus/git"
 )
 
-// rewritten finds the files of a repository's plans that differ from the last commit. A change to
-// bookkeeping alone does not count, so that tagging a plan leaves its place in the order of time.
+// A change to bookkeeping alone is no edit, so that tagging a plan leaves its place in the order of time.
+
+// rewritten finds the files of a repository's plans that differ from the last commit.
 func (s *Snapshot) rewritten(ctx context.Context, r Repository, h *evidence.History) map[string]bool {
-	changed, tracked := map[string]bool{}, map[string]string{}
+	changed, paths, versions := map[string]bool{}, []string(nil), []git.Version(nil)
 	for _, n := range r.Plans {
 		for _, path := range n.Files() {
 			if path = r.Relative(path); h.Changed(path) {
 				if changed[path] = true; h.File(h.Committed(path)) != nil {
-					tracked[h.Committed(path)] = path
+					paths, versions = append(paths, path), append(versions, git.Version{Commit: "HEAD", Path: h.Committed(path)})
 				}
 			}
 		}
 	}
-	for former, committed := range git.Committed(ctx, r.Top, slices.Collect(maps.Keys(tracked)), plan.MaxBytes) {
-		path := tracked[former]
-		saved, err := s.guarding(r.Top).disk.ReadText(filepath.Join(r.Top, path))
-		changed[path] = err != nil || !read.SameButForBlock(saved, disk.Decode(committed))
+	for i, committed := range git.Read(ctx, r.Top, versions, plan.MaxBytes) {
+		saved, err := s.guarding(r.Top).disk.ReadText(filepath.Join(r.Top, paths[i]))
+		changed[paths[i]] = err != nil || !read.SameButForBlock(saved, disk.Decode(committed))
 	}
 	return changed
 }
 
+// lastEdits dates the plans that have the block by the commit that gave them their text, looking a few commits back.
+func (r Repository) lastEdits(ctx context.Context, h *evidence.History) map[string]time.Time {
+	const most = 6
+	type use struct {
+		path   string
+		commit evidence.Commit
+		newest bool
+	}
+	uses, versions := []use(nil), []git.Version(nil)
+	for _, n := range r.Plans {
+		path := r.Relative(n.Path)
+		if log, then := h.Log(path), h.Committed(path); n.Stored.HasBlock && len(log) > 1 {
+			for i, change := range log[:min(len(log), most)] {
+				commit := h.Commits[change.Commit]
+				uses, versions = append(uses, use{path, commit, i == 0}), append(versions, git.Version{Commit: commit.Hash, Path: then})
+				then = cmp.Or(change.Other, then)
+			}
+		}
+	}
+	dates, newest, same := map[string]time.Time{}, "", false
+	for i, raw := range git.Read(ctx, r.Top, versions, plan.MaxBytes) {
+		if u, text := uses[i], disk.Decode(raw); u.newest {
+			newest, same = text, raw != nil
+		} else if same = same && u.commit.Time > h.Horizon && read.SameButForBlock(newest, text); same {
+			dates[u.path] = u.commit.Date()
+		}
+	}
+	return dates
+}
+
 // datesOf gives the plan's first commit, and its last unless one of its files was rewritten since.
-func (r Repository) datesOf(h *evidence.History, n *lineage.Node, rewritten map[string]bool) (created, modified time.Time) {
+func (r Repository) datesOf(h *evidence.History, n *lineage.Node, rewritten map[string]bool, lastEdits map[string]time.Time) (created, modified time.Time) {
 	if file := h.File(h.Committed(r.Relative(n.Path))); file == nil || !file.Exists() {
 		return created, modified
 	}
@@ -47,7 +76,11 @@ func (r Repository) datesOf(h *evidence.History, n *lineage.Node, rewritten map[
 		if rewritten[path] {
 			return created, time.Time{}
 		}
-		if _, last := h.Dates(path); last.After(modified) {
+		_, last := h.Dates(path)
+		if edited, ok := lastEdits[path]; ok && edited.Before(last) {
+			last = edited
+		}
+		if last.After(modified) {
 			modified = last
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"planls/analysis/evidence"
 	"planls/analysis/lineage"
@@ -76,12 +77,12 @@ func mayBeElsewhere(n *lineage.Node) bool {
 	return n.Root == "" && (n.Trace().InWorktree || n.Trace().Dir == "")
 }
 
-func (r Repository) factsOf(h *evidence.History, judged []evidence.Judged, rewritten map[string]bool) []*evidence.Facts {
+func (r Repository) factsOf(h *evidence.History, judged []evidence.Judged, rewritten map[string]bool, lastEdits map[string]time.Time) []*evidence.Facts {
 	all := make([]*evidence.Facts, len(judged))
 	for i, n := range r.Plans {
 		facts := &evidence.Facts{Verdict: judged[i].Verdict, Top: r.Top, Saved: n.ModTime}
 		if n.Root != "" {
-			facts.Created, facts.Modified = r.datesOf(h, n, rewritten)
+			facts.Created, facts.Modified = r.datesOf(h, n, rewritten, lastEdits)
 		}
 		all[i] = facts
 	}

@@ -65,7 +65,7 @@ func (s *Snapshot) factsIn(ctx context.Context, r Repository, b basis, progress 
 	if err != nil {
 		return nil
 	}
-	facts := r.factsOf(h, judged, s.rewritten(ctx, r, h))
+	facts := r.factsOf(h, judged, s.rewritten(ctx, r, h), r.lastEdits(ctx, h))
 	if ctx.Err() == nil && !slices.ContainsFunc(r.Plans, func(n *lineage.Node) bool { return !readingOf(n).cacheable }) {
 		file.Write(judgement{state.Digest(), b.plans, b.origins, facts})
 	}

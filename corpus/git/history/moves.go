@@ -19,16 +19,19 @@ func uncommittedMoves(ctx context.Context, r Request, h *evidence.History) map[s
 	if len(added) == 0 {
 		return nil
 	}
-	deleted := slices.DeleteFunc(slices.Clone(h.Uncommitted), func(path string) bool {
-		return !evidence.IsProse(path) || !isTracked(path) || disk.Exists(filepath.Join(r.Root, path))
-	})
+	var deleted []git.Version
+	for _, path := range h.Uncommitted {
+		if evidence.IsProse(path) && isTracked(path) && !disk.Exists(filepath.Join(r.Root, path)) {
+			deleted = append(deleted, git.Version{Commit: "HEAD", Path: path})
+		}
+	}
 	owners := map[string]string{}
-	for path, text := range git.Committed(ctx, r.Root, deleted, MaxFileSize) {
+	for i, text := range git.Read(ctx, r.Root, deleted, MaxFileSize) {
 		for line := range linesOf(text) {
 			if _, shared := owners[line]; shared {
 				owners[line] = ""
 			} else {
-				owners[line] = path
+				owners[line] = deleted[i].Path
 			}
 		}
 	}
