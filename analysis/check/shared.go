@@ -23,7 +23,7 @@ var ProgressFileCollision = &Check{
 	Severity:    plan.Warning,
 	Summary:     "One `progress.md` serves both planning-with-files and progress-log.",
 	Explanation: "Each tool shows the other's entries to the agent as its own.",
-	Hint:        "move task_plan.md and its companions into .planning/<id>/",
+	Hint:        "move task_plan.md and its other files into .planning/<id>/",
 }
 
 // dependsOnInvalid reports a dependency that can never be met.

@@ -71,12 +71,11 @@ func (r *reading) top() string {
 }
 
 var droppedScenario = &check.Check{
-	Code:     "dropped-scenario",
-	Severity: plan.Warning,
-	Summary:  "A MODIFIED requirement leaves out a scenario that the main spec has.",
-	Explanation: "The block replaces the whole requirement, so OpenSpec refuses to archive the change. " +
-		"The fix copies the scenario from the main spec.",
-	Hint: "copy the scenario into the MODIFIED block",
+	Code:        "dropped-scenario",
+	Severity:    plan.Warning,
+	Summary:     "A MODIFIED requirement leaves out a scenario that the main spec has.",
+	Explanation: "The block replaces the whole requirement, so OpenSpec refuses to archive the change.",
+	Hint:        "copy the scenario into the MODIFIED block",
 }
 
 // mainSpecOf is the path of the spec that a file edits, and its capability, if the file is a delta.
