@@ -54,8 +54,9 @@ func setup(a *app.App, host *hosts.Host, remove, dryRun bool) error {
 		enabledIn := a.Env.Abbreviate(found.PluginIn)
 		return fmt.Errorf("the planls plugin is enabled in %s and brings the same hooks, which would run twice", enabledIn)
 	}
-	w, created := ops.New(a.Env), a.Env.Notes().About("setup", path) // exists if setup made the file
-	isNew := !disk.Exists(path)
+	w, note := ops.New(a.Env), a.Env.Notes().About("setup", path)
+	var last undo
+	note.Read(&last)
 	change, err := app.CarryOut(w, dryRun, func(c *ops.Snapshot) (ops.Change, error) {
 		before, err := hosts.Read(path)
 		if err != nil {
@@ -65,11 +66,17 @@ func setup(a *app.App, host *hosts.Host, remove, dryRun bool) error {
 		if err != nil {
 			return nil, fmt.Errorf("cannot edit %s: %w", a.Env.Abbreviate(path), err)
 		}
+		original, exact := last.apply(before)
+		without, _ := host.Remove(before)
 		switch {
 		case after == before:
 			return nil, nil
-		case remove && host.IsBare(after) && (host.OwnFile || disk.Exists(string(created))) && !isLink(path):
+		case remove && host.IsBare(after) && (host.OwnFile || last.Created) && !isLink(path):
 			return ops.Apply(c, nil, edit.Remove{Path: path})
+		case remove && exact:
+			after = original
+		case !remove && without == before: // it held nothing of ours
+			last = undoOf(before, after, !disk.Exists(path))
 		}
 		return ops.Apply(c, nil, edit.Write{Path: path, Text: after})
 	})
@@ -85,9 +92,9 @@ func setup(a *app.App, host *hosts.Host, remove, dryRun bool) error {
 	default:
 		s.Linef(term.Plain, "%s %s", done, a.Env.Abbreviate(path))
 		if remove {
-			created.Remove()
-		} else if isNew {
-			created.Claim()
+			note.Remove()
+		} else {
+			note.Write(last)
 		}
 		if !remove && host.Caveat != "" {
 			s.Linef(term.Plain, "%s", host.Caveat)
