@@ -227,12 +227,13 @@ async function withNewAndOldPlans(code: Workbench): Promise<void> {
   });
 
   await code.step("marking one done asks for its commits and results", async () => {
-    write("docs/plans/2026-10-01-wash-decks.md", "# Wash the decks\n\n**Status:** In Progress\n\n- [x] Buy a hose\n");
+    const stem = join(homedir(), "agent-notes", "planner", "plans", "2026-10-01-wash-decks");
+    write(`${stem}.md`, "# Wash the decks\n\n- [x] Buy a hose\n");
     await code.contextMenu("Wash the decks", "Mark Plan");
     await code.pick("Mark ", "done");
     await code.answer("Commits", "a1b2c3d - Add the hose, and a reel");
     await code.answer("What was done", "Nobody slips");
-    await fileComesToHold("docs/plans/2026-10-01-wash-decks-DONE.md", /^- a1b2c3d - Add the hose, and a reel$[^]*^- Nobody slips$/m);
+    await fileComesToHold(`${stem}-DONE.md`, /^- a1b2c3d - Add the hose, and a reel$[^]*^- Nobody slips$/m);
   });
 
   await code.step("a plan that is about to expire is marked, and can be kept", async () => {
