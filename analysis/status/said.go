@@ -25,7 +25,7 @@ func Said(value string) Status {
 	case said == Complete:
 		return completeDespite(first, rest)
 	case first.isPreliminary():
-		return afterPreliminary(first, rest)
+		return cmp.Or(afterPreliminary(first, rest), Partial.unless(len(rest) == 0 || !isMixed(rest)))
 	case said == "" && isMixed(clauses), said == NotStarted && slices.ContainsFunc(rest, clause.finishesAPart):
 		return Partial
 	}

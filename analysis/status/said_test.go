@@ -79,6 +79,8 @@ var phrases = map[status.Status]string{
 		Core implemented, polish remaining
 		Actively being implemented
 		Backend done, frontend pending
+		Active — PR-1 merged; PR-2 and PR-3 pending
+		Approved: backend done, frontend pending
 		Design complete, implementation underway
 		Blocked — phase 1 done
 		第一阶段已完成
