@@ -31,7 +31,7 @@ var markable = []*state{done, blocked, abandoned, partial}
 // CanMark implements [convention.Marker].
 func (Convention) CanMark(p *plan.Plan) error {
 	if s := splitName(p.Path).state; s != nil {
-		return fmt.Errorf("'%s' is already %s, which is final; further work needs a new plan", p.Name, s.name)
+		return fmt.Errorf("'%s' is already %s, which is final; start a new plan, or reopen this one by setting its status", p.Name, s.name)
 	}
 	return nil
 }

@@ -17,7 +17,9 @@ func fieldChanges(n *lineage.Node, before, after *plan.Stored) (lines []string) 
 	for _, key := range slices.DeleteFunc(slices.Sorted(slices.Values(plan.Keys)), plan.IsBookkeeping) {
 		was, is := before.Field(key), after.Field(key)
 		switch from, to := shownValue(n, before, key), shownValue(n, after, key); {
-		case from == to && was.Value == is.Value && was.Blank == is.Blank:
+		case from == to && was.Value == is.Value && was.Blank == is.Blank,
+			was.Foreign && is.Key == "": // such as a Project line, which only its convention reads
+
 			continue
 		case to == "":
 			lines = append(lines, key+": cleared")
