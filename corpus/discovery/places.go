@@ -23,7 +23,7 @@ func (s *Scope) projectFolders(p project, own projectConfig) (folders []Folder, 
 		}
 	}
 	named := func(source plan.Source, below, why string) {
-		f := Folder{Dir: p.dir, Pattern: path.Join(escapeGlob(filepath.ToSlash(below)), anyMarkdown), Depth: plan.SubfolderDepth, Why: why, Place: own.place}
+		f := Folder{Dir: p.dir, Pattern: path.Join(filepath.ToSlash(below), anyMarkdown), Depth: plan.SubfolderDepth, Why: why, Place: own.place}
 		if f.Source = source; f.Pattern == anyMarkdown || source != plan.Project && source != plan.Claude && source != plan.Cursor {
 			f.Depth = 0 // never the whole project, and a convention's folder is flat
 		}
@@ -46,7 +46,7 @@ func (s *Scope) projectFolders(p project, own projectConfig) (folders []Folder, 
 		switch {
 		case value.Str == "":
 		case isRelative(dir) && dir != ".":
-			named(t.projectSource(), dir, t.name+"'s "+t.setting)
+			named(t.projectSource(), escapeGlob(dir), t.name+"'s "+t.setting)
 		case dir == ".":
 			skipped = append(skipped, t.notFollowed(file, value.Str, "it is the whole project"))
 		case file != files[len(files)-1] || !isAbsolute(dir):
