@@ -116,6 +116,8 @@ async function marking(code: Workbench): Promise<void> {
     await code.page.keyboard.press("Enter");
     await fileComesToHold("plans/route-10.md", /tags: \[piers, tech-debt\]/);
     await fileComesToHold("plans/route-11.md", /tags: \[piers, tech-debt\]/);
+    // Once the editor has saved them they move up the list, which must not happen under the next click.
+    await eventually(async () => assert.match((await code.sideBar.locator('[aria-level="2"]').allInnerTexts())[2] ?? "", /^Replace/));
   });
 
   await code.step("what is typed to find a tag is not one", async () => {
