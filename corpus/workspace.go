@@ -121,8 +121,12 @@ func (w *Workspace) refresh(paths ...string) {
 	affected := slices.Clone(paths)
 	for _, path := range paths {
 		w.compareBuffer(path)
-		if w.entries[path] == nil || !w.files().Exists(path) { // its folder may have come or gone with it
-			affected = append(affected, w.shared.readersOf(filepath.Dir(path))...)
+		if w.entries[path] != nil && w.files().Exists(path) {
+			continue
+		}
+		// Any of the folders above it may have come or gone with it.
+		for dir := filepath.Dir(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+			affected = append(affected, w.shared.readersOf(dir)...)
 		}
 	}
 	w.reread(affected...)

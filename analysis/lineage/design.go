@@ -23,7 +23,16 @@ func (n *Node) design() *Node {
 }
 
 // Implementers returns the plans that implement this design, in corpus order.
-func (n *Node) Implementers() []*Node { return n.graph.plansAt(n.graph.family().implementers[n.i]) }
+func (n *Node) Implementers() []*Node {
+	g := n.graph
+	return g.plansAt(g.links.implementers.get(func() pointers {
+		return g.reversed(func(other *Node, add func(int32)) {
+			if design := other.design(); design != nil {
+				add(design.i)
+			}
+		})
+	})[n.i])
+}
 
 // byImplementers is how far the plans that implement a design have come. Superseded and abandoned ones
 // do not count, and one with no status keeps the design from being complete.

@@ -2,39 +2,58 @@ package lineage
 
 import (
 	"iter"
+	"slices"
 
 	"planls/analysis/plan"
 )
 
-// A family is what points at each plan.
-type family struct{ children, supersededBy, implementers map[int32][]int32 }
+// Pointers hold, for each plan, the plans that point at it, in corpus order.
+type pointers = map[int32][]int32
 
-// family is empty until the graph is complete.
-func (g *Graph) family() *family {
-	return g.links.family.get(func() *family {
-		if g.stage < Complete {
-			return new(family)
-		}
-		f := &family{make(map[int32][]int32, len(g.names)), map[int32][]int32{}, map[int32][]int32{}}
+// reversed is empty until the graph is complete.
+func (g *Graph) reversed(targets func(n *Node, add func(int32))) pointers {
+	all := pointers{}
+	if g.stage == Complete {
 		for _, n := range g.Plans() {
-			if parent := n.Parent(); parent != nil {
-				f.children[parent.i] = append(f.children[parent.i], n.i)
-			}
-			if design := n.design(); design != nil {
-				f.implementers[design.i] = append(f.implementers[design.i], n.i)
-			}
-			for _, ref := range n.Labelled(plan.Replaced) {
-				if replaced := n.Target(ref); replaced != nil && replaced != n {
-					f.supersededBy[replaced.i] = append(f.supersededBy[replaced.i], n.i)
-				}
-			}
+			targets(n, func(target int32) { all[target] = append(all[target], n.i) })
 		}
-		return f
-	})
+	}
+	return all
 }
 
 // Children returns the plans whose parent this one is, in corpus order.
-func (n *Node) Children() []*Node { return n.graph.plansAt(n.graph.family().children[n.i]) }
+func (n *Node) Children() []*Node {
+	g, m := n.graph, n.graph.links
+	if m.claimants.Load() == nil {
+		m.claimants.Store(new(g.reversed(func(child *Node, add func(int32)) {
+			if to := child.stated().to; to != none {
+				add(to)
+			}
+		})))
+	}
+	candidates := (*m.claimants.Load())[n.i]
+	if len(m.restated) > 0 {
+		candidates = union(candidates, m.restated)
+	}
+	return slices.DeleteFunc(g.plansAt(candidates), func(child *Node) bool { return child.Parent() != n })
+}
+
+func union(a, b []int32) []int32 {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
+}
+
+// replacers lists the plans that say they replace this one.
+func (n *Node) replacers() []int32 {
+	return n.graph.links.replacers.get(func() pointers {
+		return n.graph.reversed(func(other *Node, add func(int32)) {
+			for _, ref := range other.Labelled(plan.Replaced) {
+				if replaced := other.Target(ref); replaced != nil && replaced != other {
+					add(replaced.i)
+				}
+			}
+		})
+	})[n.i]
+}
 
 // Ancestors yields the parent, its parent and so on, each once even in a loop.
 func (n *Node) Ancestors() iter.Seq[*Node] {
@@ -84,7 +103,7 @@ func (n *Node) ReplacementLink() Link {
 	if own.Node != nil {
 		return own
 	}
-	if others := n.graph.family().supersededBy[n.i]; len(others) > 0 {
+	if others := n.replacers(); len(others) > 0 {
 		return Link{n.graph.node(others[0]), ViaTheirLabel, n.TitleAt}
 	}
 	if claims := n.Labelled(plan.Replacement); len(claims) > 0 {

@@ -1,6 +1,7 @@
 package lineage
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -21,13 +22,20 @@ type idMemo struct {
 
 // A linkMemo holds while no plan's parent or replacement could have changed.
 type linkMemo struct {
-	traces      []atomic.Pointer[plan.Trace]
-	stated      []atomic.Pointer[edge] // before loops are looked for
-	loops       []atomic.Uint32        // a loopState
-	marking     sync.RWMutex           // held while a chain's loop states are stored
-	cursorNames lazy[map[string]int]
-	family      lazy[*family]
-	indexes     *lazy[map[int32][]int32] // for a plan, those that list it among their parts
+	traces       []atomic.Pointer[plan.Trace]
+	stated       []atomic.Pointer[edge] // before loops are looked for
+	loops        []atomic.Uint32        // a loopState
+	marking      sync.RWMutex           // held while a chain's loop states are stored
+	cursorNames  lazy[map[string]int]
+	implementers lazy[pointers]
+	replacers    *lazy[pointers]
+	indexes      *lazy[pointers] // for a plan, those that list it among their parts
+
+	// Typing in a parent line must not cost a step for every plan, so stated and claimants are
+	// shared with earlier memos, and hold for all plans but the restated.
+	claimants atomic.Pointer[pointers] // for a plan, those whose stated parent it is
+	restated  []int32                  // sorted
+	anew      []atomic.Pointer[edge]   // what the restated state
 }
 
 // An edge is a [Link] in a memo.
@@ -39,21 +47,30 @@ type edge struct {
 func newLinkMemo(files int) *linkMemo {
 	return &linkMemo{
 		traces: make([]atomic.Pointer[plan.Trace], files), stated: make([]atomic.Pointer[edge], files), loops: make([]atomic.Uint32, files),
-		indexes: new(lazy[map[int32][]int32]),
+		indexes: new(lazy[pointers]), replacers: new(lazy[pointers]),
 	}
 }
 
 // without keeps what does not depend on what some plans say of their parents.
 func (m *linkMemo) without(restated []int32) *linkMemo {
-	next := newLinkMemo(len(m.stated))
-	next.traces, next.indexes = m.traces, m.indexes
-	for i := range m.stated {
-		next.stated[i].Store(m.stated[i].Load())
+	const mostRestated = 64
+	if restated = union(m.restated, restated); len(restated) > mostRestated {
+		return newLinkMemo(len(m.stated))
 	}
-	for _, i := range restated {
-		next.stated[i].Store(nil)
+	next := &linkMemo{
+		traces: m.traces, stated: m.stated, indexes: m.indexes, replacers: m.replacers,
+		loops: make([]atomic.Uint32, len(m.loops)), restated: restated, anew: make([]atomic.Pointer[edge], len(restated)),
 	}
+	next.claimants.Store(m.claimants.Load())
 	return next
+}
+
+// statedBy is where the memo keeps a plan's stated parent.
+func (m *linkMemo) statedBy(i int32) *atomic.Pointer[edge] {
+	if at, found := slices.BinarySearch(m.restated, i); found {
+		return &m.anew[at]
+	}
+	return &m.stated[i]
 }
 
 // A lazy value is worked out by whoever asks first.

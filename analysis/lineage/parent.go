@@ -71,7 +71,7 @@ func (n *Node) ParentID() string {
 
 // stated is [Node.statedLink] from the memo.
 func (n *Node) stated() edge {
-	memo := &n.graph.links.stated[n.i]
+	memo := n.graph.links.statedBy(n.i)
 	if memo.Load() == nil {
 		link := n.statedLink()
 		e := &edge{none, link.Via}

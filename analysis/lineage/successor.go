@@ -48,7 +48,7 @@ func (g *Graph) With(changed ...File) *Graph {
 // sameToOthers reports whether no other plan's parent could depend on which of two versions a plan has.
 func sameToOthers(a, b *plan.Plan) bool {
 	return a.Source == b.Source && a.CursorName == b.CursorName && slices.Equal(a.Parts, b.Parts) && sameField(a, b, plan.KeyProject) &&
-		a.NoHeader == b.NoHeader && sameRefs(a, b, plan.Listed) &&
+		a.NoHeader == b.NoHeader && sameRefs(a, b, plan.Listed, plan.Replaced) &&
 		(!a.Agent || sameField(a, b, plan.KeyCreated) && sameField(a, b, plan.KeyStarted) && a.ModTime.Equal(b.ModTime))
 }
 
