@@ -62,9 +62,10 @@ func saveReport(a *app.App, w *ops.Workspace, path, text string) error {
 
 // summaryOf reads a plan's text, and lets go of it again.
 func summaryOf(c *ops.Snapshot, n *lineage.Node) string {
-	p, err := c.Open(n)
+	text, _ := c.Text(n.Path)
+	doc, err := read.Document(n.Path, text)
 	if err != nil {
 		return ""
 	}
-	return read.Summary(p.Doc)
+	return read.Summary(doc)
 }

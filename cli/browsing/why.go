@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/term"
@@ -62,14 +63,16 @@ func whyCommand(a *app.App) *cobra.Command {
 	return command
 }
 
+// withLine matches deck.go:12, and deck.go:12:5 as compilers print it.
+var withLine = source.Pattern(`^(.+?):(-?\d+)(?::\d+)?$`)
+
 // parseWhy takes for a path whatever exists, has a folder or has a line. It may have been deleted since.
 func parseWhy(a *app.App, written string) (ops.Why, error) {
 	path, line := written, 0
-	if colon := strings.LastIndexByte(written, ':'); colon > 0 && !disk.Exists(a.Env.Expand(written)) {
-		if number, err := strconv.Atoi(written[colon+1:]); err == nil && number < 1 {
+	if at := withLine().FindStringSubmatch(written); at != nil && !disk.Exists(a.Env.Expand(written)) {
+		path = at[1]
+		if line, _ = strconv.Atoi(at[2]); line < 1 {
 			return ops.Why{}, app.Usagef("lines count from 1")
-		} else if err == nil {
-			path, line = written[:colon], number
 		}
 	}
 	switch absolute := a.Env.Expand(path); {
