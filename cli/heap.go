@@ -12,6 +12,6 @@ var ballast []byte //nolint:unused // being kept is its whole use
 // memory it needs.
 func tuneCollector() {
 	ballast = make([]byte, 64<<20)
-	debug.SetGCPercent(60)
+	debug.SetGCPercent(40)
 	debug.SetMemoryLimit(400 << 20) // a soft limit, which only the densest of plans come near
 }
