@@ -2,6 +2,7 @@ package test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -24,7 +25,7 @@ func TestVSCode(t *testing.T) {
 	}
 	for _, source := range sources {
 		name := strings.TrimSuffix(filepath.Base(source), ".test.ts")
-		t.Run(name, func(t *testing.T) {
+		prepare := func(t *testing.T) *exec.Cmd {
 			u := newUser(t)
 			u.give("git", git)
 			u.give("date", date)
@@ -37,7 +38,14 @@ func TestVSCode(t *testing.T) {
 			command := u.command(node, filepath.Join(extension, "dist", "test", name+".test.js"))
 			command.Env = append(command.Env, "CODE_SERVER="+codeServer, "CHROMIUM="+chromium, "BROWSER_PATH="+os.Getenv("PATH"),
 				"VSIX="+vsix, "SCREENSHOTS="+os.Getenv("PLANLS_SCREENSHOTS"))
-			t.Log(output(t, command))
+			return command
+		}
+		t.Run(name, func(t *testing.T) {
+			// VS Code drops a click that lands as it redraws, so a script that fails gets one more run, from scratch.
+			said, err := prepare(t).CombinedOutput()
+			if t.Log(string(said)); err != nil {
+				t.Log(output(t, prepare(t)))
+			}
 		})
 	}
 }

@@ -34,7 +34,7 @@ test("the repository answers for a plan whose boxes nobody ticked", async () => 
     });
 
     await code.step("Done confirms it", async () => {
-      await code.rowAction(seatMap.title, "Done");
+      await code.closeRow(seatMap.title, "Done", code.row(seatMap.title).locator(".codicon-pass"));
       await fileComesToHold(seatMap.path, /^ {2}status: complete$/m);
       await code.row(seatMap.title).locator(".codicon-pass-filled").waitFor();
     });

@@ -99,7 +99,7 @@ async function marking(code: Workbench): Promise<void> {
   await code.step("ten plans, one of them in the editor, are done in eleven clicks, and saved", async () => {
     const ten = [...Array(10).keys()];
     await code.select(routes(ten));
-    await code.rowAction("Route 9", "Done");
+    await code.closeRow("Route 9", "Done");
     await code.sideBar.getByText("5 of 123 plans: open").waitFor();
     for (const i of ten) {
       await fileComesToHold(`plans/route-${i}.md`, /^ {2}status: complete$/m);
@@ -130,8 +130,7 @@ async function marking(code: Workbench): Promise<void> {
   });
 
   await code.step("one click abandons a plan, which says so among all plans", async () => {
-    await code.rowAction(longTitle, "Abandon");
-    await code.row(longTitle).waitFor({ state: "detached" });
+    await code.closeRow(longTitle, "Abandon");
     await code.viewAction("Show All Plans");
     await code.row(longTitle).getByText("abandoned · 1/2 · 3d").waitFor();
     assert.ok(await fits(code.row(longTitle)));
@@ -152,7 +151,12 @@ async function filtering(code: Workbench): Promise<void> {
     await code.pick("Show only", "ferry");
     await code.sideBar.getByText("121 of 123 plans: ferry").waitFor();
     await code.viewAction("Clear Filter");
-    await code.viewAction("Filter Plans…");
+    await code.sideBar.getByText("plans: ferry").waitFor({ state: "detached" });
+    // The title bar's buttons shift as Clear Filter goes.
+    await eventually(async () => {
+      await code.viewAction("Filter Plans…");
+      await code.quickPick.getByPlaceholder("Show only").waitFor({ timeout: 5000 });
+    });
     await code.pick("Show only", "expiring");
     await code.sideBar.getByText("2 of 123 plans: expiring").waitFor();
   });

@@ -181,10 +181,16 @@ export class Workbench {
     }
   }
 
-  /** Clicks one of the buttons that a row shows under the pointer. */
-  async rowAction(title: string, name: string): Promise<void> {
-    await this.row(title).hover();
-    await this.row(title).getByRole("button", { name }).click();
+  /** Clicks a row's Done or Abandon until the row goes or changes, since a click is lost if the view redraws under it. */
+  closeRow(title: string, name: string, open = this.row(title)): Promise<void> {
+    const row = this.row(title);
+    return eventually(async () => {
+      if (await open.count()) {
+        await row.hover(briefly);
+        await row.getByRole("button", { name }).click(briefly);
+        await open.waitFor({ state: "detached", ...briefly });
+      }
+    });
   }
 
   viewAction(name: string): Promise<void> {
