@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"planls/analysis"
-	"planls/analysis/check"
 	"planls/analysis/edit"
 	"planls/analysis/evidence"
 	"planls/analysis/outline"
@@ -21,7 +20,7 @@ func BuiltOffers(p *analysis.Open, doc *plan.Document, at source.Span) (offers [
 	}
 	landed := landedSteps(p.Evidence().Verdict, doc)
 	if len(landed) > 0 && (inHead || slices.ContainsFunc(landed, func(step plan.Step) bool { return step.Line.Touches(at) })) {
-		tick := edit.Offer("Tick " + check.Count(len(landed), "step") + " whose new names all landed")
+		tick := edit.Offer("Tick " + source.Count(len(landed), "step") + " whose new names all landed")
 		for _, step := range landed {
 			tick.Edits = append(tick.Edits, step.Tick(true))
 		}

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"planls/analysis"
-	"planls/analysis/check"
 	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
@@ -63,7 +62,7 @@ func stepOffers(doc *plan.Document, at source.Span) []edit.Fix {
 		if len(steps) == 1 {
 			fix.Title += " step"
 		} else {
-			fix.Title += " " + check.Count(len(fix.Edits), "step")
+			fix.Title += " " + source.Count(len(fix.Edits), "step")
 		}
 		offers = append(offers, fix)
 	}

@@ -6,9 +6,7 @@ import (
 	"maps"
 	"math"
 	"path/filepath"
-	"runtime"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"planls/analysis/lineage"
@@ -120,17 +118,4 @@ func (e *entry) readThrough(c *cache.Cache, allowance *atomic.Int64) {
 		e.fill(func() reading { return reading{Record: record, cacheable: true} })
 	}
 	e.read()
-}
-
-func inParallel[T any](ctx context.Context, items []T, do func(T)) {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(items)) {
-		workers.Go(func() {
-			for i := next.Add(1) - 1; i < int64(len(items)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				do(items[i])
-			}
-		})
-	}
-	workers.Wait()
 }

@@ -2,10 +2,7 @@ package corpus
 
 import (
 	"context"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"planls/analysis/lineage"
@@ -39,28 +36,23 @@ func (sc *Scanner) Scan(ctx context.Context, plans []*lineage.Node, wanted func(
 		}
 	}
 	made, versions := make([]search.Sketch, len(plans)), make([]uint64, len(plans))
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(plans)) {
-		workers.Go(func() {
-			buffer := make([]byte, usualLargest)
-			for i := int(next.Add(1) - 1); i < len(plans) && ctx.Err() == nil; i = int(next.Add(1) - 1) {
-				if sketching {
-					versions[i] = sc.snapshot.versionOf(plans[i])
-				}
-				sketch := sc.sketches[plans[i].Root][versions[i]]
-				if sketch != nil && !wanted(i, sketch) {
-					continue
-				}
-				texts := sc.snapshot.texts(buffer, plans[i])
-				if sketch == nil && versions[i] != fleeting && !slices.Contains(texts, "") { // a read may have failed
-					made[i] = search.NewSketch(texts)
-				}
-				visit(i, texts)
+	spread(ctx, len(plans), func() func(int) {
+		buffer := make([]byte, usualLargest)
+		return func(i int) {
+			if sketching {
+				versions[i] = sc.snapshot.versionOf(plans[i])
 			}
-		})
-	}
-	workers.Wait()
+			sketch := sc.sketches[plans[i].Root][versions[i]]
+			if sketch != nil && !wanted(i, sketch) {
+				return
+			}
+			texts := sc.snapshot.texts(buffer, plans[i])
+			if sketch == nil && versions[i] != fleeting && !slices.Contains(texts, "") { // a read may have failed
+				made[i] = search.NewSketch(texts)
+			}
+			visit(i, texts)
+		}
+	})
 	for i, n := range plans {
 		if made[i] != nil {
 			sc.sketches[n.Root][versions[i]] = made[i]

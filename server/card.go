@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 	"planls/analysis/status"
 	"planls/corpus/ops"
 )
@@ -83,7 +83,7 @@ func historyLine(trace *plan.Trace, now time.Time) string {
 	}
 	for _, what := range []plan.Involvement{plan.Worked, plan.OnlyRead} {
 		if sessions := trace.Sessions(what); sessions > 0 {
-			parts = append(parts, string(what)+" in "+check.Count(sessions, "session"))
+			parts = append(parts, string(what)+" in "+source.Count(sessions, "session"))
 		}
 	}
 	if len(parts) == 0 {
@@ -111,7 +111,7 @@ func (m *markup) lineage(n *lineage.Node) {
 	depth := 0
 	if hidden := len(ancestors) - mostAncestors; hidden > 1 {
 		m.item(0, relative(ancestors[len(ancestors)-1]))
-		m.item(1, "… "+check.Count(hidden, "more plan"))
+		m.item(1, "… "+source.Count(hidden, "more plan"))
 		ancestors, depth = ancestors[:mostAncestors-1], 2
 	}
 	for _, ancestor := range slices.Backward(ancestors) {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"planls/analysis/check"
+	"planls/analysis/source"
 )
 
 // A CatchUp gathers the messages of earlier sessions that the plan's files may not reflect.
@@ -25,7 +25,7 @@ func (c *CatchUp) Metadata() string {
 	if c.count == 0 {
 		return "[planls] There is nothing to catch up on.\n"
 	}
-	return "[planls] SESSION CATCHUP AVAILABLE: " + check.Count(c.count, "message") +
+	return "[planls] SESSION CATCHUP AVAILABLE: " + source.Count(c.count, "message") +
 		" in earlier Claude Code sessions came after the plan's files were last written.\n"
 }
 

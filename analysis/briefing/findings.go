@@ -6,6 +6,7 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 )
 
 // Findings tells an agent of the warnings and errors in a plan that it has just written, each
@@ -25,7 +26,7 @@ func Findings(path string, findings []check.Finding, advice func(check.Finding) 
 	if count == 0 {
 		return ""
 	}
-	preface := fmt.Sprintf("[planls] %s has %s.", Defuse(path), check.Count(count, "problem"))
+	preface := fmt.Sprintf("[planls] %s has %s.", Defuse(path), source.Count(count, "problem"))
 	if count > mostShown {
 		preface += fmt.Sprintf(" These are the first %d; `planls check` lists them all.", mostShown)
 	}

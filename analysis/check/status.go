@@ -8,6 +8,7 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/read"
+	"planls/analysis/source"
 	"planls/analysis/status"
 )
 
@@ -80,7 +81,7 @@ var statusBehindHistory = &Check{
 		}
 		current, worked := n.Status().Status, n.Trace().Sessions(plan.Worked)
 		if worked > 0 && (current == status.NotStarted || current == status.Unknown) {
-			r.AddAt(storedStatusOrTitle(n.Plan), "status '%s' but %s worked this plan", current, Count(worked, "later session")).
+			r.AddAt(storedStatusOrTitle(n.Plan), "status '%s' but %s worked this plan", current, source.Count(worked, "later session")).
 				Fix(offerStatuses(status.Partial, status.Complete)...)
 		}
 	},
@@ -139,8 +140,8 @@ func OpenItems(r *Report, at plan.Location, claim string, open []plan.Step) *Fin
 	if len(open) == 1 {
 		verb = "is"
 	}
-	finding := r.AddAt(at, "%s, but %s %s still open", claim, Count(len(open), "step"), verb)
-	tick := edit.Offer("Tick " + Count(len(open), "open step"))
+	finding := r.AddAt(at, "%s, but %s %s still open", claim, source.Count(len(open), "step"), verb)
+	tick := edit.Offer("Tick " + source.Count(len(open), "open step"))
 	for i, step := range open {
 		tick.Edits = append(tick.Edits, step.Tick(true))
 		if i < mostRelated {

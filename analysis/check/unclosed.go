@@ -25,7 +25,7 @@ var unclosedFence = &Check{
 			}
 			indent := strings.Repeat(" ", u.Opener.Start-source.LineAt(text, u.Opener.Start).Start)
 			lastLine := source.LineAt(text, source.Span{End: u.Resume}.Trim(text).End)
-			r.Add(u.Opener, "this %s is never closed, and hides %s", what, Count(len(u.Boxes), "step")).
+			r.Add(u.Opener, "this %s is never closed, and hides %s", what, source.Count(len(u.Boxes), "step")).
 				See(p.Range(u.Boxes[0].Span), "the first hidden step").
 				Fix(edit.Offer("Close the "+what, edit.Insert(lastLine.End, "\n"+indent+closer)))
 		}

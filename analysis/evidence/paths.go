@@ -82,17 +82,9 @@ func lineAfter(rest string) int {
 	return 0
 }
 
-func set(words string) map[string]bool {
-	members := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		members[word] = true
-	}
-	return members
-}
-
 var (
-	proseTypes  = set(".md .mdx .mdc .markdown .rst .adoc .txt")
-	sourceTypes = set(`.go .rs .zig .zon .c .h .cc .cpp .hpp .cs .java .kt .kts .scala .swift .m .mm .dart .py .pyi .rb .php .lua .pl
+	proseTypes  = source.WordSet(".md .mdx .mdc .markdown .rst .adoc .txt")
+	sourceTypes = source.WordSet(`.go .rs .zig .zon .c .h .cc .cpp .hpp .cs .java .kt .kts .scala .swift .m .mm .dart .py .pyi .rb .php .lua .pl
 		.ex .exs .erl .hs .ml .clj .jl .nim .nix .js .jsx .cjs .mjs .ts .tsx .mts .vue .svelte .astro .html .erb .css .scss .less
 		.sh .bash .zsh .ps1 .sql .proto .graphql .prisma .tf .json .jsonc .yaml .yml .toml .xml .ini .cfg .gradle .cmake .csproj .sol .vim`)
 )

@@ -59,9 +59,9 @@ func Read(files ...*outline.Outline) Promises {
 const setAside = -1
 
 // planWords belong to the formats of plans, or to talk about code.
-var planWords = set("in_progress not_started isProject git_commit last_updated task_plan camelCase snake_case macOS")
+var planWords = source.WordSet("in_progress not_started isProject git_commit last_updated task_plan camelCase snake_case macOS")
 
-var phaseWords = set("phase task step stage milestone part wave sprint")
+var phaseWords = source.WordSet("phase task step stage milestone part wave sprint")
 
 var asideWords = []string{
 	"out of scope", "non-goal", "non goal", "not in scope", "future", "deferred", "alternative", "rejected", "follow-up", "later",
@@ -102,7 +102,7 @@ func isAside(title string) bool {
 	})
 }
 
-var createWords = set("create new")
+var createWords = source.WordSet("create new")
 
 // saysCreate reports whether a word beside a path, on its line, is "create" or "new".
 func saysCreate(text string, s source.Span) bool {

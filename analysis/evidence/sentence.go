@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"planls/analysis/source"
 )
 
 // Sentence gives the grounds of a verdict, such as "14 of 15 new names landed in 3 commits, 12 to
@@ -11,12 +13,12 @@ import (
 func (v Verdict) Sentence(now time.Time) string {
 	var parts []string
 	all := len(v.Found) + len(v.Uncommitted) + len(v.Missing)
-	commits := count(len(v.Commits), "commit")
+	commits := source.Count(len(v.Commits), "commit")
 	switch {
 	case v.Kind == None:
 		return ""
 	case len(v.Commits) > 0 && len(v.Found) > 0:
-		parts = append(parts, fmt.Sprintf("%d of %s landed in %s, %s", len(v.Found), count(all, "new name"), commits, v.days(now)))
+		parts = append(parts, fmt.Sprintf("%d of %s landed in %s, %s", len(v.Found), source.Count(all, "new name"), commits, v.days(now)))
 		if others := v.otherGrounds(); others != "" && v.Kind == Built && len(v.Found) < max(len(v.Missing), enough/nameWeight) {
 			parts = append(parts, "the log also matches "+others) // the names alone would not explain it
 		}
@@ -25,12 +27,12 @@ func (v Verdict) Sentence(now time.Time) string {
 	case len(v.Commits) > 0:
 		parts = append(parts, fmt.Sprintf("%s match %s, %s", commits, v.otherGrounds(), v.days(now)))
 	case len(v.Missing) == all:
-		parts = append(parts, count(all, "new name")+" never landed")
+		parts = append(parts, source.Count(all, "new name")+" never landed")
 	case v.Kind == NotBuilt:
-		parts = append(parts, fmt.Sprintf("%d of %s never landed", len(v.Missing), count(all, "new name")))
+		parts = append(parts, fmt.Sprintf("%d of %s never landed", len(v.Missing), source.Count(all, "new name")))
 	}
 	if len(v.Uncommitted) > 0 {
-		parts = append(parts, count(len(v.Uncommitted), "new name")+" not yet committed")
+		parts = append(parts, source.Count(len(v.Uncommitted), "new name")+" not yet committed")
 	}
 	if v.Stalled {
 		parts = append(parts, "one phase left no trace")
@@ -51,13 +53,6 @@ func (v Verdict) otherGrounds() string {
 		grounds = append(grounds, fmt.Sprintf("%d of its files", v.Edited))
 	}
 	return strings.Replace(strings.Join(grounds, " and "), " and ", ", ", max(0, len(grounds)-2))
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // days writes the period without saying a month or a year twice.

@@ -6,10 +6,12 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"planls/analysis/source"
 )
 
 // fillers are the words that any title or commit subject may have.
-var fillers = set(`plan implementation implement design spec the and for with from into add new fix feat update support
+var fillers = source.WordSet(`plan implementation implement design spec the and for with from into add new fix feat update support
 	phase task step part improve improvement improvements refactor feature`)
 
 func words(text string) []string {
@@ -83,8 +85,8 @@ func (t title) echo(c *Commit) (shared int) {
 }
 
 var (
-	planningWords = set("plan plans planning design spec roadmap proposal revert")
-	recordWords   = set("review verdict results report notes log findings research analysis summary retrospective walkthrough")
+	planningWords = source.WordSet("plan plans planning design spec roadmap proposal revert")
+	recordWords   = source.WordSet("review verdict results report notes log findings research analysis summary retrospective walkthrough")
 )
 
 // isRecord reports whether a title is that of a review, a log or the like, which names code that is

@@ -28,7 +28,7 @@ func (t *Task) addForPhases(r *check.Report, phases []*Phase, at func(*Phase) so
 	const mostRelated = 10
 	others := phases[1:]
 	if len(others) > 0 {
-		message += fmt.Sprintf(" (and %s)", check.Count(len(others), "more phase"))
+		message += fmt.Sprintf(" (and %s)", source.Count(len(others), "more phase"))
 	}
 	finding := r.Add(at(phases[0]), "%s", message)
 	for _, p := range others[:min(len(others), mostRelated)] {

@@ -33,7 +33,7 @@ func (t *Task) reportLines(r *check.Report, l Ledger, name string) {
 	lines, first := source.NewLines(l.Text), l.faults[0]
 	message := fmt.Sprintf("line %d of %s %s", lines.Position(first.line.Start).Line+1, name, first.why)
 	if len(l.faults) > 1 {
-		message += fmt.Sprintf(" (and %s)", check.Count(len(l.faults)-1, "more line"))
+		message += fmt.Sprintf(" (and %s)", source.Count(len(l.faults)-1, "more line"))
 	}
 	finding := r.AddAt(t.plan.TitleAt, "%s", message)
 	var valid strings.Builder
@@ -50,5 +50,5 @@ func (t *Task) reportLines(r *check.Report, l Ledger, name string) {
 	if valid.Len() == 0 {
 		mend = edit.Remove{Path: l.Path}
 	}
-	finding.Fix(edit.Offer(fmt.Sprintf("Remove %s from %s", check.Count(len(l.faults), "invalid line"), name), mend))
+	finding.Fix(edit.Offer(fmt.Sprintf("Remove %s from %s", source.Count(len(l.faults), "invalid line"), name), mend))
 }

@@ -79,7 +79,7 @@ func (t *Task) bothCounts() string {
 		case tally.Total == 0:
 			return "no phases"
 		case tally.Complete > tally.Total:
-			return fmt.Sprintf("%d complete statuses in %s", tally.Complete, check.Count(tally.Total, "phase"))
+			return fmt.Sprintf("%d complete statuses in %s", tally.Complete, source.Count(tally.Total, "phase"))
 		}
 		numbers := []string{fmt.Sprintf("%d/%d complete", tally.Complete, tally.Total)}
 		for _, s := range [...]status.Status{status.Partial, status.NotStarted} {

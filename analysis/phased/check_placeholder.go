@@ -36,7 +36,7 @@ func (t *Task) reportPlaceholders(r *check.Report) {
 		}
 	}
 	if len(removal.Edits) > 1 {
-		removal.Title = "Remove " + check.Count(len(removal.Edits), "placeholder")
+		removal.Title = "Remove " + source.Count(len(removal.Edits), "placeholder")
 	}
 	if !first.Empty() {
 		r.Add(first, "the placeholder '%s' was never filled in", t.outline.In(first)).As(plan.Hint).Fix(removal)

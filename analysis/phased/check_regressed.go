@@ -6,6 +6,7 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 )
 
 var regressed = rule{Check: &check.Check{
@@ -29,10 +30,10 @@ var regressed = rule{Check: &check.Check{
 func describeLoss(lost plan.Headway, tick string) string {
 	var losses []string
 	if lost.Ticks > 0 {
-		losses = append(losses, check.Count(lost.Ticks, tick))
+		losses = append(losses, source.Count(lost.Ticks, tick))
 	}
 	if lost.Phases > 0 {
-		losses = append(losses, check.Count(lost.Phases, "complete phase"))
+		losses = append(losses, source.Count(lost.Phases, "complete phase"))
 	}
 	return strings.Join(losses, " and ")
 }

@@ -7,6 +7,7 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 	"planls/analysis/status"
 )
 
@@ -57,7 +58,7 @@ func (t *Task) respellAll(phases []*Phase) edit.Fix {
 		}
 	}
 	if len(fix.Edits) > 1 {
-		fix.Title = "Respell " + check.Count(len(fix.Edits), "status line")
+		fix.Title = "Respell " + source.Count(len(fix.Edits), "status line")
 	}
 	return fix
 }
@@ -76,7 +77,7 @@ func (t *Task) offerStatuses(p *Phase) []edit.Fix {
 
 // followSteps is the fix that gives each of several phases the status that its steps suggest.
 func (t *Task) followSteps(phases []*Phase) edit.Fix {
-	fix := edit.Offer("Mark " + check.Count(len(phases), "phase") + " as their steps suggest")
+	fix := edit.Offer("Mark " + source.Count(len(phases), "phase") + " as their steps suggest")
 	for _, p := range phases {
 		fix.Edits = append(fix.Edits, t.SetStatus(p, p.byItsSteps()).Edits...)
 	}

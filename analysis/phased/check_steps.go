@@ -5,6 +5,7 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 	"planls/analysis/status"
 )
 
@@ -35,7 +36,7 @@ var statusStale = rule{Check: &check.Check{
 
 func whyStale(p *Phase) string {
 	steps := plan.Count(p.Steps)
-	return fmt.Sprintf("%s is still %s with %d of %s ticked", p, Token(p.Stated), steps.Complete, check.Count(steps.Total, "step"))
+	return fmt.Sprintf("%s is still %s with %d of %s ticked", p, Token(p.Stated), steps.Complete, source.Count(steps.Total, "step"))
 }
 
 func (t *Task) reportOpenItems(r *check.Report) {

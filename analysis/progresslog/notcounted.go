@@ -47,7 +47,7 @@ func (l *Log) reportHeadings(p *plan.Parsed, r *check.Report) {
 	}
 	if len(stray) > 0 {
 		heading := "## Earlier work (" + p.ModTime.Format(time.DateOnly) + ")\n"
-		r.Add(stray[0].Line, "the timeline pane drops %s above the first task", check.Count(len(stray), "step")).
+		r.Add(stray[0].Line, "the timeline pane drops %s above the first task", source.Count(len(stray), "step")).
 			Fix(edit.Offer("Add a task heading", edit.Insert(source.LineAt(o.Text, stray[0].Line.Start).Start, heading)))
 	}
 	if len(l.Tasks) > 0 && l.Tasks[0].Heading.Start <= len(source.BOM) && source.LineAt(o.Text, 0).Start == l.Tasks[0].Heading.Start {

@@ -55,7 +55,7 @@ func stepFor(row plan.Evidence) string {
 func (t *Task) addSteps(rows []plan.Evidence) edit.Fix {
 	title := "Add a step for the unmet goal"
 	if len(rows) > 1 {
-		title = "Add steps for " + check.Count(len(rows), "unmet goal")
+		title = "Add steps for " + source.Count(len(rows), "unmet goal")
 	}
 	lines := make([]string, len(rows))
 	for i, row := range rows {

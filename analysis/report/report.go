@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"planls/analysis/check"
 	"planls/analysis/inline"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
@@ -72,7 +71,7 @@ func (r *report) writeHeading() {
 // writeUnknown keeps "0 done" from being read as "nothing is finished".
 func (r *report) writeUnknown() {
 	if count := len(r.inState[stateUnknown]); count > 0 {
-		fmt.Fprintf(r, "\nThe states are known for %d of %s. Any of the rest may be finished or still open.\n", r.total-count, check.Count(r.total, "plan"))
+		fmt.Fprintf(r, "\nThe states are known for %d of %s. Any of the rest may be finished or still open.\n", r.total-count, source.Count(r.total, "plan"))
 	}
 }
 
@@ -87,7 +86,7 @@ func Journal(plans []*lineage.Node, now time.Time) string {
 			counts = append(counts, fmt.Sprint(count, " ", state))
 		}
 	}
-	fmt.Fprintf(r, "**Overview:** %s — %s\n", check.Count(r.total, "total plan"), strings.Join(counts, ", "))
+	fmt.Fprintf(r, "**Overview:** %s — %s\n", source.Count(r.total, "total plan"), strings.Join(counts, ", "))
 	r.writeUnknown()
 	done := r.inState[plan.StateDone]
 	r.writeGroup("Active Plans", r.inState[plan.StateActive], nil)

@@ -7,10 +7,11 @@ import (
 	"unicode"
 
 	"planls/analysis/evidence"
+	"planls/analysis/source"
 )
 
 // idleWords are in the titles of plans on any subject.
-var idleWords = set(`a an and as at by for from in into is it its new no not of on or the to via with without
+var idleWords = source.WordSet(`a an and as at by for from in into is it its new no not of on or the to via with without
 	plan implementation implement design spec specification task phase part step stage progress log feature feat wave priority instruction
 	add fix update improve improvement refactor support use make create remove change work follow up todo performance optimization`)
 
@@ -46,10 +47,10 @@ func isUnspaced(r rune) bool {
 
 var (
 	// Work of any kind touches settings, data and entry points.
-	idleStems = set("main __init__ conftest")
-	idleTypes = set(".json .jsonc .yaml .yml .toml .xml .ini .cfg .gradle .csproj")
+	idleStems = source.WordSet("main __init__ conftest")
+	idleTypes = source.WordSet(".json .jsonc .yaml .yml .toml .xml .ini .cfg .gradle .csproj")
 	// folderStems say nothing without their folder, as in index.ts.
-	folderStems = set("index mod lib init page route layout types utils config app models views")
+	folderStems = source.WordSet("index mod lib init page route layout types utils config app models views")
 )
 
 // Files lists the source files that a text names, sorted. Plans write a path with more or fewer
@@ -70,12 +71,4 @@ func Files(text string) (files []string) {
 	}
 	slices.Sort(files)
 	return slices.Compact(files)
-}
-
-func set(words string) map[string]bool {
-	members := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		members[word] = true
-	}
-	return members
 }

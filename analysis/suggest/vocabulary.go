@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 	"planls/analysis/status"
 )
 
@@ -52,7 +52,7 @@ func Projects(g *lineage.Graph) []plan.Choice {
 
 func byUse(uses map[string]int) (choices []plan.Choice) {
 	for _, value := range slices.SortedFunc(maps.Keys(uses), func(a, b string) int { return cmp.Or(uses[b]-uses[a], cmp.Compare(a, b)) }) {
-		choices = append(choices, plan.Choice{Value: value, Detail: check.Count(uses[value], "plan")})
+		choices = append(choices, plan.Choice{Value: value, Detail: source.Count(uses[value], "plan")})
 	}
 	return choices
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"planls/analysis/check"
 	"planls/analysis/lineage"
+	"planls/analysis/source"
 	"planls/corpus/ops"
 )
 
@@ -18,7 +18,7 @@ func ExpiryNotice(c *ops.Snapshot, plans []*lineage.Node) string {
 	}
 	var threats []string
 	for _, agent := range slices.Sorted(maps.Keys(counts)) {
-		threats = append(threats, agent+" will delete "+check.Count(counts[agent], "plan"))
+		threats = append(threats, agent+" will delete "+source.Count(counts[agent], "plan"))
 	}
 	if threats == nil {
 		return ""

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"planls/analysis/check"
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/corpus/ops"
 )
@@ -27,7 +27,7 @@ func indexCommand(a *app.App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			_, err = fmt.Fprintln(a.Stdout, check.Count(len(plans), "plan"), "indexed")
+			_, err = fmt.Fprintln(a.Stdout, source.Count(len(plans), "plan"), "indexed")
 			return err
 		},
 	}

@@ -9,6 +9,7 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/lineage"
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/term"
@@ -88,7 +89,7 @@ func printPlans(s *term.Screen, c *ops.Snapshot, plans []*lineage.Node, names []
 }
 
 func printCount(s *term.Screen, shown, total int) {
-	count := check.Count(total, "plan")
+	count := source.Count(total, "plan")
 	if shown != total {
 		count = fmt.Sprintf("%d of %s", shown, count)
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/analysis/agenda"
-	"planls/analysis/check"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/term"
@@ -68,7 +68,7 @@ func printAgenda(s *term.Screen, c *ops.Snapshot, view ops.View, parts []agenda.
 		s.PrintLines("")
 		open, hidden = open+len(part.Plans), hidden+len(part.Plans)-len(shown[i])
 	}
-	notes := []string{check.Count(open, "open plan")}
+	notes := []string{source.Count(open, "open plan")}
 	if hidden > 0 {
 		notes = append(notes, "planls list --open lists them")
 	}

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/search"
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/term"
@@ -96,7 +96,7 @@ func printHits(s *term.Screen, view ops.View, query *search.Query, hits []ops.Hi
 	if layOut(s, entries).print(entries); len(hits) > 0 {
 		s.PrintLines("")
 	}
-	count := check.Count(len(hits), "plan") + " found"
+	count := source.Count(len(hits), "plan") + " found"
 	if more {
 		count = fmt.Sprintf("the best %d; --limit shows more", len(hits))
 	}

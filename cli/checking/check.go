@@ -11,6 +11,7 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/term"
@@ -84,7 +85,7 @@ func checkCommand(a *app.App) *cobra.Command {
 }
 
 func printFindings(a *app.App, s *term.Screen, findings []ops.Finding, checked int) {
-	summary := fmt.Sprintf("%s checked, %s", check.Count(checked, "plan"), check.Count(len(findings), "finding"))
+	summary := fmt.Sprintf("%s checked, %s", source.Count(checked, "plan"), source.Count(len(findings), "finding"))
 	if len(findings) == 0 {
 		s.Sentence(term.Plain, summary)
 		return

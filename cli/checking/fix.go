@@ -3,7 +3,7 @@ package checking
 import (
 	"cmp"
 
-	"planls/analysis/check"
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/term"
@@ -22,7 +22,7 @@ func applyFixes(a *app.App, w *ops.Workspace, fixes []ops.Fix) {
 		}
 	}
 	if count > 0 {
-		a.Warnf("fixed %s", check.Count(count, "file"))
+		a.Warnf("fixed %s", source.Count(count, "file"))
 	}
 }
 

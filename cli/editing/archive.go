@@ -3,7 +3,7 @@ package editing
 import (
 	"github.com/spf13/cobra"
 
-	"planls/analysis/check"
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/term"
 	"planls/corpus/ops"
@@ -50,7 +50,7 @@ func archiveCommand(a *app.App) *cobra.Command {
 		}
 		warnOf(a, change)
 		printFiles(a, s, change, *dryRun)
-		s.Linef(term.Plain, "archived %s%s", check.Count(len(plans), "plan"), dryRunNote(*dryRun))
+		s.Linef(term.Plain, "archived %s%s", source.Count(len(plans), "plan"), dryRunNote(*dryRun))
 		return s.Flush()
 	}
 	return command

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/read"
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/term"
 	"planls/corpus/ops"
@@ -70,7 +70,7 @@ func (run *backfillRun) over(a *app.App, w *ops.Workspace, plans []*lineage.Node
 		a.Warnf("%v", err)
 		run.outcome = app.ErrReported
 	})
-	switch count := check.Count(run.changed, "plan"); {
+	switch count := source.Count(run.changed, "plan"); {
 	case run.changed == 0:
 		s.PrintLines("no changes")
 	case run.dryRun:

@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/source"
 	"planls/cli/app"
@@ -80,7 +79,7 @@ func reportBuilt(s *term.Screen, built, looking []*lineage.Node, dryRun bool) er
 		text := s.Wrap(s.Room(len(term.Gap)), term.Cyan.Cell(n.ShortID()), term.Plain.Cell(": "+n.Verdict()))
 		s.PrintLines(term.Indented("", term.Gap, text)...)
 	}
-	s.Sentence(term.Plain, check.Count(len(built), "plan")+" set to complete"+dryRunNote(dryRun))
+	s.Sentence(term.Plain, source.Count(len(built), "plan")+" set to complete"+dryRunNote(dryRun))
 	if len(looking) > 0 {
 		ids := make([]string, len(looking))
 		for i, n := range looking {

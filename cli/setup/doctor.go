@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/analysis/check"
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/term"
 	"planls/corpus/config"
@@ -92,7 +93,7 @@ func folderNotes(a *app.App, c *ops.Snapshot) (notes []doctorNote) {
 	var empty []string
 	for i, f := range folders {
 		if counts[i] > 0 || f.Root == "" && !f.Candidate {
-			detail := ifPresent(f.Dir, check.Count(counts[i], "plan")) + " (" + f.Why + ")"
+			detail := ifPresent(f.Dir, source.Count(counts[i], "plan")) + " (" + f.Why + ")"
 			notes = append(notes, doctorNote{subject: a.Env.Abbreviate(f.String()), detail: detail})
 		} else if rule := a.Spell(f.String()); !f.Rare && !slices.Contains(empty, rule) {
 			empty = append(empty, rule)

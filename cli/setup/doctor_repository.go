@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"planls/analysis/check"
 	"planls/analysis/evidence"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/corpus/ops"
 )
@@ -41,7 +41,7 @@ func repositoryNotes(a *app.App, c *ops.Snapshot) (notes []doctorNote) {
 	for _, root := range slices.Sorted(maps.Keys(astray)) {
 		note := doctorNote{subject: a.Env.Abbreviate(root), detail: "no verdicts, since it is not in a git repository"}
 		if root == "" {
-			note.subject, note.detail = check.Count(astray[root], "plan")+" outside projects", "no verdicts, since no transcript leads to a git repository"
+			note.subject, note.detail = source.Count(astray[root], "plan")+" outside projects", "no verdicts, since no transcript leads to a git repository"
 		}
 		notes = append(notes, note)
 	}

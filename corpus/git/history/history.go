@@ -50,16 +50,7 @@ type index struct {
 	Read    int    // file versions that were read
 }
 
-// Load is [Look] and then [State.History].
-func Load(ctx context.Context, r Request) (*evidence.History, error) {
-	state, err := Look(ctx, r)
-	if err != nil {
-		return nil, err
-	}
-	return state.History(ctx)
-}
-
-// Cached returns the history as [Load] last left it, or nil. It runs no git, so it knows of no
+// Cached returns the history as [State.History] last left it, or nil. It runs no git, so it knows of no
 // uncommitted work and may lack the latest commits.
 func Cached(cache, root string) *evidence.History {
 	x := readCache(cache, root)

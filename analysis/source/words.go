@@ -1,0 +1,23 @@
+package source
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Count is a number with its noun, as in "1 step" and "2 steps".
+func Count[N int | int32](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// WordSet holds the words of a list such as "create new".
+func WordSet(words string) map[string]bool {
+	members := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		members[word] = true
+	}
+	return members
+}
