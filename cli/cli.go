@@ -4,7 +4,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"os"
 	"strings"
@@ -19,6 +18,7 @@ import (
 	"planls/cli/phasedcmd"
 	"planls/cli/progresslogcmd"
 	"planls/cli/setup"
+	"planls/cli/term"
 	"planls/cli/trackingcmd"
 	"planls/corpus/config"
 	"planls/corpus/ops"
@@ -75,16 +75,18 @@ func Main(args []string) int {
 		args = []string{"next"}
 	}
 	root.SetArgs(app.WithFindingValue(args))
-	// Whatever fails before a command runs is the fault of its arguments.
-	started := false
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
 		err := cmp.Or(command.ValidateRequiredFlags(), command.ValidateFlagGroups())
-		started = err == nil
+		if err == nil {
+			a.Screen = term.NewScreen(a.Stdout, a.Env.Getenv, a.Color)
+		}
 		return err
 	}
-	command, err := root.ExecuteContextC(context.Background())
-	if err != nil && !started {
-		err = withUsage(command, err)
+	command, err := root.ExecuteC()
+	if a.Screen != nil {
+		err = cmp.Or(a.Screen.Flush(), err)
+	} else if err != nil {
+		err = withUsage(command, err) // whatever fails before a command runs is the fault of its arguments
 	}
 	return a.ExitStatus(err)
 }

@@ -31,7 +31,7 @@ func contextCommand(a *app.App) *cobra.Command {
 		case *session != "" || catchUp != "":
 			return app.Usagef("--session and --catch-up are for the active plan, and take no id")
 		}
-		w, plans, err := a.LoadNamed(command.Context(), args[0])
+		w, plans, err := a.LoadNamed(args[0])
 		if err != nil {
 			return err
 		}

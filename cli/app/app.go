@@ -5,9 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 
 	"planls/analysis/source"
+	"planls/cli/term"
 	"planls/corpus/config"
+	"planls/corpus/disk"
 	"planls/corpus/ops"
 )
 
@@ -18,7 +21,12 @@ type App struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 
-	All bool // see [App.AllFlag]
+	// Screen is standard output for people. It is opened before a command runs, and flushed after.
+	Screen *term.Screen
+
+	// The flags that several commands have.
+	All, DryRun   bool
+	Format, Color string
 }
 
 // Usage marks an error as the fault of a flag or an argument.
@@ -44,7 +52,19 @@ func (a *App) ExitStatus(err error) int {
 	return 1
 }
 
+// Printf prints a line on the screen.
+func (a *App) Printf(format string, args ...any) { a.Screen.Linef(term.Plain, format, args...) }
+
 // Warnf prints a line on standard error.
 func (a *App) Warnf(format string, args ...any) {
 	fmt.Fprintln(a.Stderr, "planls:", source.Printable(fmt.Sprintf(format, args...)))
+}
+
+// Spell writes a path briefly: from the working directory if it lies there, or else from home.
+func (a *App) Spell(path string) string {
+	here := a.Env.Expand(".")
+	if relative, err := filepath.Rel(here, path); err == nil && disk.Within(here, path) && len(relative) < len(path)-1 {
+		return relative
+	}
+	return a.Env.Abbreviate(path)
 }

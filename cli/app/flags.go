@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/analysis/check"
+	"planls/cli/format"
 	"planls/corpus/ops"
 )
 
@@ -37,4 +38,23 @@ func CompleteFlag(command *cobra.Command, name string, complete cobra.Completion
 	if err := command.RegisterFlagCompletionFunc(name, complete); err != nil {
 		panic(err) // the flag is not defined
 	}
+}
+
+// AllFlag adds --all, with which [App.Discover] takes in the user's other projects.
+func (a *App) AllFlag(command *cobra.Command) {
+	command.Flags().BoolVar(&a.All, "all", false, "add the other projects that the transcripts and your configuration name")
+}
+
+// OutputFlags adds --format, with any formats that only this command has, and --color.
+func (a *App) OutputFlags(command *cobra.Command, moreFormats ...string) {
+	a.Format = format.Table
+	formats := append([]string{format.Table, format.JSON, format.TSV}, moreFormats...)
+	ChoiceFlag(command, &a.Format, "format", formats, "output `FORMAT`: "+check.Join(formats))
+	a.ColorFlag(command)
+}
+
+// ColorFlag adds --color.
+func (a *App) ColorFlag(command *cobra.Command) {
+	a.Color = "auto"
+	ChoiceFlag(command, &a.Color, "color", []string{"auto", "always", "never"}, "`WHEN` to colour: auto, always, never")
 }

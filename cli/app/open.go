@@ -48,17 +48,17 @@ func (a *App) Discover(paths ...string) (*ops.Workspace, error) {
 }
 
 // Load is [App.Discover] with every plan and transcript read, and the verdicts on the plans at the paths.
-func (a *App) Load(ctx context.Context, paths ...string) (*ops.Workspace, error) {
+func (a *App) Load(paths ...string) (*ops.Workspace, error) {
 	w, err := a.Discover(paths...)
 	if err == nil {
-		a.ReadEverything(ctx, w)
-		a.Judge(ctx, w, ops.Within(w.Snapshot(), paths...)...)
+		a.ReadEverything(w)
+		a.Judge(w, ops.Within(w.Snapshot(), paths...)...)
 	}
 	return w, err
 }
 
 // LoadNamed is [App.Load] together with the plans that the arguments name.
-func (a *App) LoadNamed(ctx context.Context, arguments ...string) (*ops.Workspace, []*lineage.Node, error) {
+func (a *App) LoadNamed(arguments ...string) (*ops.Workspace, []*lineage.Node, error) {
 	w, err := a.Discover()
 	if err != nil {
 		return nil, nil, err
@@ -67,23 +67,38 @@ func (a *App) LoadNamed(ctx context.Context, arguments ...string) (*ops.Workspac
 	if _, err := w.Snapshot().LookupPlans(arguments...); err != nil {
 		return nil, nil, err
 	}
-	a.ReadEverything(ctx, w)
+	a.ReadEverything(w)
 	plans, _ := w.Snapshot().LookupPlans(arguments...)
 	if len(arguments) == 0 {
 		plans = w.Snapshot().Graph().Plans()
 	}
-	a.Judge(ctx, w, plans...)
+	a.Judge(w, plans...)
 	plans, err = w.Snapshot().LookupPlans(arguments...)
 	return w, plans, err
 }
 
 // ReadEverything reads the plans, the transcripts and the commits that plans list, and shows progress on a terminal.
-func (a *App) ReadEverything(ctx context.Context, w *ops.Workspace) {
+func (a *App) ReadEverything(w *ops.Workspace) {
 	report, wipe := term.NewScreen(a.Stderr, a.Env.Getenv, "never").ScanProgress()
 	defer wipe()
-	w.Load(ctx, report)
-	w.LookUpCommits(ctx)
+	w.Load(context.Background(), report)
+	w.LookUpCommits(context.Background())
 }
 
 // ProjectRoot is the folder of the working directory's project.
 func (a *App) ProjectRoot() string { return discovery.ProjectRoot(a.Env, a.Env.Expand(".")) }
+
+// addOtherProjects only warns of a fault in the configuration of one, so that it cannot hide the rest.
+func (a *App) addOtherProjects(w *ops.Workspace) {
+	report, wipe := term.NewScreen(a.Stderr, a.Env.Getenv, "never").ScanProgress()
+	w.ReadTranscripts(context.Background(), report)
+	wipe()
+	if w.AddOtherProjects() {
+		w.Rescan()
+	}
+	for _, config := range w.Snapshot().Scope().Configs() {
+		if config.Err != nil {
+			a.Warnf("ignoring %v", config.Err)
+		}
+	}
+}

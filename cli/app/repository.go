@@ -11,10 +11,10 @@ import (
 )
 
 // Judge asks git for the verdicts and dates of plans. Their nodes belong to the snapshot before.
-func (a *App) Judge(ctx context.Context, w *ops.Workspace, plans ...*lineage.Node) {
+func (a *App) Judge(w *ops.Workspace, plans ...*lineage.Node) {
 	progress, wipe := a.GitProgress()
 	defer wipe()
-	w.Judge(ctx, progress, plans...)
+	w.Judge(context.Background(), progress, plans...)
 }
 
 // GitProgress shows on a terminal how far the first reading of a history has come.

@@ -30,35 +30,35 @@ func historyCommand(a *app.App) *cobra.Command {
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
 	a.AllFlag(command)
-	out := app.OutputFlags(command)
+	a.OutputFlags(command)
 	onlyCommits := command.Flags().Bool("commits", false, "list only the commits, which JSON and TSV otherwise leave out")
-	command.RunE = func(command *cobra.Command, args []string) error {
-		w, named, err := a.LoadNamed(command.Context(), args...)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		w, named, err := a.LoadNamed(args...)
 		if err != nil {
 			return err
 		}
-		n, s := named[0], a.Screen(out.Color)
+		n, s := named[0], a.Screen
 		visits, commits := n.Trace().History, ops.Commits(w.Snapshot(), n)
 		switch {
-		case *onlyCommits && out.Format != format.Table:
-			return format.Records(s, out.Format, commitRecords(commits))
+		case *onlyCommits && a.Format != format.Table:
+			return format.Records(s, a.Format, commitRecords(commits))
 		case *onlyCommits:
 			visits = nil
-		case len(visits) == 0 && (len(commits) == 0 || out.Format != format.Table):
+		case len(visits) == 0 && (len(commits) == 0 || a.Format != format.Table):
 			a.Warnf("no session history for '%s'; searched: %s", n.ID(), a.Env.Abbreviate(a.Env.ClaudeSessions))
 		}
-		if out.Format == format.Table {
+		if a.Format == format.Table {
 			if printVisits(s, n.Graph(), visits); len(visits) > 0 && len(commits) > 0 {
 				s.PrintLines("")
 			}
 			printCommits(s, commits)
-			return s.Flush()
+			return nil
 		}
 		records := make([]visitRecord, len(visits))
 		for i, visit := range visits {
 			records[i] = visitRecord{format.Instant(visit.When), visit.What, visit.Session, visit.Touches, visit.SessionID}
 		}
-		return format.Records(s, out.Format, records)
+		return format.Records(s, a.Format, records)
 	}
 	return command
 }

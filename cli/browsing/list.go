@@ -22,7 +22,8 @@ func listCommand(a *app.App) *cobra.Command {
 		Short: "List the plans, the newest last",
 	}
 	a.AllFlag(command)
-	filter, order, out := a.FilterFlags(command), app.OrderFlags(command), app.OutputFlags(command)
+	filter, order := a.FilterFlags(command), app.OrderFlags(command)
+	a.OutputFlags(command)
 	spec := command.Flags().String("columns", "", "`COLUMNS` of the table, as a,b,c or +a,-b or all, from: "+check.Join(planColumnNames))
 	limit := command.Flags().IntP("limit", "n", 0, "keep only the `N` plans that sort highest")
 	app.CompleteFlag(command, "columns", app.CompleteWords(append([]string{"all"}, planColumnNames...)...))
@@ -30,10 +31,10 @@ func listCommand(a *app.App) *cobra.Command {
 		if *limit < 0 {
 			return app.Usagef("--limit cannot be negative")
 		}
-		if *spec != "" && out.Format != format.Table {
-			return app.Usagef("--columns is for the table, so it cannot go with --format %s", out.Format)
+		if *spec != "" && a.Format != format.Table {
+			return app.Usagef("--columns is for the table, so it cannot go with --format %s", a.Format)
 		}
-		w, err := a.Load(command.Context(), paths...)
+		w, err := a.Load(paths...)
 		if err != nil {
 			return err
 		}
@@ -44,9 +45,9 @@ func listCommand(a *app.App) *cobra.Command {
 		if command.Flags().Changed("limit") {
 			plans = order.Highest(plans, *limit)
 		}
-		s := a.Screen(out.Color)
-		if out.Format != format.Table {
-			return format.Records(s, out.Format, format.RecordsOf(c, plans))
+		s := a.Screen
+		if a.Format != format.Table {
+			return format.Records(s, a.Format, format.RecordsOf(c, plans))
 		}
 		chosen := cmp.Or(*spec, a.Env.Getenv("PENTIMENTO_COLUMNS"))
 		names, err := chooseColumns(chosen, defaultColumns(plans, filter.Finding != ""))
@@ -61,7 +62,7 @@ func listCommand(a *app.App) *cobra.Command {
 		if notice := app.ExpiryNotice(c, all); notice != "" && s.Terminal {
 			s.Sentence(term.Yellow, notice)
 		}
-		return s.Flush()
+		return nil
 	}
 	return command
 }

@@ -23,20 +23,21 @@ func nextCommand(a *app.App) *cobra.Command {
 		Args:  cobra.NoArgs,
 	}
 	a.AllFlag(command)
-	filter, out := a.FilterFlags(command), app.OutputFlags(command)
-	command.RunE = func(command *cobra.Command, _ []string) error {
-		w, err := a.Load(command.Context())
+	filter := a.FilterFlags(command)
+	a.OutputFlags(command)
+	command.RunE = func(*cobra.Command, []string) error {
+		w, err := a.Load()
 		if err != nil {
 			return err
 		}
-		c, s := w.Snapshot(), a.Screen(out.Color)
+		c, s := w.Snapshot(), a.Screen
 		view := ops.ViewFrom(c, a.All || len(filter.Projects) > 0, a.Env.Expand("."))
 		parts, elsewhere := view.Next(filter.Select(c, a.PlansIn(c)))
-		if out.Format != format.Table {
-			return format.Records(s, out.Format, format.NextRecords(c, parts))
+		if a.Format != format.Table {
+			return format.Records(s, a.Format, format.NextRecords(c, parts))
 		}
 		printAgenda(s, c, view, parts, elsewhere)
-		return s.Flush()
+		return nil
 	}
 	return command
 }

@@ -25,8 +25,8 @@ func reportCommand(a *app.App) *cobra.Command {
 	output := command.Flags().String("output", "", "write the report to `FILE` instead of printing it")
 	a.AllFlag(command)
 	filter := a.FilterFlags(command)
-	command.RunE = func(command *cobra.Command, paths []string) error {
-		w, err := a.Load(command.Context(), paths...)
+	command.RunE = func(_ *cobra.Command, paths []string) error {
+		w, err := a.Load(paths...)
 		if err != nil {
 			return err
 		}

@@ -28,7 +28,8 @@ func searchCommand(a *app.App) *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	a.AllFlag(command)
-	filter, out := a.FilterFlags(command), app.OutputFlags(command)
+	filter := a.FilterFlags(command)
+	a.OutputFlags(command)
 	limit := command.Flags().IntP("limit", "n", 0, fmt.Sprintf("show the best `N`; by default %d in a table, and otherwise all", screenful))
 	command.RunE = func(command *cobra.Command, words []string) error {
 		query, err := search.Parse(strings.Join(words, " "))
@@ -38,20 +39,20 @@ func searchCommand(a *app.App) *cobra.Command {
 		case *limit < 0:
 			return app.Usagef("--limit cannot be negative")
 		case command.Flags().Changed("limit"):
-		case out.Format == format.Table:
+		case a.Format == format.Table:
 			*limit = screenful
 		default:
 			*limit = math.MaxInt
 		}
-		s := a.Screen(out.Color)
+		s := a.Screen
 		view, hits, more, err := find(command.Context(), a, filter, query, *limit)
 		if err != nil {
 			return err
-		} else if out.Format != format.Table {
-			return format.Records(s, out.Format, format.HitRecords(hits))
+		} else if a.Format != format.Table {
+			return format.Records(s, a.Format, format.HitRecords(hits))
 		}
 		printHits(s, view, query, hits, more)
-		return s.Flush()
+		return nil
 	}
 	return command
 }
@@ -62,10 +63,10 @@ func find(ctx context.Context, a *app.App, filter *ops.Filter, query *search.Que
 	if err != nil {
 		return view, nil, false, err
 	}
-	a.ReadEverything(ctx, w)
+	a.ReadEverything(w)
 	filtered := !reflect.ValueOf(*filter).IsZero()
 	if filtered {
-		a.Judge(ctx, w, w.Snapshot().Graph().Plans()...)
+		a.Judge(w, w.Snapshot().Graph().Plans()...)
 	}
 	c := w.Snapshot()
 	view = ops.ViewFrom(c, a.All, a.Env.Expand("."))
@@ -76,7 +77,7 @@ func find(ctx context.Context, a *app.App, filter *ops.Filter, query *search.Que
 	for i, hit := range hits {
 		found[i] = hit.Node
 	}
-	a.Judge(ctx, w, found...)
+	a.Judge(w, found...)
 	for i, n := range found {
 		hits[i].Row = ops.RowOf(w.Snapshot(), w.Snapshot().Graph().At(n.Path))
 	}

@@ -30,23 +30,23 @@ func showCommand(a *app.App) *cobra.Command {
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
 	a.AllFlag(command)
-	out := app.OutputFlags(command)
+	a.OutputFlags(command)
 	full := command.Flags().Bool("full", false, "on a terminal, page the whole text instead of clipping it to the screen")
 	noPager := command.Flags().Bool("no-pager", false, "never start a pager")
-	command.RunE = func(command *cobra.Command, args []string) error {
-		w, named, err := a.LoadNamed(command.Context(), args...)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		w, named, err := a.LoadNamed(args...)
 		if err != nil {
 			return err
 		}
 		c := w.Snapshot()
-		n, s := named[0], a.Screen(out.Color)
+		n, s := named[0], a.Screen
 		p, err := c.Open(n)
 		if err != nil {
 			return err
 		}
-		if out.Format != format.Table {
+		if a.Format != format.Table {
 			record, body := format.RecordOf(ops.RowOf(c, n)), p.Doc.Text[p.Doc.Header.Span.End:]
-			return format.Records(s, out.Format, []bodyRecord{{record.PentimentoFields, body, record.AddedFields}})
+			return format.Records(s, a.Format, []bodyRecord{{record.PentimentoFields, body, record.AddedFields}})
 		}
 		lines := slices.Concat(fieldLines(a, s, c, p), verdictLines(s, n), findingLines(s, c, n))
 		heading := len(lines)
@@ -63,7 +63,7 @@ func showCommand(a *app.App) *cobra.Command {
 			}
 		}
 		s.PrintLines(lines...)
-		return s.Flush()
+		return nil
 	}
 	return command
 }

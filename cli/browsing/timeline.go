@@ -22,8 +22,7 @@ func timelineCommand(a *app.App) *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
-	var color string
-	app.ColorFlag(command, &color)
+	a.ColorFlag(command)
 	watch := command.Flags().Bool("watch", false, "draw it again whenever it changes, until interrupted")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		w, err := a.Discover()
@@ -35,19 +34,19 @@ func timelineCommand(a *app.App) *cobra.Command {
 			return err
 		}
 		if *watch {
-			return watchTimeline(command.Context(), a, n.Path, color)
+			return watchTimeline(command.Context(), a, n.Path)
 		}
-		s := a.Screen(color)
+		s := a.Screen
 		if n.Agent || len(w.Snapshot().Repositories([]*lineage.Node{n})) > 0 {
-			a.ReadEverything(command.Context(), w)
-			a.Judge(command.Context(), w, ops.Within(w.Snapshot(), n.Path)...)
+			a.ReadEverything(w)
+			a.Judge(w, ops.Within(w.Snapshot(), n.Path)...)
 		}
 		p, err := w.Snapshot().OpenAt(n.Path)
 		if err != nil {
 			return err
 		}
 		s.PrintLines(drawTimeline(s, p).lines...)
-		return s.Flush()
+		return nil
 	}
 	return command
 }

@@ -26,7 +26,7 @@ func (c changeSignal) Changed([]string) {
 
 func (changeSignal) Scanning(int64, int64) {}
 
-func watchTimeline(ctx context.Context, a *app.App, path, color string) error {
+func watchTimeline(ctx context.Context, a *app.App, path string) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	changed := make(changeSignal, 1)
 	live := ops.NewLive(ctx, a.Env, changed)
@@ -38,7 +38,7 @@ func watchTimeline(ctx context.Context, a *app.App, path, color string) error {
 	live.Find(path)
 	live.Unlock()
 
-	s := a.Screen(color)
+	s := a.Screen
 	inPlace := s.Redraws
 	var resized <-chan time.Time // not every system has a signal for that
 	if inPlace {
@@ -63,7 +63,7 @@ func watchTimeline(ctx context.Context, a *app.App, path, color string) error {
 				redraw = true
 			case <-resized:
 				before := s
-				s = a.Screen(color)
+				s = term.NewScreen(a.Stdout, a.Env.Getenv, a.Color)
 				redraw = s.Width != before.Width || s.Height != before.Height
 			}
 		}

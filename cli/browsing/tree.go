@@ -26,13 +26,14 @@ func treeCommand(a *app.App) *cobra.Command {
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
 	a.AllFlag(command)
-	filter, order, out := a.FilterFlags(command), app.OrderFlags(command), app.OutputFlags(command, format.Mermaid)
+	filter, order := a.FilterFlags(command), app.OrderFlags(command)
+	a.OutputFlags(command, format.Mermaid)
 	ancestors := command.Flags().Bool("ancestors", false, "add the plan's ancestors, without their other children")
-	command.RunE = func(command *cobra.Command, args []string) error {
+	command.RunE = func(_ *cobra.Command, args []string) error {
 		if *ancestors && len(args) == 0 {
 			return app.Usagef("--ancestors needs a plan id")
 		}
-		w, named, err := a.LoadNamed(command.Context(), args...)
+		w, named, err := a.LoadNamed(args...)
 		if err != nil {
 			return err
 		}
@@ -44,15 +45,15 @@ func treeCommand(a *app.App) *cobra.Command {
 		}
 		plans = filter.Select(c, plans)
 		order.Sort(plans)
-		s := a.Screen(out.Color)
-		switch out.Format {
+		s := a.Screen
+		switch a.Format {
 		case format.JSON:
 			return printNested(s, c, lineage.Forest(plans))
 		case format.TSV:
 			for i, branch := range lineage.Forest(plans) { // parents first
 				plans[i] = branch.Node
 			}
-			return format.Records(s, out.Format, format.RecordsOf(c, plans))
+			return format.Records(s, a.Format, format.RecordsOf(c, plans))
 		case format.Mermaid:
 			format.PrintMermaid(s, byProject(plans, order))
 		default:
@@ -68,7 +69,7 @@ func treeCommand(a *app.App) *cobra.Command {
 			printCount(s, len(plans), len(all))
 			explainMarks(s, plans)
 		}
-		return s.Flush()
+		return nil
 	}
 	return command
 }
@@ -146,5 +147,5 @@ func printNested(s *term.Screen, c *ops.Snapshot, forest []lineage.Branch) error
 	if err := format.WriteIndentedJSON(s, top.Children, indent); err != nil {
 		return err
 	}
-	return s.Flush()
+	return nil
 }

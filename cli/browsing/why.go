@@ -26,7 +26,7 @@ func whyCommand(a *app.App) *cobra.Command {
 		Short: "List the plans behind a file, a line or a symbol, the one that introduced it first",
 		Args:  cobra.ExactArgs(1),
 	}
-	out := app.OutputFlags(command)
+	a.OutputFlags(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		question, err := parseWhy(a, args[0])
 		if err != nil {
@@ -40,8 +40,8 @@ func whyCommand(a *app.App) *cobra.Command {
 			w.AddProject(filepath.Dir(question.Path))
 			w.Rescan()
 		}
-		a.ReadEverything(command.Context(), w)
-		a.Judge(command.Context(), w, question.Candidates(w.Snapshot())...)
+		a.ReadEverything(w)
+		a.Judge(w, question.Candidates(w.Snapshot())...)
 		causes, err := question.Ask(command.Context(), w.Snapshot())
 		if err != nil {
 			return err
@@ -49,16 +49,16 @@ func whyCommand(a *app.App) *cobra.Command {
 		if len(causes) == 0 {
 			a.Warnf("no plan built or names '%s'", args[0])
 		}
-		s := a.Screen(out.Color)
-		if out.Format == format.Table {
+		s := a.Screen
+		if a.Format == format.Table {
 			printCauses(s, w.Snapshot(), causes)
-			return s.Flush()
+			return nil
 		}
 		records := make([]causeRecord, len(causes))
 		for i, cause := range causes {
 			records[i] = causeRecord{format.RecordOf(ops.RowOf(w.Snapshot(), cause.Node)), cause.Reason}
 		}
-		return format.Records(s, out.Format, records)
+		return format.Records(s, a.Format, records)
 	}
 	return command
 }

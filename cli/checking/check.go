@@ -24,20 +24,20 @@ func checkCommand(a *app.App) *cobra.Command {
 		Short: "Report what is wrong with the plans",
 		Long:  "Report what is wrong with the plans, or with those at the given paths. The exit status is 1 if anything is reported.",
 	}
-	out := app.OutputFlags(command, format.GitHub)
+	a.OutputFlags(command, format.GitHub)
 	levels := []string{"hint", "information", "warning", "error"}
 	severity := command.Flags().String("severity", plan.Information.String(), "report `LEVEL` and above: "+check.Join(levels))
 	app.CompleteFlag(command, "severity", app.CompleteWords(levels...))
 	fix := command.Flags().Bool("fix", false, "apply the fixes that involve no guess, then report what is left")
 	diff := command.Flags().Bool("diff", false, "print what --fix would change, and write nothing")
 	onlyPlans := command.Flags().Bool("only-plans", false, "pass over the named files that would not be found as plans, as a commit hook must")
-	command.RunE = func(command *cobra.Command, paths []string) error {
+	command.RunE = func(_ *cobra.Command, paths []string) error {
 		var least plan.Severity
 		if err := least.UnmarshalText([]byte(*severity)); err != nil {
 			return app.Usage(err)
 		}
-		if *diff && out.Format != format.Table {
-			return app.Usagef("--diff prints a diff, so it cannot go with --format %s", out.Format)
+		if *diff && a.Format != format.Table {
+			return app.Usagef("--diff prints a diff, so it cannot go with --format %s", a.Format)
 		}
 		included := paths
 		if *onlyPlans {
@@ -47,9 +47,9 @@ func checkCommand(a *app.App) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		a.ReadEverything(command.Context(), w)
+		a.ReadEverything(w)
 		c := w.Snapshot()
-		s := a.Screen(out.Color)
+		s := a.Screen
 		if *diff {
 			return diffFixes(a, s, c, ops.Fixes(c, least, ops.Within(c, paths...)))
 		}
@@ -63,18 +63,16 @@ func checkCommand(a *app.App) *cobra.Command {
 		}
 		findings := ops.Check(c, least, files...)
 		// Only a finding that a verdict could answer is worth the time that git takes.
-		if a.Judge(command.Context(), w, ops.Doubted(findings)...); w.Snapshot() != c {
+		if a.Judge(w, ops.Doubted(findings)...); w.Snapshot() != c {
 			findings = ops.Check(w.Snapshot(), least, ops.Within(w.Snapshot(), paths...)...)
 		}
-		switch out.Format {
+		switch a.Format {
 		case format.Table:
 			printFindings(a, s, findings, len(ops.Readable(files)))
-			err = s.Flush()
 		case format.GitHub:
 			format.PrintAnnotations(s, findings, cmp.Or(a.Env.Getenv("GITHUB_WORKSPACE"), a.ProjectRoot()))
-			err = s.Flush()
 		default:
-			err = format.Records(s, out.Format, format.FindingRecords(findings))
+			err = format.Records(s, a.Format, format.FindingRecords(findings))
 		}
 		if err == nil && (len(findings) > 0 || len(c.StateFaults()) > 0) {
 			return app.ErrReported

@@ -15,17 +15,16 @@ func explainCommand(a *app.App) *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: app.FirstArgument(app.CompleteCodes),
 	}
-	var color string
-	app.ColorFlag(command, &color)
+	a.ColorFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		s := a.Screen(color)
+		s := a.Screen
 		if len(args) == 0 {
 			var rows [][]term.Cell
 			for _, c := range ops.Checks() {
 				rows = append(rows, []term.Cell{term.Plain.Cell(c.Code), term.SeverityStyle(c.Severity).Cell(c.Severity.String()), term.Plain.Cell(c.Summary)})
 			}
 			s.Table([]term.Column{{Heading: "CODE"}, {Heading: "SEVERITY"}, {Heading: "FINDS", Least: 20}}, rows)
-			return s.Flush()
+			return nil
 		}
 		c, err := ops.CheckFor(args[0])
 		if err != nil {
@@ -40,7 +39,7 @@ func explainCommand(a *app.App) *cobra.Command {
 		if c.ConventionHint != "" {
 			s.Sentence(term.Plain, "In a convention's plan: "+c.ConventionHint)
 		}
-		return s.Flush()
+		return nil
 	}
 	return command
 }

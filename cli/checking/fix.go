@@ -1,8 +1,6 @@
 package checking
 
 import (
-	"cmp"
-
 	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/format"
@@ -38,5 +36,5 @@ func diffFixes(a *app.App, s *term.Screen, c *ops.Snapshot, fixes []ops.Fix) (ou
 		}
 		format.PrintDiff(s, change, a.Spell)
 	}
-	return cmp.Or(s.Flush(), outcome)
+	return outcome
 }

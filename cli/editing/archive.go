@@ -5,7 +5,6 @@ import (
 
 	"planls/analysis/source"
 	"planls/cli/app"
-	"planls/cli/term"
 	"planls/corpus/ops"
 )
 
@@ -19,7 +18,7 @@ func archiveCommand(a *app.App) *cobra.Command {
 		ValidArgsFunction: a.CompleteIDs,
 	}
 	filter := a.FilterFlags(command)
-	dryRun := command.Flags().Bool("dry-run", false, app.DryRunUsage)
+	a.DryRunFlag(command, app.DryRunUsage)
 	command.RunE = func(command *cobra.Command, ids []string) error {
 		filters := command.Flags().NFlag()
 		if command.Flags().Changed("dry-run") {
@@ -28,7 +27,7 @@ func archiveCommand(a *app.App) *cobra.Command {
 		if (filters > 0) == (len(ids) > 0) {
 			return app.Usagef("name the plans to archive, or give a filter such as --status complete, but not both")
 		}
-		w, plans, err := a.LoadNamed(command.Context(), ids...)
+		w, plans, err := a.LoadNamed(ids...)
 		if err != nil {
 			return err
 		}
@@ -39,35 +38,20 @@ func archiveCommand(a *app.App) *cobra.Command {
 				a.Warnf("%v", why)
 			}
 		}
-		s := a.Screen("auto")
 		if len(plans) == 0 {
-			s.PrintLines("no plan to archive")
-			return s.Flush()
+			a.Printf("no plan to archive")
+			return nil
 		}
-		change, err := app.CarryOut(w, *dryRun, ops.Archive{Plans: ops.Paths(plans)}.Prepare)
+		change, err := a.Write(w, ops.Archive{Plans: ops.Paths(plans)}.Prepare)
 		if err != nil {
 			return err
 		}
 		warnOf(a, change)
-		printFiles(a, s, change, *dryRun)
-		s.Linef(term.Plain, "archived %s%s", source.Count(len(plans), "plan"), dryRunNote(*dryRun))
-		return s.Flush()
+		a.PrintFiles(change, "moved")
+		a.Didf("archived %s", source.Count(len(plans), "plan"))
+		return nil
 	}
 	return command
-}
-
-// printFiles names each file that a change moves or writes.
-func printFiles(a *app.App, s *term.Screen, change ops.Change, dryRun bool) {
-	for _, file := range change {
-		switch {
-		case file.MoveTo != "":
-			s.Linef(term.Plain, "moved %s -> %s%s", a.Spell(file.Path), a.Spell(file.MoveTo), dryRunNote(dryRun))
-		case file.Removed:
-			s.Linef(term.Plain, "removed %s%s", a.Spell(file.Path), dryRunNote(dryRun))
-		default:
-			s.Linef(term.Plain, "updated %s%s", a.Spell(file.Path), dryRunNote(dryRun))
-		}
-	}
 }
 
 // warnOf says what a change breaks or leaves behind.

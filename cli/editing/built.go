@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"planls/analysis/lineage"
 	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/term"
@@ -49,8 +48,8 @@ func (b *builtFlags) check(command *cobra.Command, shared ops.Set) (err error) {
 	return cmp.Or(err, b.filters.PreRunE(command, nil))
 }
 
-func (b *builtFlags) run(a *app.App, command *cobra.Command, ids []string, dryRun bool) error {
-	w, plans, err := a.LoadNamed(command.Context(), ids...)
+func (b *builtFlags) run(a *app.App, ids []string) error {
+	w, plans, err := a.LoadNamed(ids...)
 	if err != nil {
 		return err
 	}
@@ -67,25 +66,16 @@ func (b *builtFlags) run(a *app.App, command *cobra.Command, ids []string, dryRu
 		built, looking = append(built, looking...), nil
 	}
 	if len(built) > 0 {
-		if _, err := app.CarryOut(w, dryRun, ops.Confirm(built).Prepare); err != nil {
+		if _, err := a.Write(w, ops.Confirm(built).Prepare); err != nil {
 			return err
 		}
 	}
-	return reportBuilt(a.Screen("auto"), built, looking, dryRun)
-}
-
-func reportBuilt(s *term.Screen, built, looking []*lineage.Node, dryRun bool) error {
 	for _, n := range built {
-		text := s.Wrap(s.Room(len(term.Gap)), term.Cyan.Cell(n.ShortID()), term.Plain.Cell(": "+n.Verdict()))
-		s.PrintLines(term.Indented("", term.Gap, text)...)
+		a.Screen.PrintLines(a.Screen.Hanging("", term.Gap, term.Cyan.Cell(n.ShortID()), term.Plain.Cell(": "+n.Verdict()))...)
 	}
-	s.Sentence(term.Plain, source.Count(len(built), "plan")+" set to complete"+dryRunNote(dryRun))
+	a.Didf("%s set to complete", source.Count(len(built), "plan"))
 	if len(looking) > 0 {
-		ids := make([]string, len(looking))
-		for i, n := range looking {
-			ids[i] = n.ShortID()
-		}
-		s.Sentence(term.Dim, "left, since work on them may not be over: "+source.FirstOf(ids, 5)+"; name a plan to confirm it")
+		a.Screen.Sentence(term.Dim, "left, since work on them may not be over: "+app.FirstIDs(looking, 5)+"; name a plan to confirm it")
 	}
-	return s.Flush()
+	return nil
 }

@@ -47,23 +47,15 @@ func shownValue(n *lineage.Node, stored *plan.Stored, key string) string {
 	}
 }
 
-// dryRunNote ends a line about something that a dry run did not do.
-func dryRunNote(dryRun bool) string {
-	if dryRun {
-		return " (dry run)"
-	}
-	return ""
-}
-
-func (f *setFlags) report(a *app.App, before *ops.Snapshot, plans []*lineage.Node, change ops.Change) error {
-	s, stored, edited := a.Screen("auto"), ops.StoredAfter(before, plans, change), map[string]*ops.FileChange{}
+func (f *setFlags) report(a *app.App, before *ops.Snapshot, plans []*lineage.Node, change ops.Change) {
+	stored, edited := ops.StoredAfter(before, plans, change), map[string]*ops.FileChange{}
 	for _, file := range change {
 		edited[file.Path] = file
 	}
 	for _, n := range plans {
 		indent := ""
 		if len(plans) > 1 {
-			s.Linef(term.Cyan, "%s", n.ShortID())
+			a.Screen.Linef(term.Cyan, "%s", n.ShortID())
 			indent = term.Gap
 		}
 		lines := fieldChanges(n, &n.Stored, stored[n])
@@ -71,18 +63,17 @@ func (f *setFlags) report(a *app.App, before *ops.Snapshot, plans []*lineage.Nod
 			lines = append(f.ownWordChanges(n, stored[n]), lines...)
 		}
 		for _, line := range lines {
-			s.Linef(term.Plain, "%s%s%s", indent, line, dryRunNote(f.dryRun))
+			a.Didf("%s%s", indent, line)
 		}
 		if len(lines) == 0 && edited[n.Path] == nil {
-			s.Linef(term.Plain, "%s%s", indent, f.whyUnchanged(n))
+			a.Printf("%s%s", indent, f.whyUnchanged(n))
 		}
 	}
 	// That a plan's block was written goes without saying.
-	printFiles(a, s, slices.DeleteFunc(change, func(file *ops.FileChange) bool {
+	a.PrintFiles(slices.DeleteFunc(change, func(file *ops.FileChange) bool {
 		n := before.Graph().At(file.Path)
 		return n != nil && !n.NoHeader && file.MoveTo == "" && bodyOf(file.Before) == bodyOf(file.After)
-	}), f.dryRun)
-	return s.Flush()
+	}), "moved")
 }
 
 func bodyOf(text string) string { return text[header.Parse(text).Span.End:] }

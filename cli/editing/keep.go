@@ -1,14 +1,12 @@
 package editing
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"planls/analysis/lineage"
 	"planls/cli/app"
-	"planls/cli/term"
 	"planls/corpus/ops"
 )
 
@@ -21,37 +19,35 @@ func keepCommand(a *app.App) *cobra.Command {
 		ValidArgsFunction: a.CompleteIDs,
 	}
 	allExpiring := command.Flags().Bool("expiring", false, "keep every plan that would be deleted within 7 days")
-	dryRun := command.Flags().Bool("dry-run", false, app.DryRunUsage)
-	command.RunE = func(command *cobra.Command, ids []string) error {
+	a.DryRunFlag(command, app.DryRunUsage)
+	command.RunE = func(_ *cobra.Command, ids []string) error {
 		if *allExpiring == (len(ids) > 0) {
 			return app.Usagef("name the plans to keep, or give --expiring, but not both")
 		}
-		w, plans, err := a.LoadNamed(command.Context(), ids...)
+		w, plans, err := a.LoadNamed(ids...)
 		if err != nil {
 			return err
 		}
 		c := w.Snapshot()
-		s := a.Screen("auto")
 		if *allExpiring {
 			plans = ops.Expiring(c, c.Graph().Plans())
 			if len(plans) == 0 {
-				s.PrintLines("no plan expires this week")
+				a.Printf("no plan expires this week")
 			}
 		}
-		outcome := keep(a, s, w, plans, *dryRun)
-		return cmp.Or(s.Flush(), outcome)
+		return keep(a, w, plans)
 	}
 	return command
 }
 
-func keep(a *app.App, s *term.Screen, w *ops.Workspace, plans []*lineage.Node, dryRun bool) (outcome error) {
+func keep(a *app.App, w *ops.Workspace, plans []*lineage.Node) (outcome error) {
 	before, failures := w.Snapshot(), map[*lineage.Node]error{}
 	atRisk := slices.DeleteFunc(slices.Clone(plans), func(n *lineage.Node) bool {
 		_, _, expires := before.Expiry(n)
 		return !expires
 	})
 	ops.InBatches(atRisk, func(paths []string) error {
-		change, err := app.CarryOut(w, dryRun, ops.Keep{Plans: paths}.Prepare)
+		change, err := a.Write(w, ops.Keep{Plans: paths}.Prepare)
 		if err == nil {
 			warnOf(a, change)
 		}
@@ -60,12 +56,12 @@ func keep(a *app.App, s *term.Screen, w *ops.Workspace, plans []*lineage.Node, d
 	for _, n := range plans {
 		switch _, keepAt, expires := before.Expiry(n); {
 		case !expires:
-			s.Linef(term.Plain, "%s is already safe in %s", n.ID(), a.Env.Abbreviate(n.Path))
+			a.Printf("%s is already safe in %s", n.ID(), a.Env.Abbreviate(n.Path))
 		case failures[n] != nil:
 			a.Warnf("cannot keep '%s': %v", n.ID(), failures[n])
 			outcome = app.ErrReported
 		default:
-			s.Linef(term.Plain, "kept %s in %s%s", n.ID(), a.Env.Abbreviate(keepAt), dryRunNote(dryRun))
+			a.Didf("kept %s in %s", n.ID(), a.Env.Abbreviate(keepAt))
 		}
 	}
 	return outcome

@@ -25,7 +25,7 @@ func newCommand(a *app.App) *cobra.Command {
 		Long:  "Start a plan in this project, and print its path. Nothing is overwritten.\n\nKinds:",
 	}
 	flags := command.Flags()
-	dryRun := flags.Bool("dry-run", false, app.DiffUsage)
+	a.DryRunFlag(command, app.DiffUsage)
 	var kinds, optionNames []string
 	for _, template := range ops.Kinds() {
 		kinds = append(kinds, template.Name)
@@ -56,12 +56,12 @@ func newCommand(a *app.App) *cobra.Command {
 				options[name] = flags.Lookup(name).Value.String()
 			}
 		}
-		return startPlan(a, kind, strings.Join(words, " "), options, *dryRun)
+		return startPlan(a, kind, strings.Join(words, " "), options)
 	}
 	return command
 }
 
-func startPlan(a *app.App, kind, title string, options map[string]string, dryRun bool) error {
+func startPlan(a *app.App, kind, title string, options map[string]string) error {
 	template, err := ops.KindNamed(kind, options)
 	if err != nil {
 		return err
@@ -77,15 +77,16 @@ func startPlan(a *app.App, kind, title string, options map[string]string, dryRun
 		}
 	}
 	var path string
-	change, err := app.CarryOut(w, dryRun, func(c *ops.Snapshot) (change ops.Change, err error) {
+	change, err := a.Write(w, func(c *ops.Snapshot) (change ops.Change, err error) {
 		path, change, err = ops.Start(c, kind, title, root, options)
 		return change, err
 	})
 	if err != nil {
 		return err
 	}
-	if dryRun {
-		return a.PrintChange(change, true)
+	if a.DryRun {
+		a.PrintChange(change)
+		return nil
 	}
 	fmt.Fprintln(a.Stdout, source.Printable(path))
 	if template.Caveat != nil {

@@ -14,17 +14,13 @@ func renameCommand(a *app.App) *cobra.Command {
 		Args:              cobra.ExactArgs(2),
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
-	dryRun := command.Flags().Bool("dry-run", false, app.DiffUsage)
-	command.RunE = func(command *cobra.Command, args []string) error {
-		w, named, err := a.LoadNamed(command.Context(), args[0])
+	a.DryRunFlag(command, app.DiffUsage)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		w, named, err := a.LoadNamed(args[0])
 		if err != nil {
 			return err
 		}
-		change, err := app.CarryOut(w, *dryRun, ops.Rename{Plan: named[0].Path, Name: args[1]}.Prepare)
-		if err != nil {
-			return err
-		}
-		return a.PrintChange(change, *dryRun)
+		return a.WriteAndPrint(w, ops.Rename{Plan: named[0].Path, Name: args[1]}.Prepare)
 	}
 	return command
 }

@@ -16,8 +16,7 @@ import (
 
 type setFlags struct {
 	ops.Set
-	built  builtFlags
-	dryRun bool
+	built builtFlags
 }
 
 func setCommand(a *app.App) *cobra.Command {
@@ -37,12 +36,12 @@ func setCommand(a *app.App) *cobra.Command {
 				return err
 			}
 			if f.built.wanted {
-				return f.built.run(a, command, ids, f.dryRun)
+				return f.built.run(a, ids)
 			}
 			if err := f.check(command); err != nil {
 				return err
 			}
-			w, err := f.resolve(a, command, ids)
+			w, err := f.resolve(a, ids)
 			if err != nil {
 				return err
 			}
@@ -51,12 +50,13 @@ func setCommand(a *app.App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			change, err := app.CarryOut(w, f.dryRun, f.Prepare)
+			change, err := a.Write(w, f.Prepare)
 			if err != nil {
 				return err
 			}
 			warnOf(a, change)
-			return f.report(a, before, plans, change)
+			f.report(a, before, plans, change)
+			return nil
 		},
 	}
 	f.add(a, command)
@@ -77,7 +77,7 @@ func (f *setFlags) add(a *app.App, command *cobra.Command) {
 	flags.StringArrayVar(&f.AddTags, "add-tag", nil, "add a `TAG`; may be repeated")
 	flags.StringArrayVar(&f.RemoveTags, "remove-tag", nil, "remove a `TAG`; may be repeated")
 	flags.BoolVar(&f.ClearTags, "clear-tags", false, "remove every tag")
-	flags.BoolVar(&f.dryRun, "dry-run", false, app.DryRunUsage)
+	a.DryRunFlag(command, app.DryRunUsage)
 	app.CompleteFlag(command, "parent", a.CompleteIDs)
 	app.CompleteFlag(command, "superseded-by", a.CompleteIDs)
 	app.CompleteFlag(command, "project", a.CompleteFrom(suggest.Projects))
@@ -116,13 +116,13 @@ func (f *setFlags) check(command *cobra.Command) error {
 }
 
 // resolve reads what the settings depend on. Only a derived value waits for the transcripts.
-func (f *setFlags) resolve(a *app.App, command *cobra.Command, ids []string) (*ops.Workspace, error) {
+func (f *setFlags) resolve(a *app.App, ids []string) (*ops.Workspace, error) {
 	w, err := a.Discover()
 	if err != nil {
 		return nil, err
 	}
 	if w.Mention(append(ids, f.ParentID, f.SupersededByID)...); f.ClearParent || f.ClearProject {
-		a.ReadEverything(command.Context(), w)
+		a.ReadEverything(w)
 	}
 	plans, _ := w.Snapshot().LookupPlans(ids...)
 	if slices.ContainsFunc(plans, func(n *lineage.Node) bool { return n.State != "" || n.Declared.From == plan.FromSuffix }) {

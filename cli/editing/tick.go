@@ -5,7 +5,6 @@ import (
 
 	"planls/analysis/status"
 	"planls/cli/app"
-	"planls/cli/term"
 	"planls/corpus/ops"
 )
 
@@ -18,7 +17,7 @@ func tickCommand(a *app.App, verb string, done bool) *cobra.Command {
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
-	dryRun := command.Flags().Bool("dry-run", false, app.DryRunUsage)
+	a.DryRunFlag(command, app.DryRunUsage)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		w, err := a.Discover()
 		if err != nil {
@@ -27,7 +26,8 @@ func tickCommand(a *app.App, verb string, done bool) *cobra.Command {
 		w.Mention(args[0])
 		request := ops.Tick{Plan: args[0], Steps: args[1:], Done: done}
 		var steps []ops.Step
-		change, err := app.CarryOut(w, *dryRun || len(args) == 1, func(s *ops.Snapshot) (ops.Change, error) {
+		a.DryRun = a.DryRun || len(args) == 1 // a listing takes no lock
+		change, err := a.Write(w, func(s *ops.Snapshot) (ops.Change, error) {
 			n, err := s.Lookup(request.Plan)
 			if err != nil {
 				return nil, err
@@ -44,22 +44,21 @@ func tickCommand(a *app.App, verb string, done bool) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		s := a.Screen("auto")
 		for _, step := range steps {
 			switch {
 			case len(args) == 1:
-				s.Linef(term.Plain, "%s %s  %s", boxOf(step), step.Name, step.Text)
+				a.Printf("%s %s  %s", boxOf(step), step.Name, step.Text)
 			case (step.Status == status.Complete) == done:
-				s.Linef(term.Plain, "already %sed: %s", verb, step.Text)
+				a.Printf("already %sed: %s", verb, step.Text)
 			default:
-				s.Linef(term.Plain, "%sed: %s%s", verb, step.Text, dryRunNote(*dryRun))
+				a.Didf("%sed: %s", verb, step.Text)
 			}
 		}
 		if len(steps) == 0 {
-			s.PrintLines("the plan has no steps to tick")
+			a.Printf("the plan has no steps to tick")
 		}
 		warnOf(a, change)
-		return s.Flush()
+		return nil
 	}
 	return command
 }

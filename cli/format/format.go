@@ -19,5 +19,5 @@ func Records[R any](s *term.Screen, format string, records []R) error {
 	} else if err := writeJSON(s, append([]R{}, records...)); err != nil {
 		return err
 	}
-	return s.Flush()
+	return nil
 }

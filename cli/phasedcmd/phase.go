@@ -24,7 +24,7 @@ func phaseCommand(a *app.App) *cobra.Command {
 		Args: cobra.ArbitraryArgs,
 	}
 	choice := chooseTask(a, command)
-	command.PersistentFlags().BoolVar(&choice.dryRun, "dry-run", false, app.DiffUsage)
+	a.DryRunFlag(command, app.DiffUsage)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		switch len(args) {
 		case 0:

@@ -16,8 +16,7 @@ import (
 // A taskChoice says which planning-with-files plan a command works on.
 type taskChoice struct {
 	*app.App
-	name   string // an id or a path; empty for the active plan
-	dryRun bool
+	name string // an id or a path; empty for the active plan
 }
 
 // chooseTask gives a command, and those below it, the --plan flag.
@@ -59,7 +58,7 @@ func (choice *taskChoice) change(decide func(*phased.Task) (edit.Fix, error)) er
 	w := ops.New(choice.Env)
 	var fix edit.Fix
 	breaksAttestation := false
-	change, err := app.CarryOut(w, choice.dryRun, func(*ops.Snapshot) (ops.Change, error) {
+	change, err := choice.Write(w, func(*ops.Snapshot) (ops.Change, error) {
 		n, t, err := choice.open(w)
 		if err == nil {
 			fix, err = decide(t)
@@ -74,8 +73,9 @@ func (choice *taskChoice) change(decide func(*phased.Task) (edit.Fix, error)) er
 	if err != nil {
 		return err
 	}
-	if choice.dryRun {
-		return choice.PrintChange(change, true)
+	if choice.DryRun {
+		choice.PrintChange(change)
+		return nil
 	}
 	fmt.Fprintln(choice.Stdout, source.Printable(fix.Title))
 	if breaksAttestation {

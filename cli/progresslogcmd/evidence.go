@@ -34,7 +34,7 @@ func logCommand(a *app.App, name, short string, operation taskOperation) *cobra.
 		Long:  short + ".\n\nTASK is a title or a part of one. Without it, the newest task that needs this is taken.",
 	}
 	id := command.Flags().String("plan", "", "the `ID` or path of the log, if it is not the project's")
-	dryRun := command.Flags().Bool("dry-run", false, app.DiffUsage)
+	a.DryRunFlag(command, app.DiffUsage)
 	app.CompleteFlag(command, "plan", a.CompleteIDs)
 	command.RunE = func(_ *cobra.Command, words []string) error {
 		w, err := a.Discover()
@@ -45,7 +45,7 @@ func logCommand(a *app.App, name, short string, operation taskOperation) *cobra.
 		if err != nil {
 			return err
 		}
-		change, err := app.CarryOut(w, *dryRun, func(c *ops.Snapshot) (ops.Change, error) {
+		return a.WriteAndPrint(w, func(c *ops.Snapshot) (ops.Change, error) {
 			p, err := c.OpenAt(n.Path)
 			if err != nil {
 				return nil, err
@@ -64,10 +64,6 @@ func logCommand(a *app.App, name, short string, operation taskOperation) *cobra.
 			}
 			return ops.Apply(c, p, fix.Edits...)
 		})
-		if err != nil {
-			return err
-		}
-		return a.PrintChange(change, *dryRun)
 	}
 	return command
 }

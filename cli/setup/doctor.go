@@ -49,15 +49,14 @@ func doctorCommand(a *app.App) *cobra.Command {
 		Short: "Say which folders are in use and why, what was skipped, and the configuration in force",
 		Args:  cobra.NoArgs,
 	}
-	var color string
-	app.ColorFlag(command, &color)
+	a.ColorFlag(command)
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		// Unlike the other commands, it carries on past a broken configuration.
 		w := ops.New(a.Env)
 		w.AddProject(a.Env.Expand("."))
 		w.Rescan()
-		a.ReadEverything(command.Context(), w)
-		s, healthy := a.Screen(color), true
+		a.ReadEverything(w)
+		s, healthy := a.Screen, true
 		s.Linef(term.Plain, "planls %s", a.Version)
 		for _, section := range doctorSections {
 			notes := section.notes(a, w.Snapshot())
@@ -73,8 +72,8 @@ func doctorCommand(a *app.App) *cobra.Command {
 				s.PrintLines(term.Indented(term.Gap, term.Gap+term.Gap, text)...)
 			}
 		}
-		if err := s.Flush(); err != nil || healthy {
-			return err
+		if healthy {
+			return nil
 		}
 		return app.ErrReported
 	}

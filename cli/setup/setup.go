@@ -30,7 +30,7 @@ func setupCommand(a *app.App) *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: app.FirstArgument(app.CompleteWords(names...)),
 	}
-	dryRun := command.Flags().Bool("dry-run", false, app.DiffUsage)
+	a.DryRunFlag(command, app.DiffUsage)
 	remove := command.Flags().Bool("remove", false, "take planls' entries out again")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		i := slices.Index(names, args[0])
@@ -40,12 +40,12 @@ func setupCommand(a *app.App) *cobra.Command {
 		if i < 0 {
 			return ops.OneOf("host", args[0], names)
 		}
-		return setup(a, hosts.All[i], *remove, *dryRun)
+		return setup(a, hosts.All[i], *remove)
 	}
 	return command
 }
 
-func setup(a *app.App, host *hosts.Host, remove, dryRun bool) error {
+func setup(a *app.App, host *hosts.Host, remove bool) error {
 	path, found := host.Settings(a.Env), host.Inspect(a.Env, "")
 	rewrite, done, needless := host.Add, "planls is now set up in", "planls is already set up in"
 	if remove {
@@ -57,7 +57,7 @@ func setup(a *app.App, host *hosts.Host, remove, dryRun bool) error {
 	w, note := ops.New(a.Env), a.Env.Notes().About("setup", path)
 	var last undo
 	note.Read(&last)
-	change, err := app.CarryOut(w, dryRun, func(c *ops.Snapshot) (ops.Change, error) {
+	change, err := a.Write(w, func(c *ops.Snapshot) (ops.Change, error) {
 		before, err := hosts.Read(path)
 		if err != nil {
 			return nil, err
@@ -83,11 +83,11 @@ func setup(a *app.App, host *hosts.Host, remove, dryRun bool) error {
 	if err != nil {
 		return err
 	}
-	s := a.Screen("auto")
+	s := a.Screen
 	switch {
 	case len(change) == 0:
 		s.Linef(term.Plain, "%s %s", needless, a.Env.Abbreviate(path))
-	case dryRun:
+	case a.DryRun:
 		format.PrintDiff(s, change, a.Spell)
 	default:
 		s.Linef(term.Plain, "%s %s", done, a.Env.Abbreviate(path))
@@ -105,7 +105,7 @@ func setup(a *app.App, host *hosts.Host, remove, dryRun bool) error {
 			a.Warnf("%s: %s", a.Env.Abbreviate(original.Place), runsTwice(original))
 		}
 	}
-	return s.Flush()
+	return nil
 }
 
 func isLink(path string) bool {

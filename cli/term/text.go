@@ -146,6 +146,11 @@ func Indented(first, rest string, lines []string) []string {
 	return lines
 }
 
+// Hanging wraps text at the screen's edge, with one indent for the first line and another for the rest.
+func (s *Screen) Hanging(first, rest string, cells ...Cell) []string {
+	return Indented(first, rest, s.Wrap(s.Room(len(rest)), cells...))
+}
+
 // Sentence prints text that wraps at the screen's edge.
 func (s *Screen) Sentence(look Style, text string) {
 	s.PrintLines(s.Wrap(s.Room(0), Cell{text, look})...)

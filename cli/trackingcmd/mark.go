@@ -39,7 +39,7 @@ func markCommand(a *app.App) *cobra.Command {
 	flags.StringArrayVar(&f.Needs, "needs", nil, "blocked: a `THING` that would unblock the plan; may be repeated")
 	flags.StringArrayVar(&f.ReplacedBy, "replaced-by", nil, "abandoned: the `ID` of a plan that takes its place; may be repeated")
 	flags.StringSliceVar(&f.Finished, "finished", nil, "partial: the `NUMBERS` of the tasks that are done, as in 1,2")
-	dryRun := flags.Bool("dry-run", false, app.DiffUsage)
+	a.DryRunFlag(command, app.DiffUsage)
 	app.CompleteFlag(command, "replaced-by", a.CompleteIDs)
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		if (len(args) == 2) == (f.State != "") {
@@ -58,21 +58,17 @@ func markCommand(a *app.App) *cobra.Command {
 			}
 		}
 		f.Plans = args[:1]
-		return mark(a, f, *dryRun)
+		return mark(a, f)
 	}
 	return command
 }
 
-func mark(a *app.App, f ops.Mark, dryRun bool) error {
+func mark(a *app.App, f ops.Mark) error {
 	w, err := a.Discover()
 	if err != nil {
 		return err
 	}
 	w.Mention(slices.Concat(f.ReplacedBy, f.Plans)...)
 	w.ReadAll() // any plan may link to this one
-	change, err := app.CarryOut(w, dryRun, f.Prepare)
-	if err != nil {
-		return err
-	}
-	return a.PrintChange(change, dryRun)
+	return a.WriteAndPrint(w, f.Prepare)
 }
