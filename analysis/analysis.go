@@ -9,6 +9,7 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/convention"
 	"planls/analysis/lineage"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/read"
 )
@@ -33,7 +34,7 @@ func Parse(f plan.File) (p *Parsed, lead string) {
 	case lead != "" && p.Reading == nil:
 		return nil, lead
 	case p.Unreadable != "" && isOwned(f.Path):
-	case f.Candidate && p.Reading == nil && !p.Stored.HasBlock && !plan.NamedLikeAPlan(f.Path):
+	case f.Candidate && p.Reading == nil && !p.Stored.HasBlock && !naming.NamedLikeAPlan(f.Path):
 		return nil, ""
 	}
 	report := check.NewReport(p.Doc)
@@ -93,7 +94,7 @@ func (p *Parsed) check(report *check.Report) {
 
 // MayBePlan is a quick test for a file outside the plan folders. It spares ordinary Markdown a parse.
 func MayBePlan(path, text string) bool {
-	return plan.NamedLikeAPlan(path) || strings.Contains(text, plan.Block+":") ||
+	return naming.NamedLikeAPlan(path) || strings.Contains(text, plan.Block+":") ||
 		slices.ContainsFunc(Conventions, func(c convention.Convention) bool { return c.MayClaim(path) })
 }
 

@@ -13,6 +13,7 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/convention"
 	"planls/analysis/gsd"
+	"planls/analysis/naming"
 	"planls/analysis/near"
 	"planls/analysis/phased"
 	"planls/analysis/plan"
@@ -29,8 +30,8 @@ var Conventions = []convention.Convention{
 }
 
 // Naming is how plans are named, with every convention's words.
-var Naming = func() *plan.Naming {
-	n := &plan.Naming{Generic: []string{"plan"}, Folders: []string{".claude/plans", ".cursor/plans", "thoughts/shared/plans", "docs/plans"}}
+var Naming = func() *naming.Scheme {
+	n := &naming.Scheme{Generic: []string{"plan"}, Folders: []string{".claude/plans", ".cursor/plans", "thoughts/shared/plans", "docs/plans"}}
 	for _, c := range Conventions {
 		layout := c.Layout()
 		n.Suffixes, n.Generic = append(n.Suffixes, layout.Suffixes...), append(n.Generic, layout.Generic...)

@@ -6,6 +6,7 @@ import (
 
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/read"
 )
@@ -36,7 +37,7 @@ func (d *Draft) followMoves() {
 	}
 	for _, n := range moved {
 		for _, ref := range n.Refs {
-			if !plan.IsMarkdown(ref.Target) {
+			if !naming.IsMarkdown(ref.Target) {
 				continue
 			}
 			if found := n.Follow(ref); found.Path != "" && !isMoved[found.Node] {
@@ -114,7 +115,7 @@ func (d *Draft) storeGuessedLinks(n *lineage.Node, newID string) {
 	isLost := func(child *lineage.Node) bool {
 		via := child.ParentLink().Via
 		return !child.NoHeader && via >= lineage.ViaFileName && !via.Provisional() &&
-			(child.Agent || strings.Contains(child.Name, "-agent-") || plan.Slug(newID) != plan.Slug(n.Name))
+			(child.Agent || strings.Contains(child.Name, "-agent-") || naming.Slug(newID) != naming.Slug(n.Name))
 	}
 	for _, child := range n.Children() {
 		if isLost(child) {

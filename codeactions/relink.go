@@ -10,8 +10,8 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/header"
 	"planls/analysis/lineage"
+	"planls/analysis/naming"
 	"planls/analysis/outline"
-	"planls/analysis/plan"
 )
 
 // relink keeps the links to code, images and folders true: those in the files that leave their folder,
@@ -20,7 +20,7 @@ func (d *Draft) relink() {
 	folders := d.movedFolders()
 	for _, f := range d.order {
 		from, to := filepath.Dir(f.path), filepath.Dir(d.pathAfter(f.path))
-		if from == to && len(folders) == 0 || f.node.Agent || !plan.IsMarkdown(f.path) {
+		if from == to && len(folders) == 0 || f.node.Agent || !naming.IsMarkdown(f.path) {
 			continue
 		}
 		followed := slices.Clone(f.replacements)
@@ -33,7 +33,7 @@ func (d *Draft) relink() {
 			}
 			if written := lineage.Relative(to, after); written != path.Clean(link.Target) {
 				written += link.Target[len(strings.TrimRight(link.Target, "/")):]
-				f.replacements = append(f.replacements, edit.Replace{Span: link.Span, Text: plan.LinkDestination(written)})
+				f.replacements = append(f.replacements, edit.Replace{Span: link.Span, Text: naming.LinkDestination(written)})
 			}
 		}
 	}

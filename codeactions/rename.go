@@ -10,6 +10,7 @@ import (
 	"planls/analysis"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -33,12 +34,12 @@ func Rename(ws Workspace, n *lineage.Node, name string) (Change, error) {
 	if err := CanRename(n); err != nil {
 		return nil, err
 	}
-	ending := strings.TrimPrefix(plan.Composed(filepath.Base(n.Path)), n.Name)
-	name = strings.TrimSuffix(strings.TrimSuffix(plan.Composed(strings.TrimSpace(name)), ending), ".md")
+	ending := strings.TrimPrefix(naming.Composed(filepath.Base(n.Path)), n.Name)
+	name = strings.TrimSuffix(strings.TrimSuffix(naming.Composed(strings.TrimSpace(name)), ending), ".md")
 	// An id such as search/phase-1 starts with the folders that the plan is in.
 	folders, last := path.Split(name)
 	if folders != "" {
-		if !strings.HasSuffix(plan.Composed(filepath.ToSlash(filepath.Dir(n.Path)))+"/", "/"+folders) {
+		if !strings.HasSuffix(naming.Composed(filepath.ToSlash(filepath.Dir(n.Path)))+"/", "/"+folders) {
 			return nil, fmt.Errorf("'%s' cannot be a plan's name; a rename keeps the plan in its folder", source.Printable(name))
 		}
 		name = last
@@ -50,7 +51,7 @@ func Rename(ws Workspace, n *lineage.Node, name string) (Change, error) {
 		return nil, nil
 	case name == "" || name[0] == '.' || strings.ContainsAny(name, "/\\:*?\"<>|` ") || source.Printable(name) != name:
 		return nil, fmt.Errorf("'%s' cannot be a plan's name; use letters, digits and hyphens", source.Printable(name))
-	case n.Graph().BaseID(place) != name || plan.IsIndexFile(place.Path):
+	case n.Graph().BaseID(place) != name || naming.IsIndexFile(place.Path):
 		return nil, fmt.Errorf("'%s' has a meaning of its own in a file name; choose another", name)
 	}
 	for _, other := range ws.Graph().WithID(name) {
@@ -70,7 +71,7 @@ func Followed(ws Workspace, moves map[string]string) (Change, error) {
 	d.outsideMoves = moves
 	for _, n := range ws.Graph().Plans() {
 		for _, path := range n.Files() {
-			if to := d.movedOutside(path); to != path && plan.IsMarkdown(to) {
+			if to := d.movedOutside(path); to != path && naming.IsMarkdown(to) {
 				d.file(n, path).moveTo = to
 			}
 		}

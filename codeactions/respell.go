@@ -10,6 +10,7 @@ import (
 	"planls/analysis"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
+	"planls/analysis/naming"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 )
@@ -42,7 +43,7 @@ func (d *Draft) follow(o lineage.Occurrence) {
 			d.leave(o)
 		}
 	case lineage.AsNumber:
-		number := func(name string) string { return strings.Join(strings.FieldsFunc(plan.Slug(name), isNoDigit), " ") }
+		number := func(name string) string { return strings.Join(strings.FieldsFunc(naming.Slug(name), isNoDigit), " ") }
 		if number(d.nameAfter(o.Target)) != number(o.Target.Name) {
 			d.leave(o)
 		}
@@ -112,7 +113,7 @@ func (d *Draft) pathWritten(in *lineage.Node, ref plan.Ref, labelled bool) (rewr
 	if strings.HasPrefix(written, "./") && !strings.HasPrefix(rewritten, "../") && !strings.HasPrefix(rewritten, "./") {
 		rewritten = "./" + rewritten
 	}
-	return rewritten, plan.Composed(path.Clean(rewritten)) != plan.Composed(path.Clean(written))
+	return rewritten, naming.Composed(path.Clean(rewritten)) != naming.Composed(path.Clean(written))
 }
 
 // respellPath keeps a path in a plan that moves leading to a file that does not.
@@ -132,7 +133,7 @@ func (d *Draft) respellName(in *lineage.Node, ref plan.Ref, name string) {
 	before, after := doc.Text[:at.Start], doc.Text[at.End:]
 	switch {
 	case ref.Link:
-		if name = plan.LinkDestination(name); strings.HasPrefix(at.In(doc.Text), "file:///") {
+		if name = naming.LinkDestination(name); strings.HasPrefix(at.In(doc.Text), "file:///") {
 			name = "file:///" + strings.TrimPrefix(name, "/") // a Windows path has no slash before its drive
 		}
 	case doc.Header.Span.Contains(at.Start):

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"planls/analysis/lineage"
+	"planls/analysis/naming"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -51,7 +52,7 @@ func (d *Draft) isSure(o lineage.Occurrence) bool {
 	if doc == nil || o.Labelled || strings.ContainsAny(o.Written, `/\`) {
 		return doc != nil
 	}
-	words, before, after := plan.WordCount(o.Target.Name), doc.Text[:at.Start], doc.Text[at.End:]
+	words, before, after := naming.WordCount(o.Target.Name), doc.Text[:at.Start], doc.Text[at.End:]
 	mine, theirs := o.In.Project(), o.Target.Project()
 	elsewhere := mine != theirs && (o.In.Root != o.Target.Root || mine != "" && theirs != "")
 	switch {
@@ -63,7 +64,7 @@ func (d *Draft) isSure(o lineage.Occurrence) bool {
 		return words >= distinctive && !d.hasRival(o, "") || words > 1 && !d.hasRival(o, "", "docs", "doc")
 	case !strings.HasSuffix(before, "`") || !strings.HasPrefix(after, "`"):
 		return strings.HasSuffix(before, "[") && words >= distinctive
-	case plan.WordCount(o.Written) >= distinctive:
+	case naming.WordCount(o.Written) >= distinctive:
 		return true
 	}
 	const nearby = 60

@@ -13,7 +13,7 @@ import (
 	"planls/analysis"
 	"planls/analysis/check"
 	"planls/analysis/header"
-	"planls/analysis/plan"
+	"planls/analysis/naming"
 	"planls/codeactions"
 	"planls/internal/plantest"
 )
@@ -28,7 +28,7 @@ func TestFixesInTestdata(t *testing.T) {
 			for _, file := range archive.Files {
 				path := filepath.Join(home, file.Name)
 				// A case's later versions of a plan lie outside the project, where none would be found.
-				if filepath.Dir(path) == home && plan.IsMarkdown(path) {
+				if filepath.Dir(path) == home && naming.IsMarkdown(path) {
 					files[filepath.Join(home, "project/plans", file.Name)] = string(file.Data)
 					files[filepath.Join(home, "project/.planning", strings.TrimSuffix(file.Name, ".md"), "task_plan.md")] = string(file.Data)
 				}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"planls/analysis/lineage"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 )
 
@@ -11,7 +12,7 @@ import (
 // See [Workspace.Mention] for a path outside the known folders.
 func (s *Snapshot) Lookup(written string) (*lineage.Node, error) {
 	path := s.Canonical(s.Env.Expand(written))
-	if err := s.disk.Check(path); err != nil && plan.IsMarkdown(path) {
+	if err := s.disk.Check(path); err != nil && naming.IsMarkdown(path) {
 		return nil, fmt.Errorf("will not read %s: %w", written, err)
 	}
 	if n := s.graph.At(path); n != nil {

@@ -6,6 +6,7 @@ import (
 
 	"planls/analysis"
 	"planls/analysis/lineage"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/corpus/discovery"
 	"planls/corpus/disk"
@@ -115,7 +116,7 @@ func (w *Workspace) Find(path string) (spelling string, found bool) {
 	}
 	for _, path := range slices.Compact([]string{path, disk.RealPath(path)}) {
 		_, taken := w.scope.Place(path)
-		if w.stage < lineage.Listed && (taken || w.scope.InAgentFolder(path) && plan.IsMarkdown(path)) {
+		if w.stage < lineage.Listed && (taken || w.scope.InAgentFolder(path) && naming.IsMarkdown(path)) {
 			w.Rescan()
 		}
 		isThere := func() bool { return w.Snapshot().graph.At(w.Snapshot().Canonical(path)) != nil }
@@ -130,7 +131,7 @@ func (w *Workspace) Find(path string) (spelling string, found bool) {
 func (w *Workspace) Mention(written ...string) {
 	for _, name := range written {
 		path := w.env.Expand(name)
-		if !plan.IsMarkdown(path) || plan.IsIndexFile(path) || !w.files().Exists(path) || w.files().disk.Check(path) != nil {
+		if !naming.IsMarkdown(path) || naming.IsIndexFile(path) || !w.files().Exists(path) || w.files().disk.Check(path) != nil {
 			continue
 		}
 		if _, found := w.Find(path); !found {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"planls/analysis/calendar"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -93,10 +94,10 @@ func historyLine(trace *plan.Trace, now time.Time) string {
 }
 
 func ago(when, now time.Time) string {
-	if age := plan.Age(when, now); age != plan.JustNow {
+	if age := calendar.Age(when, now); age != calendar.JustNow {
 		return age + " ago"
 	}
-	return plan.JustNow
+	return calendar.JustNow
 }
 
 // lineage draws the nearest ancestors, the plan, its replacement and its first children.

@@ -9,7 +9,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"planls/analysis/plan"
+	"planls/analysis/naming"
 	"planls/corpus/buffer"
 	"planls/corpus/disk"
 	"planls/corpus/ops"
@@ -63,7 +63,7 @@ func (r *request) carryOut(label string, change ops.Change, from origin) (err er
 func (r *request) applyInEditor(label string, change ops.Change) error {
 	var edited, written ops.Change
 	for _, file := range change {
-		if file.Created || file.Removed || r.byPath[file.Path] == nil && !plan.IsMarkdown(file.Path) {
+		if file.Created || file.Removed || r.byPath[file.Path] == nil && !naming.IsMarkdown(file.Path) {
 			written = append(written, file)
 		} else {
 			edited = append(edited, file)

@@ -3,14 +3,14 @@ package check
 import (
 	"strings"
 
+	"planls/analysis/calendar"
 	"planls/analysis/edit"
-	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
 // UnclearDay reports a date that means several days or none. It offers each reading, or else the guess.
 func UnclearDay(r *Report, at source.Span, written, guess string, fix func(day string) edit.Fix) {
-	days := plan.DaysMeant(written)
+	days := calendar.DaysMeant(written)
 	if len(days) == 0 {
 		r.Add(at, "'%s' is not a real day in the form YYYY-MM-DD", written).Fix(fix(guess))
 		return

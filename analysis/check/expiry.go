@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"planls/analysis/calendar"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
@@ -25,7 +26,7 @@ var expiringPlan = &Check{
 		if !soon || !caredAbout(n) && !slices.ContainsFunc(n.Children(), caredAbout) {
 			return
 		}
-		moment := "on " + plan.LocalDay(when)
+		moment := "on " + calendar.LocalDay(when)
 		if !when.After(w.Now()) {
 			moment = "when it next starts"
 		}

@@ -8,6 +8,7 @@ import (
 
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 )
 
@@ -42,7 +43,7 @@ func relink(n *lineage.Node, ref plan.Ref) (fixes []edit.Fix) {
 		candidates = slices.DeleteFunc(n.MayHaveMeant(ref.Target), outOfReach)
 	}
 	for _, other := range firstFew(candidates) {
-		link := plan.LinkDestination(n.PathTo(other.Path))
+		link := naming.LinkDestination(n.PathTo(other.Path))
 		fixes = append(fixes, edit.Offer("Link to "+link, edit.Replace{Span: ref.At.Span(), Text: link}))
 	}
 	return fixes
@@ -55,7 +56,7 @@ func meansAPlan(n *lineage.Node, target string) bool {
 	stem, ending := n.Graph().SplitName(name)
 	inPlansFolder := slices.Contains(strings.Split(folder, "/"), "plans")
 	switch {
-	case plan.IsIndexFile(name) || strings.ContainsAny(target, "<>{}*$"):
+	case naming.IsIndexFile(name) || strings.ContainsAny(target, "<>{}*$"):
 		return false
 	case n.Root == "":
 		// The repository that the plan is about is out of sight.

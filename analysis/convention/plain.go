@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"planls/analysis/edit"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -43,7 +44,7 @@ func nearestPackage(s Session) (string, error) {
 	root := s.Project(s.Dir)
 	for dir, files := s.Dir, s.Files(s.Dir); len(dir) > len(root); dir = filepath.Dir(dir) {
 		for _, usual := range usualFolders {
-			if slices.ContainsFunc(files.Names(filepath.Join(dir, usual)), plan.IsMarkdown) {
+			if slices.ContainsFunc(files.Names(filepath.Join(dir, usual)), naming.IsMarkdown) {
 				return dir, nil
 			}
 		}

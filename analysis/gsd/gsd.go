@@ -9,6 +9,7 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/convention"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -47,7 +48,7 @@ func folderOf(path string) string {
 	if !strings.Contains(path, ".planning") {
 		return ""
 	}
-	if m := inPhase().FindStringSubmatch(filepath.ToSlash(path)); m != nil && !plan.IsIndexFile(path) {
+	if m := inPhase().FindStringSubmatch(filepath.ToSlash(path)); m != nil && !naming.IsIndexFile(path) {
 		return path[:len(m[1])]
 	}
 	return ""

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"planls/analysis/calendar"
 	"planls/analysis/plan"
 )
 
@@ -46,7 +47,7 @@ func (n *Node) Born() time.Time {
 		born = n.ModTime
 	}
 	for _, stated := range [...]func() (time.Time, bool){n.storedDay, n.namedDay} {
-		if day, ok := stated(); ok && day.Before(born) && (!known || plan.LocalDay(day) != plan.LocalDay(born)) {
+		if day, ok := stated(); ok && day.Before(born) && (!known || calendar.LocalDay(day) != calendar.LocalDay(born)) {
 			born = day
 		}
 	}
@@ -80,7 +81,7 @@ func (n *Node) derivedCreated() (day string, known bool) {
 	if day, ok := n.namedDay(); ok {
 		return day.Format(time.DateOnly), true
 	}
-	return plan.LocalDay(n.Started()), n.Root == "" || !n.Evidence().Created.IsZero() || !n.graph.world.Exists(filepath.Join(n.Root, ".git"))
+	return calendar.LocalDay(n.Started()), n.Root == "" || !n.Evidence().Created.IsZero() || !n.graph.world.Exists(filepath.Join(n.Root, ".git"))
 }
 
 // namedDay is the date that a project's plan is named after.
@@ -88,12 +89,12 @@ func (n *Node) namedDay() (time.Time, bool) {
 	if n.Agent {
 		return time.Time{}, false
 	}
-	day, _, ok := plan.DayInName(n.Name)
+	day, _, ok := calendar.DayInName(n.Name)
 	return day, ok
 }
 
 func (n *Node) storedDay() (time.Time, bool) {
-	return plan.ParseDay(n.Stored.Field(plan.KeyCreated).Value)
+	return calendar.ParseDay(n.Stored.Field(plan.KeyCreated).Value)
 }
 
 // startedBefore orders two plans. A file's time moves with every edit and checkout, so where a

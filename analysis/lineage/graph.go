@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"planls/analysis/evidence"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 )
 
@@ -51,7 +52,7 @@ const (
 
 // A Graph holds every known plan.
 type Graph struct {
-	*plan.Naming
+	*naming.Scheme
 	*index
 	world World
 	stage Stage
@@ -73,19 +74,19 @@ type index struct {
 }
 
 // New returns the graph of some files, and reads none of them.
-func New(world World, naming *plan.Naming, stage Stage, files []File) *Graph {
+func New(world World, scheme *naming.Scheme, stage Stage, files []File) *Graph {
 	files = slices.Clone(files)
 	slices.SortFunc(files, func(a, b File) int { return inCorpusOrder(a.Place(), b.Place()) })
 	x := &index{names: make([]string, len(files)), byPath: make(map[string]int32, len(files)), byName: make(map[plan.Key][]int32, len(files))}
 	for i, f := range files {
-		x.names[i] = naming.BaseID(f.Place())
+		x.names[i] = scheme.BaseID(f.Place())
 		key := plan.KeyOf(x.names[i])
 		x.byPath[f.Place().Path], x.byName[key] = int32(i), append(x.byName[key], int32(i))
 	}
 	x.tails = sync.OnceValue(x.tailTable)
 	pages := slices.Collect(slices.Chunk(files, pageSize))
 	return &Graph{
-		Naming: naming, index: x, world: world, stage: stage, files: pages,
+		Scheme: scheme, index: x, world: world, stage: stage, files: pages,
 		nodes: make(nodePages, len(pages)), ids: new(idMemo), links: newLinkMemo(len(files)),
 	}
 }

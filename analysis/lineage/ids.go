@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 )
 
@@ -42,7 +43,7 @@ func (n *Node) ShortID() string {
 		return n.ID()
 	}
 	if !n.Agent {
-		if slug := plan.Slug(n.Name); slug != n.Name && n.isMeantBy(slug) {
+		if slug := naming.Slug(n.Name); slug != n.Name && n.isMeantBy(slug) {
 			return slug
 		}
 		return n.Name
@@ -93,7 +94,7 @@ func (g *Graph) nameEndingIn(key plan.Key) (name string) {
 
 // WithID returns every plan that has an id, whether or not it needs its qualifying folders.
 func (g *Graph) WithID(id string) []*Node {
-	id = plan.Composed(id)
+	id = naming.Composed(id)
 	folder, name := path.Split(id)
 	if g.IsGeneric(name) && folder != "" {
 		name = path.Base(folder)
@@ -109,7 +110,7 @@ func (g *Graph) WithID(id string) []*Node {
 // Resolve finds the plans that an id may mean when this plan uses it: those in its folder, else
 // those in its project, else all. More than one is a tie.
 func (n *Node) Resolve(id string) []*Node {
-	id = plan.Composed(id)
+	id = naming.Composed(id)
 	if s := n.graph.namesakesOf(id); s != nil {
 		other := func(beside *Node) bool { return beside.Name != id || beside.yieldsFolderName() }
 		if beside := slices.DeleteFunc(n.graph.plansAt(s.byFolder[n.folder()]), other); len(beside) > 0 {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"planls/analysis/calendar"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 )
 
@@ -66,27 +68,27 @@ func (n *Node) parentByName() *Node {
 
 // topic is the slug that "2026-01-20-cache-design" and "cache-implementation-plan" share.
 func topic(name string) string {
-	slug, _ := plan.CutWords(plan.Slug(name), "plan")
-	slug, _ = plan.CutWords(slug, "implementation", "impl")
-	slug, _ = plan.CutWords(slug, plan.DesignEndings...)
+	slug, _ := naming.CutWords(naming.Slug(name), "plan")
+	slug, _ = naming.CutWords(slug, "implementation", "impl")
+	slug, _ = naming.CutWords(slug, naming.DesignEndings...)
 	return strings.ToLower(strings.ReplaceAll(slug, "_", "-"))
 }
 
 func designKey(place plan.Place, name string) (kinKey, bool) {
-	if !plan.IsDesign(place.Path) {
+	if !naming.IsDesign(place.Path) {
 		return kinKey{}, false
 	}
-	if slices.Contains(plan.DesignEndings, strings.ToLower(name)) { // search/design.md
+	if slices.Contains(naming.DesignEndings, strings.ToLower(name)) { // search/design.md
 		name = filepath.Base(filepath.Dir(place.Path))
 	}
 	return kinKey{root: place.Root, words: topic(name)}, true
 }
 
 // IsDesign reports whether the plan is a design for other plans to implement.
-func (n *Node) IsDesign() bool { return !n.NoHeader && plan.IsDesign(n.Path) }
+func (n *Node) IsDesign() bool { return !n.NoHeader && naming.IsDesign(n.Path) }
 
 func (n *Node) designByName() *Node {
-	if plan.IsDesign(n.Path) {
+	if naming.IsDesign(n.Path) {
 		return nil
 	}
 	g := n.graph
@@ -97,9 +99,9 @@ func (n *Node) designByName() *Node {
 // one, and of those the nearest by folder. A tie is nobody.
 func (n *Node) closest(plans []*Node) *Node {
 	const week = 7 * 24 * time.Hour
-	day, _, dated := plan.DayInName(n.Name)
+	day, _, dated := calendar.DayInName(n.Name)
 	gap := func(other *Node) time.Duration {
-		if theirs, _, ok := plan.DayInName(other.Name); ok && dated {
+		if theirs, _, ok := calendar.DayInName(other.Name); ok && dated {
 			return day.Sub(theirs)
 		}
 		return 0
@@ -133,7 +135,7 @@ func sharedFolders(a, b string) int {
 }
 
 func slugKey(_ plan.Place, name string) (kinKey, bool) {
-	return kinKey{words: strings.ToLower(plan.Slug(name))}, true
+	return kinKey{words: strings.ToLower(naming.Slug(name))}, true
 }
 
 func (g *Graph) withSlug(slug string) []int32 {
@@ -142,7 +144,7 @@ func (g *Graph) withSlug(slug string) []int32 {
 
 // earlierVersion is "cache-v2" for "cache-v3", and "cache" for "cache-v2".
 func (n *Node) earlierVersion() *Node {
-	slug := strings.ToLower(plan.Slug(n.Name))
+	slug := strings.ToLower(naming.Slug(n.Name))
 	cut := strings.LastIndexAny(slug, "-_. ")
 	digits, marked := strings.CutPrefix(slug[cut+1:], "v")
 	version, err := strconv.Atoi(digits)
@@ -160,7 +162,7 @@ func (n *Node) earlierVersion() *Node {
 // Twins lists the other plans of the project that look like the same plan, saved again under another
 // date or in another folder. Those in the folders of different features do not.
 func (n *Node) Twins() []*Node {
-	slug := plan.Slug(n.Name)
+	slug := naming.Slug(n.Name)
 	if n.Agent || slug == "" || n.graph.stage < Complete {
 		return nil
 	}

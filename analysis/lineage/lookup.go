@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"planls/analysis/plan"
+	"planls/analysis/naming"
 	"planls/analysis/source"
 )
 
 // Lookup finds the one plan that a user means by a path, a file name, an id, the end of an id or any
 // run of its words. The first form that matches any plan decides. The error names the other choices.
 func (g *Graph) Lookup(written string) (*Node, error) {
-	written = plan.Composed(written)
+	written = naming.Composed(written)
 	stem, _ := g.SplitName(written)
 	// Only the files that could match are read.
 	matching := func(mayMatch func(i int, name string) bool) (plans []*Node) {
@@ -45,7 +45,7 @@ func (g *Graph) Lookup(written string) (*Node, error) {
 	if len(found) == 0 {
 		found = those(func(n *Node) bool { return strings.HasSuffix(n.Name, "-"+written) })
 		// "cache" means 2026-01-20-cache, though 2026-02-01-fix-cache ends in it too.
-		if whole := those(func(n *Node) bool { return !n.Agent && plan.Slug(n.Name) == written }); len(found) != 1 && len(whole) > 0 {
+		if whole := those(func(n *Node) bool { return !n.Agent && naming.Slug(n.Name) == written }); len(found) != 1 && len(whole) > 0 {
 			found = whole
 		}
 	}

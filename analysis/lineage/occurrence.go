@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -80,7 +81,7 @@ func (n *Node) summarized(wanted func(plan.Ref) bool) []Occurrence {
 			form = AsLink
 		case ref.Numbered:
 			form = AsNumber
-		case plan.IsMarkdown(ref.Target):
+		case naming.IsMarkdown(ref.Target):
 			form = AsPath
 		}
 		if target := n.Target(ref); target != nil {
@@ -91,7 +92,7 @@ func (n *Node) summarized(wanted func(plan.Ref) bool) []Occurrence {
 }
 
 func (n *Node) fileMeant(ref plan.Ref, target *Node) string {
-	if len(target.Parts) > 0 && plan.IsMarkdown(ref.Target) {
+	if len(target.Parts) > 0 && naming.IsMarkdown(ref.Target) {
 		return cmp.Or(n.Follow(ref).Path, target.Path)
 	}
 	return target.Path

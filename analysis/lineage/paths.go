@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -36,11 +37,11 @@ func (n *Node) Follow(ref plan.Ref) Destination {
 	}
 	for _, b := range bases {
 		if path := g.respelt(b.path); path != "" {
-			return Destination{g.At(path), path, plan.Composed(path) == plan.Composed(b.path), b.folder}
+			return Destination{g.At(path), path, naming.Composed(path) == naming.Composed(b.path), b.folder}
 		}
 	}
-	name := plan.Composed(filepath.Base(written))
-	namesakes := slices.DeleteFunc(n.Namesakes(name), func(other *Node) bool { return plan.Composed(filepath.Base(other.Path)) != name })
+	name := naming.Composed(filepath.Base(written))
+	namesakes := slices.DeleteFunc(n.Namesakes(name), func(other *Node) bool { return naming.Composed(filepath.Base(other.Path)) != name })
 	if len(namesakes) != 1 {
 		return Destination{}
 	}
@@ -53,7 +54,7 @@ func (n *Node) Follow(ref plan.Ref) Destination {
 func (g *Graph) respelt(path string) string {
 	name := g.BaseID(plan.Place{Path: path})
 	for _, i := range g.byName[plan.KeyOf(name)] {
-		if known := g.files.at(i).Place().Path; strings.EqualFold(plan.Composed(known), plan.Composed(path)) && g.At(known) != nil {
+		if known := g.files.at(i).Place().Path; strings.EqualFold(naming.Composed(known), naming.Composed(path)) && g.At(known) != nil {
 			return known
 		}
 	}
@@ -94,7 +95,7 @@ func (n *Node) Target(ref plan.Ref) *Node {
 	var byName *Node
 	if ref.Numbered {
 		return n.byNumber(ref.Target)
-	} else if !plan.IsMarkdown(ref.Target) {
+	} else if !naming.IsMarkdown(ref.Target) {
 		byName = cmp.Or(only(n.Resolve(ref.Target)), n.byFolder(ref.Target))
 	} else if found := n.Follow(ref); found.Path != "" {
 		return found.Node
@@ -123,9 +124,9 @@ func (n *Node) byFolder(written string) *Node {
 func (n *Node) nameSuffices(written string, target *Node) bool {
 	folder, _ := path.Split(strings.ReplaceAll(written, `\`, "/"))
 	switch {
-	case plan.WordCount(target.Name) > 1:
+	case naming.WordCount(target.Name) > 1:
 		return true
-	case plan.IsMarkdown(written) && strings.Trim(folder, "./") != "" && !strings.Contains(folder, "plans"):
+	case naming.IsMarkdown(written) && strings.Trim(folder, "./") != "" && !strings.Contains(folder, "plans"):
 		return false
 	}
 	return target.Root == n.Root || target.Project() == n.Project()
@@ -190,7 +191,7 @@ func Relative(folder, target string) string {
 
 // LinkFrom is a Markdown link to the plan, for a file in a folder.
 func (n *Node) LinkFrom(folder string) string {
-	link := plan.LinkDestination(Relative(folder, n.Path))
+	link := naming.LinkDestination(Relative(folder, n.Path))
 	if strings.Contains(link, ":") && !filepath.IsAbs(link) {
 		link = "./" + link // or the name could pass for a URL's scheme
 	}

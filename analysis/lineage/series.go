@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 )
 
@@ -42,7 +43,7 @@ func positionIn(slug string) (position, bool) {
 		series := strings.TrimRight(slug[:from+n], "-_ ")
 		word := series[strings.LastIndexAny(series, "-_ ")+1:]
 		at, rest, ok := cutNumber(slug[from+n:])
-		if _, known := plan.SeriesWord(word); ok && (known || series == "" || series == "plan") {
+		if _, known := naming.SeriesWord(word); ok && (known || series == "" || series == "plan") {
 			if known {
 				at.series, at.word = series, word
 			}
@@ -65,7 +66,7 @@ func (p position) key(place plan.Place, name string) kinKey {
 }
 
 func seriesKey(place plan.Place, name string) (kinKey, bool) {
-	at, ok := positionIn(plan.Slug(name))
+	at, ok := positionIn(naming.Slug(name))
 	if !ok {
 		return kinKey{}, false
 	}
@@ -83,7 +84,7 @@ func (n *Node) atPosition(at position) *Node {
 	found := slices.DeleteFunc(g.plansAt(group), func(other *Node) bool { return other.Project() != n.Project() || other.IsDesign() != n.IsDesign() })
 	for _, preferred := range []func(*Node) bool{
 		func(other *Node) bool { return other.folder() == n.folder() },
-		func(other *Node) bool { theirs, _ := positionIn(plan.Slug(other.Name)); return theirs.last },
+		func(other *Node) bool { theirs, _ := positionIn(naming.Slug(other.Name)); return theirs.last },
 	} {
 		if slices.ContainsFunc(found, preferred) {
 			found = slices.DeleteFunc(found, func(other *Node) bool { return !preferred(other) })
@@ -94,7 +95,7 @@ func (n *Node) atPosition(at position) *Node {
 
 // previousInSeries is phase 1 for phase 2, and whether such a series is done in order.
 func (n *Node) previousInSeries() (previous *Node, ordered bool) {
-	at, ok := positionIn(plan.Slug(n.Name))
+	at, ok := positionIn(naming.Slug(n.Name))
 	// An agent's folder holds the phases of all its user's work.
 	if !ok || at.word == "" || n.Agent && at.series == at.word || n.atPosition(at) != n {
 		return nil, false
@@ -111,7 +112,7 @@ func (n *Node) previousInSeries() (previous *Node, ordered bool) {
 		strings.HasPrefix(filepath.Base(n.folder()), "archive") {
 		return nil, false
 	}
-	ordered, _ = plan.SeriesWord(at.word)
+	ordered, _ = naming.SeriesWord(at.word)
 	return previous, ordered
 }
 
@@ -124,8 +125,8 @@ func (n *Node) byNumber(written string) *Node {
 	}
 	at, _, ok := cutNumber(written[digits:])
 	word := strings.TrimRight(written[:digits], " #")
-	own, numbered := positionIn(plan.Slug(n.Name))
-	if _, inSeries := plan.SeriesWord(word); !ok || inSeries && own.word == "" || word == "" && !numbered {
+	own, numbered := positionIn(naming.Slug(n.Name))
+	if _, inSeries := naming.SeriesWord(word); !ok || inSeries && own.word == "" || word == "" && !numbered {
 		return nil
 	} else if inSeries || word == "" {
 		at.series = own.series

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"planls/analysis/convention"
+	"planls/analysis/naming"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/read"
 )
 
 func isHandoff(path string) bool {
-	return filepath.Base(filepath.Dir(path)) == handoffsFolder && plan.IsMarkdown(path)
+	return filepath.Base(filepath.Dir(path)) == handoffsFolder && naming.IsMarkdown(path)
 }
 
 // MayClaim implements [convention.Convention].
@@ -93,7 +94,7 @@ func headingLabel(o *outline.Outline, h outline.Heading) outline.Label {
 func handoffs(folder Folder, files plan.Files) (paths []string) {
 	dir := filepath.Join(folder.Root(), handoffsFolder)
 	for _, name := range files.Names(dir) {
-		if plan.IsMarkdown(name) && !plan.IsIndexFile(name) {
+		if naming.IsMarkdown(name) && !naming.IsIndexFile(name) {
 			paths = append(paths, filepath.Join(dir, name))
 		}
 	}

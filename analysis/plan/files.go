@@ -8,7 +8,7 @@ import (
 // A File is everything that reading a plan starts from.
 type File struct {
 	Place
-	Name    string // see [Naming.BaseID]
+	Name    string // the id, before any qualifying
 	Text    string
 	ModTime time.Time
 	Size    int64

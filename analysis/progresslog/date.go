@@ -6,8 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"planls/analysis/calendar"
 	"planls/analysis/outline"
-	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
@@ -35,12 +35,12 @@ func readDate(o *outline.Outline, h outline.Heading) headingDate {
 	}
 	before, written, after := text[:start], text[start:end], text[end:]
 	d := headingDate{written: source.Span{Start: h.Text.Start + start, End: h.Text.Start + end}}
-	if days := plan.DaysMeant(written); len(days) == 1 {
+	if days := calendar.DaysMeant(written); len(days) == 1 {
 		d.day = days[0]
 	}
 	d.bracketed = strings.HasSuffix(before, "(") && after == ")"
 	closingMarks := strings.TrimSpace(o.Text[h.Text.End:source.LineAt(o.Text, h.Text.End).End])
-	d.drawn = d.bracketed && plan.IsDayShaped(written) && closingMarks == ""
+	d.drawn = d.bracketed && calendar.IsDayShaped(written) && closingMarks == ""
 	for _, pair := range [...][2]string{{"(", ")"}, {"[", "]"}, {"（", "）"}} {
 		if strings.HasSuffix(before, pair[0]) && strings.HasPrefix(after, pair[1]) {
 			before, after = strings.TrimSuffix(before, pair[0]), strings.TrimPrefix(after, pair[1])
@@ -59,7 +59,7 @@ func readDate(o *outline.Outline, h outline.Heading) headingDate {
 func findDate(text string) (start, end int) {
 	end = len(text) - len(")")
 	start = end - len(time.DateOnly)
-	if start > 0 && text[start-1] == '(' && text[end] == ')' && plan.IsDayShaped(text[start:end]) {
+	if start > 0 && text[start-1] == '(' && text[end] == ')' && calendar.IsDayShaped(text[start:end]) {
 		return start, end
 	}
 	if strings.ContainsAny(text, "0123456789") || strings.Contains(text, "YYYY") {

@@ -8,13 +8,14 @@ import (
 	"sync"
 
 	"planls/analysis/header"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
 
 // doneNames are the file names by which any author may say that a plan is finished.
-var doneNames = plan.Naming{Suffixes: []string{"-DONE", ".done"}}
+var doneNames = naming.Scheme{Suffixes: []string{"-DONE", ".done"}}
 
 // readDeclared takes the first statement of the author's that has a plain meaning.
 func readDeclared(p *plan.Parsed) {

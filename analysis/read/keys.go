@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"planls/analysis/header"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -37,7 +38,7 @@ func readKeyValue(p *plan.Parsed, entry header.Entry, role plan.Role, holdsID bo
 	}
 	written := strings.TrimSpace(entry.Value)
 	n := strings.Index(entry.Span.In(text), written)
-	if entry.Kind != header.Scalar || n < 0 || saysNone(written) && !strings.HasPrefix(written, "[[") && !plan.IsMarkdown(written) {
+	if entry.Kind != header.Scalar || n < 0 || saysNone(written) && !strings.HasPrefix(written, "[[") && !naming.IsMarkdown(written) {
 		return
 	}
 	value := source.Span{Start: entry.Span.Start + n, End: entry.Span.Start + n + len(written)}
@@ -53,11 +54,11 @@ func readKeyValue(p *plan.Parsed, entry header.Entry, role plan.Role, holdsID bo
 			written = written[:n+len(".md")]
 		}
 	}
-	if !plan.IsMarkdown(written) {
+	if !naming.IsMarkdown(written) {
 		written, _, _ = strings.Cut(written, " (")
 	}
 	value.End = value.Start + len(written)
-	if (holdsID || plan.IsMarkdown(written)) && !strings.Contains(written, "://") {
+	if (holdsID || naming.IsMarkdown(written)) && !strings.Contains(written, "://") {
 		addRef(p, value, role).Numbered = isNumber(written) && len(written) <= 4 || strings.HasPrefix(written, "plan ") && isNumber(written[len("plan "):])
 	}
 }

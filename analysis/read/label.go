@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/naming"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -150,7 +151,7 @@ func roleOfLabel(p *plan.Parsed, label string, nearTop bool) plan.Role {
 		return plan.Mentioned
 	}
 	role := labelRole(label, nearTop)
-	if role == plan.Required && plan.IsDesign(p.Path) && slices.Equal(splitWords(label), []string{"plan"}) {
+	if role == plan.Required && naming.IsDesign(p.Path) && slices.Equal(splitWords(label), []string{"plan"}) {
 		return plan.Mentioned
 	}
 	return role

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/naming"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -40,7 +41,7 @@ func readParts(p *plan.Parsed) {
 		}
 		listsParts, barred := mayListParts(o, open, isIndex)
 		first, _ := nextWord(o.In(path.Whole), 0)
-		_, callsItAPart := plan.SeriesWord(first) // [Phase 1: storage](storage.md)
+		_, callsItAPart := naming.SeriesWord(first) // [Phase 1: storage](storage.md)
 		callsItAPart = callsItAPart && path.Form == outline.InLink && !strings.Contains(strings.ToLower(p.Name), first)
 		if listsParts || callsItAPart && !barred {
 			p.Refs[i].Role = plan.Listed
@@ -79,7 +80,7 @@ func isEntry(o *outline.Outline, path outline.Path) bool {
 	if len(words) == 0 {
 		return len(lines) == 0 || lines[0].Item // or else it is in a heading
 	}
-	_, numbered := plan.SeriesWord(words[0])
+	_, numbered := naming.SeriesWord(words[0])
 	return numbered && !marksMention(words) || len(words) <= 2 && hasAny(words[len(words)-1:], []string{"see", "plan", "details"}) && !marksMention(words)
 }
 

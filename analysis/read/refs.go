@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"planls/analysis/naming"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -49,7 +50,7 @@ func addMarkedNames(p *plan.Parsed, doc *plan.Document, within source.Span, mark
 		}
 		written := name.In(doc.Text)
 		isID := mark == "[[" || strings.Contains(written, "-") && !strings.Contains(written, " ") && utf8.RuneCountInString(written) < len(written)
-		if isPath := plan.IsMarkdown(written); isPath && isUnusual(written) || !isPath && isID {
+		if isPath := naming.IsMarkdown(written); isPath && isUnusual(written) || !isPath && isID {
 			p.Refs = append(p.Refs, plan.Ref{Target: strings.Clone(written), At: doc.Locate(name)})
 		}
 		within.Start = min(name.End+1, within.End)

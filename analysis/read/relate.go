@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"planls/analysis/naming"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -32,7 +33,7 @@ func Relate(p *plan.Parsed, role plan.Role, value source.Span) bool {
 	if ok && id.Start == start.Start && !strings.ContainsAny(o.In(id), "-_") { // "the cache" is no id
 		ok = !hasAny(wordsOf(o.Text[value.Start:start.Start]), []string{"a", "an", "the", "our"})
 	}
-	if ok && !plan.IsMarkdown(o.In(id)) {
+	if ok && !naming.IsMarkdown(o.In(id)) {
 		addRef(p, id, role)
 	}
 	return ok || len(paths) > 0
@@ -67,11 +68,11 @@ func opensWithPlan(o *outline.Outline, value source.Span) bool {
 // spacedName finds a file's name that is more than one path, as in "Parent: My plan.md".
 func spacedName(o *outline.Outline, value source.Span) (source.Span, bool) {
 	if name, ok := markedName(o.Text, value); ok {
-		return name, plan.IsMarkdown(o.In(name)) && isUnusual(o.In(name))
+		return name, naming.IsMarkdown(o.In(name)) && isUnusual(o.In(name))
 	}
 	name := value.TrimFunc(o.Text, func(r rune) bool { return r == '.' || outline.IsDecoration(r) })
 	written := o.In(name)
-	if !plan.IsMarkdown(written) || !isUnusual(written) || len(o.PathsIn(name)) > 1 {
+	if !naming.IsMarkdown(written) || !isUnusual(written) || len(o.PathsIn(name)) > 1 {
 		return name, false
 	}
 	words := wordsOf(written)
@@ -100,7 +101,7 @@ func numberedPlan(o *outline.Outline, value source.Span) (source.Span, bool) {
 	kind, kindEnd := nextWord(text, 0)
 	number, end := nextWord(text, kindEnd)
 	next, _ := nextWord(text, end)
-	_, isSeries := plan.SeriesWord(kind)
+	_, isSeries := naming.SeriesWord(kind)
 	isDate := len(number) > 3 && strings.HasPrefix(number, "20")
 	if kind != "plan" && kind != "plans" && !isSeries || !isNumber(number) || isDate || next == "of" || strings.Trim(text[kindEnd:end-len(number)], " #") != "" {
 		return source.Span{}, false

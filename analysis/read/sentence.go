@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"planls/analysis/naming"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -82,7 +83,7 @@ func readInPassing(p *plan.Parsed, sentence source.Span, paths []outline.Path) {
 		}
 		before := splitWords(p.Doc.Text[sentence.Start:path.Whole.Start])
 		if role := roleBefore(before); role != plan.Mentioned && !marksMention(before) && !hasAny(before, stepVerbs) &&
-			(role == plan.Parent || plan.IsDesign(path.Target) && !plan.IsDesign(p.Path)) {
+			(role == plan.Parent || naming.IsDesign(path.Target) && !naming.IsDesign(p.Path)) {
 			Relate(p, role, source.Span{Start: path.Whole.Start, End: sentence.End})
 			return
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"planls/analysis/header"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/analysis/status"
@@ -20,7 +21,7 @@ func readStored(p *plan.Parsed) {
 		if entry == nil || foreign && !foreignMeansTheSame(key, entry.Value) {
 			continue
 		}
-		if key == plan.KeyParent && entry == header.Find(h.Entries, key) && (plan.IsMarkdown(entry.Value) || strings.Contains(entry.Span.In(p.Doc.Text), "[")) {
+		if key == plan.KeyParent && entry == header.Find(h.Entries, key) && (naming.IsMarkdown(entry.Value) || strings.Contains(entry.Span.In(p.Doc.Text), "[")) {
 			foreign = true // pentimento writes only ids
 		}
 		field := plan.Field{Key: key, Value: strings.Clone(strings.TrimSpace(entry.Value)), At: p.Range(entry.Span), Foreign: foreign}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"planls/analysis/calendar"
 	"planls/analysis/inline"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
@@ -59,13 +60,13 @@ func finishedOn(n *lineage.Node) string {
 		return n.Ending.Day
 	}
 	if _, built := n.Evidence().Period(); n.Status().From == plan.FromRepository {
-		return plan.LocalDay(built)
+		return calendar.LocalDay(built)
 	}
-	return plan.LocalDay(n.Modified())
+	return calendar.LocalDay(n.Modified())
 }
 
 func (r *report) writeHeading() {
-	fmt.Fprintf(r, "## %s (%s)\n\n", heading, plan.LocalDay(r.now))
+	fmt.Fprintf(r, "## %s (%s)\n\n", heading, calendar.LocalDay(r.now))
 }
 
 // writeUnknown keeps "0 done" from being read as "nothing is finished".
@@ -164,7 +165,7 @@ func (r *report) writeGroup(heading string, plans []*lineage.Node, details func(
 
 // shortTitle leaves out a date that the id already shows.
 func shortTitle(n *lineage.Node) string {
-	if day, rest, found := strings.Cut(n.Title, " - "); found && plan.IsDayShaped(day) && strings.HasPrefix(n.Name, day) {
+	if day, rest, found := strings.Cut(n.Title, " - "); found && calendar.IsDayShaped(day) && strings.HasPrefix(n.Name, day) {
 		return rest
 	}
 	return n.Title

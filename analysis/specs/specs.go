@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/calendar"
 	"planls/analysis/check"
 	"planls/analysis/cite"
 	"planls/analysis/convention"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 )
 
@@ -65,7 +67,7 @@ func (t *Tool) Layout() convention.Layout {
 		for _, subfolder := range t.subfolders {
 			layout.InProject = append(layout.InProject, home+"/*/"+subfolder+"/*.md")
 		}
-		if last := t.leads[len(t.leads)-1]; !plan.IsMarkdown(last) && home == t.home {
+		if last := t.leads[len(t.leads)-1]; !naming.IsMarkdown(last) && home == t.home {
 			layout.InProject = append(layout.InProject, home+"/*/"+last)
 		}
 	}
@@ -130,7 +132,7 @@ func (t *Tool) Name(place plan.Place) string {
 	}
 	folder, archived := t.folderOf(place.Path)
 	name := filepath.Base(folder)
-	if day := len("2006-01-02"); archived && t.dated && len(name) > day+1 && plan.IsDayShaped(name[:day]) {
+	if day := len("2006-01-02"); archived && t.dated && len(name) > day+1 && calendar.IsDayShaped(name[:day]) {
 		return name[day+1:]
 	}
 	return name
@@ -165,8 +167,8 @@ func (t *Tool) markdownIn(folder, subfolder string, files plan.Files) (paths []s
 		below := strings.TrimPrefix(subfolder+"/"+name, "/")
 		leadsOn := func(glob string) bool { return strings.HasPrefix(glob, below+"/") }
 		switch {
-		case name[0] == '.' || plan.IsIndexFile(name):
-		case plan.IsMarkdown(name):
+		case name[0] == '.' || naming.IsIndexFile(name):
+		case naming.IsMarkdown(name):
 			paths = append(paths, filepath.Join(dir, name))
 		case t.holdsParts(below) || slices.ContainsFunc(t.subfolders, leadsOn):
 			paths = append(paths, t.markdownIn(folder, below, files)...)

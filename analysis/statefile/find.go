@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/read"
 )
@@ -20,7 +21,7 @@ func (f *File) keyOf(path string) string {
 func (f *File) pathOf(key string) string { return filepath.Join(f.root, filepath.FromSlash(key)) }
 
 func (f *File) nameAt(path string) string {
-	return f.naming.BaseID(plan.Place{Path: path, Root: f.root})
+	return f.scheme.BaseID(plan.Place{Path: path, Root: f.root})
 }
 
 // keyFor finds the key of a plan's entry, or returns "". Other tools move plans without telling us: a
@@ -34,7 +35,7 @@ func (f *File) keyFor(p *plan.Plan, files plan.Files) string {
 	name := f.nameAt(path)
 	for _, key := range slices.Sorted(slices.Values(f.byName[name])) {
 		old := f.pathOf(key)
-		ledBefore := p.HasFile(old) || !plan.IsMarkdown(old) && strings.HasPrefix(path, filepath.Dir(old)+string(filepath.Separator))
+		ledBefore := p.HasFile(old) || !naming.IsMarkdown(old) && strings.HasPrefix(path, filepath.Dir(old)+string(filepath.Separator))
 		if ledBefore || strings.HasPrefix(path, f.vicinity(old, name)) && !files.Exists(old) {
 			return key
 		}
@@ -46,7 +47,7 @@ func (f *File) keyFor(p *plan.Plan, files plan.Files) string {
 // "plans/active" and "plans/done" in it, but not the plans of another package.
 func (f *File) vicinity(path, name string) string {
 	holder := filepath.Dir(path)
-	if stem, _ := f.naming.SplitName(path); stem != name {
+	if stem, _ := f.scheme.SplitName(path); stem != name {
 		holder = filepath.Dir(holder)
 	}
 	return strings.TrimSuffix(filepath.Dir(holder), string(filepath.Separator)) + string(filepath.Separator)
@@ -62,9 +63,9 @@ func (f *File) entryFor(p *plan.Plan, doc *plan.Document, files plan.Files) Entr
 
 // isReused reports whether each new task overwrites a file, as it does a task_plan.md at the root.
 func (f *File) isReused(path string) bool {
-	stem, _ := f.naming.SplitName(path)
+	stem, _ := f.scheme.SplitName(path)
 	folder := f.keyOf(filepath.Dir(path))
-	return f.naming.IsGeneric(stem) && (folder == "." || slices.Contains(f.naming.Folders, folder))
+	return f.scheme.IsGeneric(stem) && (folder == "." || slices.Contains(f.scheme.Folders, folder))
 }
 
 // AddTo gives a plan the fields of its entry, but for those that its block has.

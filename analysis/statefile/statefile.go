@@ -19,7 +19,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"planls/analysis/plan"
+	"planls/analysis/naming"
 	"planls/analysis/source"
 )
 
@@ -32,7 +32,7 @@ const Version = 1
 // A File is a parsed state file. The zero value is one that does not exist yet.
 type File struct {
 	content
-	naming *plan.Naming
+	scheme *naming.Scheme
 	root   string
 	byName map[string][]string // the keys of the plans that have each name
 }
@@ -58,8 +58,8 @@ type Entry struct {
 }
 
 // Parse reads the state file of a project, or with an empty root the user's own.
-func Parse(text, root string, naming *plan.Naming) (*File, error) {
-	f := &File{content{Version: Version, Plans: map[string]Entry{}}, naming, root, map[string][]string{}}
+func Parse(text, root string, scheme *naming.Scheme) (*File, error) {
+	f := &File{content{Version: Version, Plans: map[string]Entry{}}, scheme, root, map[string][]string{}}
 	if text = strings.TrimPrefix(text, source.BOM); strings.TrimSpace(text) == "" {
 		return f, nil
 	}

@@ -9,6 +9,7 @@ import (
 	"planls/analysis"
 	"planls/analysis/convention"
 	"planls/analysis/lineage"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -56,7 +57,7 @@ func links(n *lineage.Node, doc *plan.Document, typed source.Span) Suggestions {
 		found.Span.End += strings.IndexAny(rest+")", ")# ")
 	}
 	for _, other := range Search(others, query[strings.LastIndexByte(query, '/')+1:], mostPlans) {
-		link := plan.LinkDestination(lineage.Relative(filepath.Dir(doc.Path), other.Path))
+		link := naming.LinkDestination(lineage.Relative(filepath.Dir(doc.Path), other.Path))
 		found.Choices = append(found.Choices, plan.Choice{Value: link, Label: other.Label(), Detail: link})
 	}
 	return found

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/calendar"
 	"planls/analysis/convention"
+	"planls/analysis/naming"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/report"
@@ -38,7 +40,7 @@ func (Convention) Claim(p *plan.Parsed, _ plan.Files) convention.Reading {
 func isTracked(p *plan.Parsed) bool {
 	o := p.Doc.Outline
 	if name := filepath.Base(p.Path); p.Source == Source || inPlansFolder(p.Path) {
-		return name != "progress.md" && name != "task_plan.md" && !plan.IsIndexFile(name) && !report.IsSaved(o.Text)
+		return name != "progress.md" && name != "task_plan.md" && !naming.IsIndexFile(name) && !report.IsSaved(o.Text)
 	}
 	name := splitName(p.Path)
 	return name.state != nil && datePrefix(name.stem) != "" ||
@@ -48,7 +50,7 @@ func isTracked(p *plan.Parsed) bool {
 func isExactBlockHeading(text string) bool {
 	if _, day, found := strings.Cut(text, partial.heading+" ("); found {
 		day, closed := strings.CutSuffix(day, ")")
-		return closed && plan.IsDayShaped(day)
+		return closed && calendar.IsDayShaped(day)
 	}
 	return slices.ContainsFunc([]*state{done, blocked, abandoned, reopened}, func(s *state) bool { return strings.HasSuffix(text, s.heading) })
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"planls/analysis/calendar"
 	"planls/analysis/check"
 	"planls/analysis/edit"
 	"planls/analysis/outline"
@@ -72,7 +73,7 @@ func (rec *record) checkPrefix(r *check.Report) string {
 // cutLooseDay takes a date in any spelling off the start of a stem. It lists the days that may be meant.
 func cutLooseDay(stem string) (days []string, rest string) {
 	for n := min(len(stem), len(time.DateOnly)); n >= len("20060102"); n-- {
-		days = plan.DaysMeant(stem[:n])
+		days = calendar.DaysMeant(stem[:n])
 		if rest = strings.TrimLeft(stem[n:], "-_ "); len(days) > 0 && (rest == "" || rest != stem[n:]) {
 			return days, cmp.Or(rest, "plan")
 		}
@@ -88,14 +89,14 @@ func (rec *record) renameTo(stem string, s *state) edit.Fix {
 
 func (rec *record) checkDay(at source.Span, created string, r *check.Report) {
 	at = at.TrimFunc(rec.outline.Text, outline.IsDecoration)
-	if n := len(time.DateOnly); at.End-at.Start > n && plan.IsDayShaped(rec.outline.In(at)[:n]) {
+	if n := len(time.DateOnly); at.End-at.Start > n && calendar.IsDayShaped(rec.outline.In(at)[:n]) {
 		at.End = at.Start + n // a time or a note may follow
 	}
 	written := rec.outline.In(at)
 	write := func(day string, safe bool) edit.Fix {
 		return edit.Fix{Title: "Write " + day, Safe: safe, Edits: []edit.Edit{edit.Replace{Span: at, Text: day}}}
 	}
-	switch days := plan.DaysMeant(written); {
+	switch days := calendar.DaysMeant(written); {
 	case written == "":
 	case len(days) != 1:
 		check.UnclearDay(r, at, written, rec.guessedDay(), func(day string) edit.Fix { return write(day, false) })

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"planls/analysis/calendar"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/read"
@@ -50,7 +51,7 @@ func (rec *record) fill() {
 		rec.Implied = status.Abandoned
 	}
 	rec.Ending = &plan.Ending{}
-	if days := plan.DaysMeant(rec.endDate().text(rec.outline)); len(days) == 1 {
+	if days := calendar.DaysMeant(rec.endDate().text(rec.outline)); len(days) == 1 {
 		rec.Ending.Day = days[0]
 	}
 	if b := rec.ownBlock(); b != nil {

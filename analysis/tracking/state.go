@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"planls/analysis/calendar"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 )
 
@@ -32,7 +34,7 @@ var (
 	finalStates = []*state{done, blocked, abandoned}
 )
 
-var naming = plan.Naming{Suffixes: []string{done.suffix, blocked.suffix, abandoned.suffix, ".done"}}
+var stateNames = naming.Scheme{Suffixes: []string{done.suffix, blocked.suffix, abandoned.suffix, ".done"}}
 
 // A fileName is a plan's name in its three parts.
 type fileName struct {
@@ -42,7 +44,7 @@ type fileName struct {
 
 func splitName(path string) fileName {
 	folder, base := filepath.Split(path)
-	stem, ending := naming.SplitName(base)
+	stem, ending := stateNames.SplitName(base)
 	for _, s := range finalStates {
 		if extension, ok := strings.CutPrefix(ending, s.suffix); ok {
 			return fileName{folder, stem, extension, s}
@@ -63,7 +65,7 @@ func (n fileName) path() string { return n.folder + n.base() }
 
 // datePrefix is the start of a name if it has the shape YYYY-MM-DD-, without the last hyphen.
 func datePrefix(name string) string {
-	if n := len(time.DateOnly); len(name) > n && name[n] == '-' && plan.IsDayShaped(name[:n]) {
+	if n := len(time.DateOnly); len(name) > n && name[n] == '-' && calendar.IsDayShaped(name[:n]) {
 		return name[:n]
 	}
 	return ""

@@ -23,7 +23,7 @@ func (Convention) Source() plan.Source { return Source }
 // Layout implements [convention.Convention].
 func (Convention) Layout() convention.Layout {
 	files := []string{plansFolder + "/*.md"}
-	return convention.Layout{InProject: append(files, plansFolder+"/archive/*.md"), InHome: files, Owned: files, Suffixes: naming.Suffixes}
+	return convention.Layout{InProject: append(files, plansFolder+"/archive/*.md"), InHome: files, Owned: files, Suffixes: stateNames.Suffixes}
 }
 
 // Checks implements [convention.Convention].

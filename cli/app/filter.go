@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"planls/analysis/calendar"
 	"planls/analysis/check"
 	"planls/analysis/plan"
 	"planls/analysis/search"
@@ -76,8 +77,8 @@ func compileFilter(flag, written string) (*search.Pattern, error) {
 }
 
 func resolveDay(flag string, written *string, now time.Time) error {
-	if age, ok := plan.ParseAge(*written); ok {
-		*written = plan.LocalDay(now.Add(-age))
+	if age, ok := calendar.ParseAge(*written); ok {
+		*written = calendar.LocalDay(now.Add(-age))
 	} else if _, err := time.Parse(time.DateOnly, *written); err != nil && *written != "" {
 		return Usagef("--%s '%s' is neither a day (YYYY-MM-DD) nor an age (14m, 5h, 3d, 2w, 1y)", flag, *written)
 	}

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"planls/analysis/calendar"
 	"planls/analysis/evidence"
-	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/corpus/ops"
@@ -65,7 +65,7 @@ func describeVerdicts(h *evidence.History, judged []evidence.Judged) string {
 		parts = append(parts, fmt.Sprintf("no verdict on %d, for want of new names or matching commits", counts[evidence.None]))
 	}
 	if unseen > 0 {
-		parts = append(parts, fmt.Sprintf("no verdict on %d, since the history before %s is unseen, as in a shallow clone", unseen, plan.LocalDay(time.Unix(h.Horizon, 0))))
+		parts = append(parts, fmt.Sprintf("no verdict on %d, since the history before %s is unseen, as in a shallow clone", unseen, calendar.LocalDay(time.Unix(h.Horizon, 0))))
 	}
 	return strings.Join(parts, "; ")
 }

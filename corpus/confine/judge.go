@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"planls/analysis/plan"
+	"planls/analysis/naming"
 	"planls/corpus/disk"
 	"planls/corpus/git"
 )
@@ -53,7 +53,7 @@ func staysIn(project, target string) bool {
 // as task_plan.md -> .env does.
 func disguises(repository string, l link) bool {
 	info, err := os.Stat(l.target)
-	if repository == "" || err != nil || info.IsDir() || plan.IsMarkdown(l.target) || filepath.Ext(l.path) == filepath.Ext(l.target) {
+	if repository == "" || err != nil || info.IsDir() || naming.IsMarkdown(l.target) || filepath.Ext(l.path) == filepath.Ext(l.target) {
 		return false
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/corpus/disk"
 )
@@ -51,7 +52,7 @@ func (f Folder) place(path string) plan.Place {
 func (f Folder) takesFile(pattern, path string) bool {
 	name := filepath.Base(path)
 	if pattern == anyMarkdown {
-		return plan.IsMarkdown(name) && name[0] != '.' && !plan.IsIndexFile(name) && (f.takes == nil || f.takes(path))
+		return naming.IsMarkdown(name) && name[0] != '.' && !naming.IsIndexFile(name) && (f.takes == nil || f.takes(path))
 	}
 	return matches(pattern, name) && (f.takes == nil || f.takes(path))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/corpus/disk"
 )
@@ -52,7 +53,7 @@ func (s *Scope) with(f Folder) *Scope {
 // Adopt finds out whether a file outside the known folders is a plan. If so, its folder and its
 // project join. Where the path alone cannot tell, isPlan is asked to read the file.
 func (s *Scope) Adopt(path string, isPlan func(plan.Place) bool) (_ *Scope, adopted bool) {
-	if !plan.IsMarkdown(path) || plan.IsIndexFile(path) {
+	if !naming.IsMarkdown(path) || naming.IsIndexFile(path) {
 		return s, false
 	}
 	f, next := s.neighbourhood(filepath.Dir(path)), s

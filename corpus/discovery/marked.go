@@ -8,6 +8,7 @@ import (
 
 	"planls/analysis"
 	"planls/analysis/convention"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/corpus/disk"
 )
@@ -48,7 +49,7 @@ func marked(in plan.Place, dir string, names []string, known []Folder) []Folder 
 // plansFolderAround finds the outermost plans folder on the way to a folder. Its rule comes
 // first, and then those for the designs beside it.
 func plansFolderAround(in plan.Place, steps []string) []Folder {
-	for end := max(1, len(steps)-plan.SubfolderDepth); end <= len(steps); end++ {
+	for end := max(1, len(steps)-naming.SubfolderDepth); end <= len(steps); end++ {
 		t, ok := toolAt(steps[:end])
 		if !ok {
 			continue

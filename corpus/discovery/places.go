@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"planls/analysis"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/corpus/config"
@@ -23,7 +24,7 @@ func (s *Scope) projectFolders(p project, own projectConfig) (folders []Folder, 
 		}
 	}
 	named := func(source plan.Source, below, why string) {
-		f := Folder{Dir: p.dir, Pattern: path.Join(filepath.ToSlash(below), anyMarkdown), Depth: plan.SubfolderDepth, Why: why, Place: own.place}
+		f := Folder{Dir: p.dir, Pattern: path.Join(filepath.ToSlash(below), anyMarkdown), Depth: naming.SubfolderDepth, Why: why, Place: own.place}
 		if f.Source = source; f.Pattern == anyMarkdown || source != plan.Project && source != plan.Claude && source != plan.Cursor {
 			f.Depth = 0 // never the whole project, and a convention's folder is flat
 		}
@@ -98,7 +99,7 @@ func (s *Scope) userFolders() (folders []Folder) {
 		if isAbsolute(dir) {
 			f := Folder{Dir: s.env.Expand(dir), Pattern: anyMarkdown, Why: "named in " + user.Path, Place: plan.Place{Source: source}}
 			if source == plan.Project {
-				f.Depth = plan.SubfolderDepth
+				f.Depth = naming.SubfolderDepth
 			}
 			folders = append(folders, f)
 		}

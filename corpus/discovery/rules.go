@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"planls/analysis"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/corpus/config"
 	"planls/corpus/disk"
@@ -72,7 +73,7 @@ func (s *Scope) Folders() []Folder {
 func (s *Scope) Place(path string) (plan.Place, bool) {
 	r := s.fixed()
 	f, ok := firstHolding(r.folders, path)
-	if root := innermost(s.Roots(), path); (!ok || f.Candidate) && root != "" && root != path && plan.IsMarkdown(path) && !plan.IsIndexFile(path) {
+	if root := innermost(s.Roots(), path); (!ok || f.Candidate) && root != "" && root != path && naming.IsMarkdown(path) && !naming.IsIndexFile(path) {
 		if dir, name := filepath.Dir(path), filepath.Base(path); len(marked(plan.Place{Root: root}, dir, []string{name}, r.folders)) > 0 || isDesign(name) {
 			r = s.all()
 			f, ok = firstHolding(r.folders, path)

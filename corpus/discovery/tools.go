@@ -10,6 +10,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"planls/analysis"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/corpus/config"
 	"planls/corpus/disk"
@@ -60,7 +61,7 @@ func (t tool) projectSource() plan.Source {
 
 // folder is the rule for one of its folders, given by a glob below dir.
 func (t tool) folder(dir, glob string, in plan.Place) Folder {
-	f := Folder{Dir: dir, Pattern: path.Join(glob, anyMarkdown), Depth: plan.SubfolderDepth, Why: "a usual plans folder", Place: in}
+	f := Folder{Dir: dir, Pattern: path.Join(glob, anyMarkdown), Depth: naming.SubfolderDepth, Why: "a usual plans folder", Place: in}
 	if f.Source = t.projectSource(); t.name != "" {
 		f.Why, f.Rare = t.name+"'s plans in the project", f.Source == plan.Project
 	}

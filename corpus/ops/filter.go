@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"planls/analysis/calendar"
 	"planls/analysis/check"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
@@ -79,7 +80,7 @@ func (f *Filter) dayMatches(r Row) bool {
 	if f.Since == "" && f.Until == "" {
 		return true
 	}
-	day := plan.LocalDay(r.Modified())
+	day := calendar.LocalDay(r.Modified())
 	if f.ByCreated {
 		day = r.Created()
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"planls/analysis/agenda"
+	"planls/analysis/calendar"
 	"planls/analysis/check"
 	"planls/analysis/inline"
 	"planls/analysis/lineage"
@@ -43,10 +44,10 @@ func (r Row) FindingCodes(least plan.Severity) []string {
 }
 
 // Age says how long ago the plan changed, as in "3d".
-func (r Row) Age() string { return plan.Age(r.Modified(), r.snapshot.Now()) }
+func (r Row) Age() string { return calendar.Age(r.Modified(), r.snapshot.Now()) }
 
 // Idle is [Row.Age], or how long ago its work was last committed if that is less.
-func (r Row) Idle() string { return plan.Age(agenda.LastActive(r.Node), r.snapshot.Now()) }
+func (r Row) Idle() string { return calendar.Age(agenda.LastActive(r.Node), r.snapshot.Now()) }
 
 // Group is where "next" shows the plan, or "" if it is not open.
 func (r Row) Group() agenda.Group { return agenda.GroupOf(r.Node, r.snapshot) }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"planls/analysis/briefing"
+	"planls/analysis/calendar"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/similar"
@@ -55,7 +56,7 @@ func (s *Session) earlierPlans(path string, limit int) string {
 
 // isNew holds for a plan of today or yesterday on which no work is done.
 func (s *Session) isNew(n *lineage.Node) bool {
-	yesterday := plan.LocalDay(s.env.Now().AddDate(0, 0, -1))
+	yesterday := calendar.LocalDay(s.env.Now().AddDate(0, 0, -1))
 	return n.Headway() == plan.Headway{} && !briefing.IsOver(n.Plan) && n.Created() >= yesterday
 }
 

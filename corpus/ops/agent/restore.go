@@ -11,7 +11,7 @@ import (
 	"planls/analysis/briefing"
 	"planls/analysis/convention"
 	"planls/analysis/lineage"
-	"planls/analysis/plan"
+	"planls/analysis/naming"
 	"planls/corpus"
 	"planls/corpus/transcripts"
 )
@@ -130,7 +130,7 @@ func (s *Session) ownPlan() (last *analysis.Open) {
 
 // find makes sure of the plan that has the file at a path, and returns the file's spelling in the workspace.
 func (s *Session) find(path string) (string, bool) {
-	if !plan.IsMarkdown(path) {
+	if !naming.IsMarkdown(path) {
 		return path, false
 	}
 	s.workspace.AddProject(s.Dir)

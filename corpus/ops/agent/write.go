@@ -9,6 +9,7 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/codeactions"
 	"planls/corpus"
@@ -22,7 +23,7 @@ const leastReported = 1_000
 // BeforeWrite notes the headers that a write may be about to drop.
 func (s *Session) BeforeWrite(paths []string) {
 	for _, path := range paths {
-		if plan.IsMarkdown(path) {
+		if naming.IsMarkdown(path) {
 			s.workspace.RememberCuration(path)
 		}
 	}

@@ -1,10 +1,10 @@
-package plan_test
+package calendar_test
 
 import (
 	"testing"
 	"time"
 
-	"planls/analysis/plan"
+	"planls/analysis/calendar"
 )
 
 func TestDayInName(t *testing.T) {
@@ -26,7 +26,7 @@ func TestDayInName(t *testing.T) {
 		"cache":                "",
 	} {
 		got := ""
-		if day, rest, ok := plan.DayInName(name); ok {
+		if day, rest, ok := calendar.DayInName(name); ok {
 			got = day.Format(time.DateOnly) + " " + rest
 		}
 		if got != want {

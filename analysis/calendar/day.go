@@ -1,4 +1,5 @@
-package plan
+// Package calendar reads and writes days and ages as people spell them.
+package calendar
 
 import (
 	"slices"

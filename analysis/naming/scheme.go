@@ -1,27 +1,30 @@
-package plan
+// Package naming says what a path tells of a plan: whether it is one, its name, and its kind.
+package naming
 
 import (
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"planls/analysis/plan"
+
 	"golang.org/x/text/unicode/norm"
 )
 
-// A Naming is how paths give plans their names. The conventions supply its words.
-type Naming struct {
-	Suffixes []string             // show a state and are no part of a name, as "-DONE" in "search-DONE.md"
-	Generic  []string             // stems that say nothing, so that "search/plan.md" is named "search"
-	Folders  []string             // usual plans folders, as "docs/plans"
-	Special  []func(Place) string // each gives a name of its own, or ""
+// A Scheme is how paths give plans their names. The conventions supply its words.
+type Scheme struct {
+	Suffixes []string                  // show a state and are no part of a name, as "-DONE" in "search-DONE.md"
+	Generic  []string                  // stems that say nothing, so that "search/plan.md" is named "search"
+	Folders  []string                  // usual plans folders, as "docs/plans"
+	Special  []func(plan.Place) string // each gives a name of its own, or ""
 }
 
 // SplitName divides a file's name into its stem and what follows: any suffix, ".plan" and ".md".
 // The stem is in NFC, as every name is.
-func (n *Naming) SplitName(path string) (stem, ending string) {
+func (s *Scheme) SplitName(path string) (stem, ending string) {
 	base := filepath.Base(path)
 	stem = withoutExtension(base)
-	for _, suffix := range n.Suffixes {
+	for _, suffix := range s.Suffixes {
 		if shorter, ok := strings.CutSuffix(stem, suffix); ok && shorter != "" {
 			stem = shorter
 			break
@@ -38,23 +41,23 @@ func withoutExtension(base string) string {
 }
 
 // IsGeneric reports whether a stem is one that many plans share.
-func (n *Naming) IsGeneric(stem string) bool {
-	return slices.ContainsFunc(n.Generic, func(generic string) bool { return strings.EqualFold(stem, generic) })
+func (s *Scheme) IsGeneric(stem string) bool {
+	return slices.ContainsFunc(s.Generic, func(generic string) bool { return strings.EqualFold(stem, generic) })
 }
 
 // BaseID is the id that a plan at a place has, unless it must be qualified.
-func (n *Naming) BaseID(p Place) string {
-	for _, special := range n.Special {
+func (s *Scheme) BaseID(p plan.Place) string {
+	for _, special := range s.Special {
 		if name := special(p); name != "" {
 			return name
 		}
 	}
-	if folder := filepath.Base(filepath.Dir(p.Path)); p.Agent && p.Source == Copilot { // each session has a plan.md
+	if folder := filepath.Base(filepath.Dir(p.Path)); p.Agent && p.Source == plan.Copilot { // each session has a plan.md
 		return withoutExtension(filepath.Base(p.Path)) + "-" + folder[:min(len(folder), 8)]
 	} else if p.Agent {
 		return Composed(withoutExtension(filepath.Base(p.Path)))
 	}
-	if stem, _ := n.SplitName(p.Path); !n.IsGeneric(stem) {
+	if stem, _ := s.SplitName(p.Path); !s.IsGeneric(stem) {
 		return stem
 	}
 	return Composed(filepath.Base(filepath.Dir(p.Path)))
@@ -64,9 +67,9 @@ func (n *Naming) BaseID(p Place) string {
 func Composed(name string) string { return norm.NFC.String(name) }
 
 // Holder is the project or package whose usual plans folder a folder lies in, or "".
-func (n *Naming) Holder(dir string) string {
+func (s *Scheme) Holder(dir string) string {
 	slashed := filepath.ToSlash(dir) + "/"
-	for _, layout := range n.Folders {
+	for _, layout := range s.Folders {
 		i := strings.LastIndex(slashed, "/"+layout+"/")
 		if i <= 0 || strings.Count(slashed[i+len(layout)+2:], "/") > SubfolderDepth {
 			continue

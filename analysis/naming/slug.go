@@ -1,15 +1,17 @@
-package plan
+package naming
 
 import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"planls/analysis/calendar"
 )
 
 // Slug is a name without its date, or the hash that Cursor adds: "cache" for "2026-01-20-cache".
 func Slug(name string) string {
 	const hashLength = len("_3de73d79")
-	_, slug, _ := DayInName(name)
+	_, slug, _ := calendar.DayInName(name)
 	if cut := len(slug) - hashLength; cut > 0 && (slug[cut] == '_' || slug[cut] == '-') &&
 		strings.Trim(slug[cut+1:], "0123456789abcdef") == "" && strings.ContainsAny(slug[cut:], "0123456789") {
 		slug = slug[:cut]
