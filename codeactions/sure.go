@@ -93,6 +93,6 @@ func isTextOfLinkTo(o lineage.Occurrence, doc *plan.Document) bool {
 	const longestText = 300
 	start := o.At.Span().Start
 	return slices.ContainsFunc(doc.Outline.PathsIn(source.Span{Start: start - longestText, End: start}), func(link outline.Path) bool {
-		return link.Form == outline.InLink && link.Whole.Contains(start) && o.In.Target(plan.Ref{Target: link.Target, At: o.At}) == o.Target
+		return link.Link && link.Whole.Contains(start) && o.In.Target(plan.Ref{Target: link.Target, At: o.At}) == o.Target
 	})
 }

@@ -16,9 +16,9 @@ import (
 // Three dashes are also a rule, and a title is also a YAML comment. This file works out where a
 // header ends, and whether it is one at all.
 
-const fence = "---"
+const yamlFence, tomlFence = "---", "+++"
 
-func isFence(line string) bool { return strings.TrimRight(line, " \t\r\n") == fence }
+func fenceOf(line string) string { return strings.TrimRight(line, " \t\r\n") }
 
 // pastComments finds the first line from an offset on that is neither blank nor an HTML comment.
 func pastComments(text string, from int) (line source.Span, anyComment bool) {
@@ -41,6 +41,7 @@ var readers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
 
 // split finds the lines between the fences, or all that follows an opener that is never closed.
 func split(text string, opener source.Span) (inside source.Span, closed bool) {
+	fence := fenceOf(opener.In(text))
 	inside = source.At(source.NextLine(text, opener.End))
 	format := frontmatter.NewFormat(fence, fence, func(raw []byte, _ any) error {
 		inside.End += len(raw)
@@ -55,7 +56,7 @@ func split(text string, opener source.Span) (inside source.Span, closed bool) {
 		}
 		// The library also stops at indented dashes, which belong to a block scalar.
 		next := source.NextLine(text, inside.End)
-		if isFence(text[inside.End:next]) {
+		if fenceOf(text[inside.End:next]) == fence {
 			return inside, true
 		}
 		inside.End = next
@@ -143,9 +144,9 @@ func unclosed(text string, opener, keys source.Span, absent *Header) *Header {
 	}
 	h := &Header{Present: true, Inside: keys, Span: source.Span{Start: opener.Start, End: keys.End}}
 	h.read(text, maxItems)
-	mend := &Mend{Title: "Close the header with ---", Span: source.At(keys.End), Text: fence + "\n"}
+	mend := &Mend{Title: "Close the header with ---", Span: source.At(keys.End), Text: yamlFence + "\n"}
 	if next := source.LineAt(text, keys.End); next.In(text) == "..." {
-		mend.Span, mend.Text = next, fence
+		mend.Span, mend.Text = next, yamlFence
 	} else if !strings.HasSuffix(keys.In(text), "\n") {
 		mend.Text = "\n" + mend.Text
 	}

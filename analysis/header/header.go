@@ -90,14 +90,25 @@ func Parse(text string) *Header {
 	text = source.WithoutLoneCR(text)
 	absent := &Header{Span: source.At(source.LineAt(text, 0).Start)}
 	opener, _ := pastComments(text, absent.Span.Start)
-	if isTOMLFence(opener.In(text)) {
+	if fenceOf(opener.In(text)) == tomlFence {
 		return parseTOML(text, opener, absent)
 	}
 	return parseYAML(text, opener, absent).withSecond(text)
 }
 
+// ParseBare reads a text that is YAML throughout, with no fences around it.
+func ParseBare(text string) *Header {
+	whole := source.Span{End: len(text)}
+	h := &Header{Present: true, Span: whole, Inside: whole}
+	h.read(source.WithoutLoneCR(text), maxRecords)
+	for i, problem := range h.Problems {
+		h.Problems[i].Message = strings.NewReplacer(" in the header", "", "the header", "the file").Replace(problem.Message)
+	}
+	return h
+}
+
 func parseYAML(text string, opener source.Span, absent *Header) *Header {
-	if !isFence(opener.In(text)) {
+	if fenceOf(opener.In(text)) != yamlFence {
 		return absent
 	}
 	inside, closed := split(text, opener)

@@ -2,6 +2,7 @@ package header
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -98,3 +99,18 @@ func isSurelyText(value string) bool {
 }
 
 func isValid(value string) bool { return yaml.Unmarshal([]byte("key: "+value), new(yaml.Node)) == nil }
+
+func (r *reader) addDuplicate(later, previous *Entry, first source.Span) {
+	if len(r.duplicates) == maxBadLines {
+		return
+	}
+	message := fmt.Sprintf("duplicate key '%s' in the header; the last one counts", later.Key)
+	problem := Problem{Span: later.KeySpan, Earlier: first, Message: message}
+	lines := previous.Lines(r.text)
+	opensLine := strings.TrimSpace(r.text[lines.Start:previous.KeySpan.Start]) == ""
+	if opensLine && lines.End <= later.KeySpan.Start {
+		same := previous.Span.In(r.text) == later.Span.In(r.text) && !strings.Contains(lines.In(r.text), "#")
+		problem.Mend = &Mend{Title: fmt.Sprintf("Remove the earlier '%s'", later.Key), Span: lines, Safe: same}
+	}
+	r.duplicates = append(r.duplicates, problem)
+}

@@ -36,7 +36,7 @@ func (h *Header) withSecond(text string) *Header {
 	problem := Problem{Span: source.LineAt(text, h.Span.Start), Message: "the file has two headers, and other tools read only one of them"}
 	joined := strings.ReplaceAll(text[h.Span.End:second.Inside.End]+moved, "\r\n", "\n")
 	sharesAKey := slices.ContainsFunc(h.Entries, func(e Entry) bool { return Find(second.Entries, e.Key) != nil })
-	one := Parse(joined + fence)
+	one := Parse(joined + yamlFence)
 	if sharesAKey || len(one.Entries) != len(h.Entries)+len(second.Entries) || len(one.Problems) > len(h.Problems)+len(second.Problems) {
 		h.Unsafe = "the file has two headers that do not fit together; join them by hand"
 	} else {

@@ -1,32 +1,21 @@
 package header
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"time"
 
 	"github.com/BurntSushi/toml"
-	"github.com/adrg/frontmatter"
 
 	"planls/analysis/source"
 )
 
-const (
-	tomlFence    = "+++"
-	maxTOMLBytes = 4 << 10 // the parser is quadratic in the depth of keys
-)
-
-func isTOMLFence(line string) bool { return strings.TrimRight(line, " \t\r\n") == tomlFence }
+const maxTOMLBytes = 4 << 10 // the parser is quadratic in the depth of keys
 
 // parseTOML reads the top-level scalars and lists of a header as Hugo and Zola write it.
 func parseTOML(text string, opener source.Span, absent *Header) *Header {
-	inside := source.At(source.NextLine(text, opener.End))
-	format := frontmatter.NewFormat(tomlFence, tomlFence, func(raw []byte, _ any) error {
-		inside.End += len(raw)
-		return errFound
-	})
-	if _, err := frontmatter.Parse(strings.NewReader(text[opener.Start:]), nil, format); !errors.Is(err, errFound) {
+	inside, closed := split(text, opener)
+	if !closed {
 		return absent
 	}
 	h := &Header{Present: true, Inside: inside, Span: source.Span{Start: opener.Start, End: source.NextLine(text, inside.End)}}

@@ -23,8 +23,7 @@ func (h *Header) read(text string, limit int) (understood bool) {
 	if h.Inside.End-h.Inside.Start > maxBytes {
 		return h.giveUp(text, fmt.Sprintf("the header is past the limit of %d KiB", maxBytes>>10))
 	}
-	r := newReader(text, h.Inside)
-	r.limit = limit
+	r := newReader(text, h.Inside, limit)
 	for range maxBadLines + 1 {
 		var document yaml.Node
 		r.last.line = 0 // blanking a line changes its columns
@@ -76,8 +75,8 @@ type reader struct {
 	last       struct{ line, column, offset int } // lets a walk along one long line resume
 }
 
-func newReader(text string, inside source.Span) *reader {
-	r := &reader{text: text, base: inside.Start, yaml: []byte(inside.In(text)), lines: []int{inside.Start}}
+func newReader(text string, inside source.Span, limit int) *reader {
+	r := &reader{text: text, base: inside.Start, yaml: []byte(inside.In(text)), lines: []int{inside.Start}, limit: limit}
 	for i, c := range inside.In(text) {
 		switch {
 		case c == '\n':
@@ -111,9 +110,14 @@ func (r *reader) offset(line, column int) int {
 	return r.base + r.last.offset
 }
 
+// start is where a node is written, given that it lies between the offsets after and limit.
+func (r *reader) start(node *yaml.Node, after, limit int) int {
+	return max(after, min(r.offset(node.Line, node.Column), limit))
+}
+
 // entry describes a node that is written somewhere between the offsets after and limit.
 func (r *reader) entry(node *yaml.Node, after, limit, depth int) Entry {
-	start := max(after, min(r.offset(node.Line, node.Column), limit))
+	start := r.start(node, after, limit)
 	e := Entry{Flow: node.Style&yaml.FlowStyle != 0, Span: source.Span{Start: start, End: limit}}
 	switch node.Kind {
 	case yaml.MappingNode:
@@ -157,11 +161,10 @@ func (r *reader) children(node *yaml.Node, after, limit, depth int) []Entry {
 	first := map[string]source.Span{}
 	for i := 0; i < len(node.Content); i += step {
 		child := node.Content[i]
-		after = max(after, min(r.offset(child.Line, child.Column), limit))
+		after = r.start(child, after, limit)
 		end := limit
 		if i+step < len(node.Content) {
-			next := node.Content[i+step]
-			end = max(after, min(r.offset(next.Line, next.Column), limit))
+			end = r.start(node.Content[i+step], after, limit)
 		}
 		if step == 1 {
 			entries = append(entries, r.entry(child, after, end, depth))
@@ -184,19 +187,4 @@ func (r *reader) children(node *yaml.Node, after, limit, depth int) []Entry {
 		entries = append(entries, e)
 	}
 	return entries
-}
-
-func (r *reader) addDuplicate(later, previous *Entry, first source.Span) {
-	if len(r.duplicates) == maxBadLines {
-		return
-	}
-	message := fmt.Sprintf("duplicate key '%s' in the header; the last one counts", later.Key)
-	problem := Problem{Span: later.KeySpan, Earlier: first, Message: message}
-	lines := previous.Lines(r.text)
-	opensLine := strings.TrimSpace(r.text[lines.Start:previous.KeySpan.Start]) == ""
-	if opensLine && lines.End <= later.KeySpan.Start {
-		same := previous.Span.In(r.text) == later.Span.In(r.text) && !strings.Contains(lines.In(r.text), "#")
-		problem.Mend = &Mend{Title: fmt.Sprintf("Remove the earlier '%s'", later.Key), Span: lines, Safe: same}
-	}
-	r.duplicates = append(r.duplicates, problem)
 }

@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,8 +11,8 @@ import (
 	"planls/analysis/status"
 )
 
-// perhaps marks brackets that are a box only if their list has others: "[P]" may be a label.
-const perhaps = 0
+// doubtful marks brackets that are a box only if their list has others: "[P]" may be a label.
+const doubtful = 0
 
 // Ticked reports whether the box is marked as done.
 func (b Box) Ticked() bool { return b.Mark == 'x' || b.Mark == 'X' }
@@ -21,7 +22,7 @@ func (b Box) Ticked() bool { return b.Mark == 'x' || b.Mark == 'X' }
 func (o *Outline) BoxAt(s source.Span) (Box, bool) {
 	s.Start = s.End - len(strings.TrimPrefix(o.In(s), "- "))
 	box, ok := o.cutBox(s)
-	return box, ok && box.Mark != perhaps && !box.Worded
+	return box, ok && box.Mark != doubtful && !box.Worded
 }
 
 // addBox reads a checkbox at the start of a line. Besides proper list items it takes what a
@@ -34,20 +35,17 @@ func (b *builder) addBox(line Line) {
 		}
 		line.Start, line.Depth = line.End-len(strings.TrimLeft(rest[1:], " \t")), line.Depth+1
 	}
-	if box, ok := b.cutBox(line.Span); ok && (line.Item || box.Mark != perhaps) {
+	if box, ok := b.cutBox(line.Span); ok && (line.Item || box.Mark != doubtful) {
 		box.Depth, box.Quoted = line.Depth, line.Quoted
 		b.Boxes = append(b.Boxes, box)
-		b.anyPerhaps = b.anyPerhaps || box.Mark == perhaps
+		b.anyDoubtful = b.anyDoubtful || box.Mark == doubtful
 	}
 }
 
 // cutBox reads the brackets that open a span, in backticks, in bold or bare.
 func (o *Outline) cutBox(s source.Span) (Box, bool) {
 	const longest = len("[ not applicable ]")
-	rest := o.In(s)
-	for rest != "" && (rest[0] == '`' || rest[0] == '*') {
-		rest = rest[1:]
-	}
+	rest := strings.TrimLeft(o.In(s), "`*")
 	if rest == "" || rest[0] != '[' {
 		return Box{}, false
 	}
@@ -60,25 +58,20 @@ func (o *Outline) cutBox(s source.Span) (Box, bool) {
 	rest = strings.TrimPrefix(rest[end+1:], wrapper)
 	box.Text = source.Span{Start: s.End - len(rest), End: s.End}.Trim(o.Text)
 	isLink := strings.HasPrefix(rest, "(") || strings.HasPrefix(rest, "[")
-	return box, !isLink && (box.Mark != perhaps || wrapper == "" && strings.HasPrefix(rest, " "))
+	return box, !isLink && (box.Mark != doubtful || wrapper == "" && strings.HasPrefix(rest, " "))
 }
 
 // markOf reduces what stands between the brackets to one of the marks that [Box] lists.
 func markOf(inside string) byte {
-	if len(inside) == 1 && strings.IndexByte(" xX/-~>!?", inside[0]) >= 0 {
+	if inside = cmp.Or(strings.TrimSpace(inside), " "); len(inside) == 1 && strings.Contains(" xX/-~>!?", inside) {
 		return inside[0]
 	}
-	inside = strings.TrimSpace(inside)
 	first, _ := utf8.DecodeRuneInString(inside)
 	switch said := status.Shown(inside); {
-	case inside == "":
-		return ' '
-	case len(inside) == 1 && strings.ContainsAny(inside, "xX/-~>!?"):
-		return inside[0]
 	case slices.Contains(droppedMarks, strings.ToLower(inside)):
 		return '-'
 	case unicode.IsDigit(first):
-		return perhaps
+		return doubtful
 	case said == status.Complete:
 		return 'x'
 	case said == status.Partial:
@@ -86,7 +79,7 @@ func markOf(inside string) byte {
 	case said == status.NotStarted, strings.EqualFold(inside, "blocked"), first >= utf8.RuneSelf && unicode.IsSymbol(first):
 		return '?'
 	}
-	return perhaps
+	return doubtful
 }
 
 var droppedMarks = []string{"skip", "skipped", "n/a", "cancelled", "canceled", "dropped", "wontfix", "deferred"}
@@ -94,12 +87,12 @@ var droppedMarks = []string{"skip", "skipped", "n/a", "cancelled", "canceled", "
 // settleBoxes decides whether the doubtful boxes of one list, from an index on, are boxes.
 func (b *builder) settleBoxes(first, depth int) {
 	boxes := b.Boxes[first:]
-	if !slices.ContainsFunc(boxes, func(box Box) bool { return box.Depth == depth && box.Mark != perhaps }) {
-		b.Boxes = b.Boxes[:first+len(slices.DeleteFunc(boxes, func(box Box) bool { return box.Depth == depth && box.Mark == perhaps }))]
+	if !slices.ContainsFunc(boxes, func(box Box) bool { return box.Depth == depth && box.Mark != doubtful }) {
+		b.Boxes = b.Boxes[:first+len(slices.DeleteFunc(boxes, func(box Box) bool { return box.Depth == depth && box.Mark == doubtful }))]
 		return
 	}
 	for i := range boxes {
-		if boxes[i].Mark == perhaps {
+		if boxes[i].Mark == doubtful {
 			boxes[i].Mark = '?'
 		}
 	}

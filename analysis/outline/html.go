@@ -47,7 +47,7 @@ func (b *builder) addHTMLTitle(from source.Span) {
 }
 
 // uncommented trims a line, and cuts off a comment that ends it or runs into it.
-func (b *builder) uncommented(line source.Span, paragraph *ast.Paragraph) source.Span {
+func (b *builder) uncommented(line source.Span, paragraph ast.BlockNode) source.Span {
 	if b.inComment {
 		n := strings.Index(b.In(line), "-->")
 		if n < 0 {

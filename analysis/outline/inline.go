@@ -17,15 +17,13 @@ type budgeted struct{ parser.InlineParser }
 func (b budgeted) Parse(block ast.Node, reader text.Reader, context parser.Context) ast.Node {
 	total, lines := tallyOf(context), block.(ast.BlockNode).Source()
 	count(&total.marks, 1, MaxInlineMarks, "it is past the limit of %d marks of inline markup")
-	if size := lines[len(lines)-1].Stop - lines[0].Start; size > inlineBudget/max(size, 1) {
-		if total.block != block {
-			total.block, total.spent = block, 0
-		}
-		if total.spent > inlineBudget {
-			return nil
-		}
-		total.spent += size
+	if total.block != block {
+		total.block, total.spent = block, 0
 	}
+	if total.spent > inlineBudget {
+		return nil
+	}
+	total.spent += lines[len(lines)-1].Stop - lines[0].Start
 	return b.InlineParser.Parse(block, reader, context)
 }
 

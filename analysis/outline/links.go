@@ -27,7 +27,7 @@ func RelativeLinks(document string, body int) (links []Path) {
 		at.End = at.Start + strings.IndexAny(at.In(document)+"#", "#?")
 		u, err := url.Parse(destination.Value(util.StringToReadOnlyBytes(markdown)))
 		if err == nil && u.Scheme == "" && u.Host == "" && u.Path != "" && u.Path[0] != '/' {
-			links = append(links, Path{Span: at, Whole: at, Target: u.Path, Form: InLink})
+			links = append(links, Path{Span: at, Whole: at, Target: u.Path, Link: true})
 		}
 	}
 	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {

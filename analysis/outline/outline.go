@@ -27,6 +27,7 @@ type Heading struct {
 	Line    source.Span // with the # marks, or with the underline
 	Text    source.Span
 	Section source.Span // from the heading to the next one of its level or above
+	outer   int         // the index of the heading whose section holds this one, or -1
 }
 
 // A Line is one line of a paragraph, without the list or quote marks before it.
@@ -59,18 +60,8 @@ type Path struct {
 	Span   source.Span // the path as written, without any #fragment
 	Whole  source.Span // with the link's text, or the same as Span
 	Target string      // decoded
-	Form   PathForm
+	Link   bool        // it is the destination of a Markdown link
 }
-
-// PathForm is how a path is written.
-type PathForm uint8
-
-// The ways to write a path.
-const (
-	InProse PathForm = iota
-	InCode
-	InLink
-)
 
 // In returns the text of a span.
 func (o *Outline) In(s source.Span) string { return s.In(o.Text) }
@@ -78,6 +69,14 @@ func (o *Outline) In(s source.Span) string { return s.In(o.Text) }
 // HeadingsIn returns the headings that start within a span.
 func (o *Outline) HeadingsIn(s source.Span) []Heading {
 	return within(o.Headings, s, func(h Heading) int { return h.Line.Start })
+}
+
+// Around lists the headings whose sections hold an offset, the innermost first.
+func (o *Outline) Around(offset int) (around []Heading) {
+	for i := len(o.HeadingsIn(source.Span{End: offset + 1})) - 1; i >= 0; i = o.Headings[i].outer {
+		around = append(around, o.Headings[i])
+	}
+	return around
 }
 
 // LinesIn returns the paragraph lines that start within a span.

@@ -54,12 +54,11 @@ func (betweenPasses) Trigger() []byte                                      { ret
 func (betweenPasses) Parse(ast.Node, text.Reader, parser.Context) ast.Node { return nil }
 
 func (betweenPasses) CloseBlock(first ast.Node, _ text.Reader, context parser.Context) {
-	if b := context.Get(builderKey).(*builder); !b.collected {
-		b.collect(first.OwnerDocument(), context)
-	}
+	context.Get(builderKey).(*builder).collect(first, context)
 }
 
-func (b *builder) collect(root ast.Node, context parser.Context) {
+// collect outlines the document that a node is in, once.
+func (b *builder) collect(node ast.Node, context parser.Context) {
 	if b.collected {
 		return
 	}
@@ -71,7 +70,7 @@ func (b *builder) collect(root ast.Node, context parser.Context) {
 	b.Lines = make([]Line, 0, strings.Count(b.Text, "\n")/2)
 	b.Boxes = make([]Box, 0, min(cap(b.Lines), strings.Count(b.Text, "] ")))
 	b.Headings = make([]Heading, 0, min(cap(b.Lines), strings.Count(b.Text, "# ")))
-	b.addChildren(root, Line{})
+	b.addChildren(node.OwnerDocument(), Line{})
 }
 
 type builder struct {
@@ -82,7 +81,7 @@ type builder struct {
 	anyComment   bool
 	inComment    bool // an inline comment runs on from the line before
 	noCloser     bool // the rest of the paragraph has been searched for the end of one
-	anyPerhaps   bool // some box has been doubtful
+	anyDoubtful  bool // some box has had that mark
 	withPaths    []ast.BlockNode
 }
 
@@ -98,7 +97,6 @@ func (b *builder) content(block ast.BlockNode) source.Span {
 // addChildren walks the blocks under parent. The line carries the nesting reached so far.
 func (b *builder) addChildren(parent ast.Node, nesting Line) {
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		inner := nesting
 		switch node := node.(type) {
 		case *ast.Paragraph:
 			b.addParagraph(node, nesting)
@@ -113,23 +111,20 @@ func (b *builder) addChildren(parent ast.Node, nesting Line) {
 		case *ast.CodeBlock:
 			b.addFence(node)
 		case *ast.ListItem:
-			inner.Depth++
-			inner.Item = true
-			b.addChildren(node, inner)
+			b.addChildren(node, Line{Depth: nesting.Depth + 1, Item: true, Quoted: nesting.Quoted})
 		case *ast.Blockquote:
-			inner.Quoted = true
-			b.addChildren(node, inner)
+			b.addChildren(node, Line{Depth: nesting.Depth, Item: nesting.Item, Quoted: true})
 		case *ast.List:
 			first := len(b.Boxes)
-			if b.addChildren(node, inner); b.anyPerhaps {
-				b.settleBoxes(first, inner.Depth+1)
+			if b.addChildren(node, nesting); b.anyDoubtful {
+				b.settleBoxes(first, nesting.Depth+1)
 			}
 		}
 		nesting.Item = false
 	}
 }
 
-func (b *builder) addParagraph(paragraph *ast.Paragraph, line Line) {
+func (b *builder) addParagraph(paragraph ast.BlockNode, line Line) {
 	b.inComment, b.noCloser = false, false
 	for _, segment := range paragraph.Source() {
 		line.Span = b.uncommented(b.span(segment.Start, segment.Stop), paragraph)
@@ -152,32 +147,24 @@ func (b *builder) addHeading(heading *ast.Heading, nesting Line) {
 	if underlined {
 		h.Line.End = source.LineAt(b.Text, source.NextLine(b.Text, h.Line.End)).End
 	}
-	_, labelled := b.Label(h.Text)
-	switch {
-	case underlined && (nesting.Depth > 0 || len(heading.Source()) > 1 || labelled && h.Level == 2):
-		// A rule typed straight under some text is not meant to make a heading of it.
-		for _, segment := range heading.Source() {
-			nesting.Span = b.span(segment.Start, segment.Stop).Trim(b.Text)
-			b.Lines = append(b.Lines, nesting)
-			b.addBox(nesting)
-			nesting.Item = false
-		}
-	case !nesting.Quoted:
+	// A rule typed straight under some text is not meant to make a heading of it.
+	if _, labelled := b.Label(h.Text); underlined && (nesting.Depth > 0 || len(heading.Source()) > 1 || labelled && h.Level == 2) {
+		b.addParagraph(heading, nesting)
+		return
+	}
+	if !nesting.Quoted {
 		b.Headings = append(b.Headings, h)
 	}
 	b.keepIfItHasPaths(heading)
 }
 
 func (b *builder) closeSections() {
-	var open []*Heading
 	for i := range b.Headings {
 		h := &b.Headings[i]
-		for len(open) > 0 && open[len(open)-1].Level >= h.Level {
-			open[len(open)-1].Section.End = h.Line.Start
-			open = open[:len(open)-1]
-		}
 		h.Section = source.Span{Start: h.Line.Start, End: len(b.Text)}
-		open = append(open, h)
+		for h.outer = i - 1; h.outer >= 0 && b.Headings[h.outer].Level >= h.Level; h.outer = b.Headings[h.outer].outer {
+			b.Headings[h.outer].Section.End = h.Line.Start
+		}
 	}
 }
 

@@ -45,13 +45,13 @@ func (b *builder) addPaths(parent ast.Node) {
 			}
 			piece := b.span(node.Value.Index().Start, node.Value.Index().Stop)
 			if piece.Start != prose.End {
-				b.addWrittenPaths(prose, InProse)
+				b.addWrittenPaths(prose)
 				prose.Start = piece.Start
 			}
 			prose.End = piece.End
 		case *ast.CodeSpan:
 			for _, index := range node.Value.Indices() {
-				b.addWrittenPaths(b.span(index.Start, index.Stop), InCode)
+				b.addWrittenPaths(b.span(index.Start, index.Stop))
 			}
 		case *ast.Link:
 			b.addLink(node)
@@ -60,7 +60,7 @@ func (b *builder) addPaths(parent ast.Node) {
 			b.addPaths(node)
 		}
 	}
-	b.addWrittenPaths(prose, InProse)
+	b.addWrittenPaths(prose)
 }
 
 func (b *builder) addLink(link *ast.Link) {
@@ -83,7 +83,7 @@ func (b *builder) addLink(link *ast.Link) {
 	if !mayNameMarkdown(target[max(0, len(target)-len(dotMD)):]) || !isFile && strings.Contains(target, "://") {
 		return
 	}
-	path := Path{Span: source.Span{Start: destination.Start, End: destination.Start + len(written)}, Target: target, Form: InLink}
+	path := Path{Span: source.Span{Start: destination.Start, End: destination.Start + len(written)}, Target: target, Link: true}
 	path.Whole = source.Span{Start: b.base + link.Pos(), End: destination.End}
 	closer := byte(')')
 	if link.Reference != nil {
@@ -93,7 +93,7 @@ func (b *builder) addLink(link *ast.Link) {
 	b.Paths = append(b.Paths, path)
 }
 
-func (b *builder) addWrittenPaths(within source.Span, form PathForm) {
+func (b *builder) addWrittenPaths(within source.Span) {
 	for from := within.Start; len(b.Paths) <= MaxPaths; {
 		n := indexDotMD(b.Text[from:within.End])
 		if n < 0 {
@@ -113,7 +113,7 @@ func (b *builder) addWrittenPaths(within source.Span, form PathForm) {
 		patternOrURL := strings.HasSuffix(stem, "*") || strings.HasSuffix(stem, ">") || strings.HasSuffix(stem, "}") ||
 			strings.HasSuffix(stem, ":") && strings.HasPrefix(b.In(path), "//")
 		if name := b.In(path); !longerName && !patternOrURL && len(name) > len(dotMD) && name[len(name)-len(dotMD)-1] != '/' {
-			b.Paths = append(b.Paths, Path{Span: path, Whole: path, Target: name, Form: form})
+			b.Paths = append(b.Paths, Path{Span: path, Whole: path, Target: name})
 		}
 	}
 }

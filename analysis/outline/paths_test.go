@@ -36,7 +36,7 @@ func TestAHugeParagraphKeepsItsPathsAndCostsNoOtherItsLinks(t *testing.T) {
 	if err != nil || len(o.Paths) != count+1 {
 		t.Fatalf("%d paths (%v)", len(o.Paths), err)
 	}
-	if first, last, next := o.Paths[0].Form, o.Paths[count-1].Form, o.Paths[count].Form; first != outline.InLink || last != outline.InProse || next != outline.InLink {
-		t.Errorf("the forms are %v, %v and %v", first, last, next)
+	if first, last, next := o.Paths[0].Link, o.Paths[count-1].Link, o.Paths[count].Link; !first || last || !next {
+		t.Errorf("the first is a link: %v, the last: %v, the next: %v", first, last, next)
 	}
 }

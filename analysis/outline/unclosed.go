@@ -53,7 +53,7 @@ func (b *builder) addUnclosed(opener source.Span, end int) {
 		line := source.LineAt(b.Text, at).Trim(b.Text)
 		item := strings.TrimLeft(b.In(line), "-*+0123456789.) ")
 		box, isBox := b.cutBox(source.Span{Start: line.End - len(item), End: line.End})
-		if isBox = isBox && box.Mark != perhaps && item != b.In(line) && !box.Text.Empty(); isBox {
+		if isBox = isBox && box.Mark != doubtful && item != b.In(line) && !box.Text.Empty(); isBox {
 			u.Boxes = append(u.Boxes, box)
 		}
 		if u.Resume == 0 && (isBox || strings.HasPrefix(b.In(line), "##")) {

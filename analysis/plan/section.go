@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"cmp"
+
 	"planls/analysis/edit"
 	"planls/analysis/source"
 	"planls/analysis/status"
@@ -43,15 +45,17 @@ type Evidence struct {
 	Row                   source.Span
 }
 
+// Met says whether the goal was met, or is nil if that is not known.
+func (e Evidence) Met() *bool {
+	if e.Achieved != "Yes" && e.Achieved != "No" {
+		return nil
+	}
+	return new(e.Achieved == "Yes")
+}
+
 // Status is what the section states, or else what its steps add up to.
 func (s Section) Status() status.Status {
-	if s.Stated != "" {
-		return s.Stated
-	}
-	if measured := Count(s.Steps).Status(); measured != "" {
-		return measured
-	}
-	return status.Unknown
+	return cmp.Or(s.Stated, Count(s.Steps).Status(), status.Unknown)
 }
 
 // Count tallies the required steps by their status.

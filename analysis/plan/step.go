@@ -92,11 +92,3 @@ func (d *Document) measures(step *Step) bool {
 	_, found := slices.BinarySearchFunc(d.Measured, step.Mark.Start, func(s Step, at int) int { return s.Mark.Start - at })
 	return found
 }
-
-// Met says whether the goal was met, or is nil if that is not known.
-func (e Evidence) Met() *bool {
-	if e.Achieved != "Yes" && e.Achieved != "No" {
-		return nil
-	}
-	return new(e.Achieved == "Yes")
-}

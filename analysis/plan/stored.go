@@ -138,3 +138,10 @@ func Locate(h *header.Header, key string, agentFolder bool) (entry *header.Entry
 	}
 	return entry, !agentFolder
 }
+
+// A Choice is a value that a user may pick.
+type Choice struct {
+	Value  string
+	Label  string // if it is not the value itself
+	Detail string
+}

@@ -1,10 +1,10 @@
 package plan
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"planls/analysis/source"
 )
 
 // A Tag is one item of the stored tags.
@@ -36,7 +36,7 @@ func (s *Stored) Tag(name string) *Tag {
 // HasTag reports whether the plan carries a tag, in any letter case.
 func (s *Stored) HasTag(name string) bool { return s.Tag(name) != nil }
 
-var tagPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[a-z0-9][a-z0-9._/-]*$`) })
+var tagPattern = source.Pattern(`^[a-z0-9][a-z0-9._/-]*$`)
 
 // ValidTag reports whether a tag is well formed.
 func ValidTag(tag string) bool { return tagPattern().MatchString(tag) }

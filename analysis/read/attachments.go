@@ -63,7 +63,7 @@ func mayRelate(text string) bool {
 			return true
 		}
 		for sentence := range strings.SplitSeq(line, ". ") {
-			if v, _, _ := cutClause(sentence[:min(len(sentence), longestOpening)]); v.role != plan.Mentioned {
+			if isClause(sentence[:min(len(sentence), longestOpening)]) {
 				return true
 			}
 		}

@@ -2,10 +2,8 @@ package read
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"planls/analysis/header"
 	"planls/analysis/naming"
@@ -25,11 +23,9 @@ func readDeclared(p *plan.Parsed) {
 		declare(p, status.Complete, plan.FromSuffix, whole)
 		return
 	}
-	for _, key := range [...]string{"status", "state"} {
-		if entry := foreignEntry(p, key); entry != nil {
-			if noteHalt(p, entry.Value); declare(p, status.Said(entry.Value), plan.FromFrontmatter, entry.Span) {
-				return
-			}
+	for _, entry := range statusKeys(p) {
+		if noteHalt(p, entry.Value); declare(p, status.Said(entry.Value), plan.FromFrontmatter, entry.Span) {
+			return
 		}
 	}
 	if value, ok := statusLine(p); ok {
@@ -58,9 +54,7 @@ func saidOfPlan(doc *plan.Document, value source.Span) status.Status {
 	return said
 }
 
-var rangeFromTheFirst = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\W*([A-Za-z]+)s [01] ?(?:-|–|through) ?([0-9]+)\b`)
-})
+var rangeFromTheFirst = source.Pattern(`^\W*([A-Za-z]+)s [01] ?(?:-|–|through) ?([0-9]+)\b`)
 
 // namesEveryPhase reports whether a value is like "Tasks 1–8 complete" in a plan that ends with Task 8.
 func namesEveryPhase(doc *plan.Document, value string) bool {
@@ -76,16 +70,17 @@ func namesEveryPhase(doc *plan.Document, value string) bool {
 	return false
 }
 
-// foreignEntry finds a top-level key, in any letter case, that was not already read as stored.
-func foreignEntry(p *plan.Parsed, key string) *header.Entry {
-	entries := p.Doc.Header.Entries
-	for i := range slices.Backward(entries) {
-		legacy := key == plan.KeyStatus && entries[i].Key == key && p.Agent && status.Status(entries[i].Value).Valid()
-		if strings.EqualFold(entries[i].Key, key) && !legacy {
-			return &entries[i]
+// statusKeys finds a top-level "status" and "state", in any letter case, unless already read as stored.
+func statusKeys(p *plan.Parsed) (found []header.Entry) {
+	for _, key := range [...]string{"status", "state"} {
+		for _, entry := range slices.Backward(p.Doc.Header.Entries) {
+			if legacy := entry.Key == plan.KeyStatus && p.Agent && status.Status(entry.Value).Valid(); strings.EqualFold(entry.Key, key) && !legacy {
+				found = append(found, entry)
+				break
+			}
 		}
 	}
-	return nil
+	return found
 }
 
 // inDoneFolder looks at the file's own folder and the one above it, within its project.

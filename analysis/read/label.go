@@ -173,7 +173,7 @@ func readRelation(p *plan.Parsed, field source.Span, introduces, nearTop bool) (
 		value := source.Span{Start: field.Start + len(opening) - len(rest), End: field.End}
 		switch role := roleOfLabel(p, label, nearTop); {
 		case role == plan.Mentioned:
-			if !introduces || mentionSieve.mayHold(label) && marksMention(splitWords(label)) {
+			if !introduces || marksMention(splitWords(label)) {
 				return plan.Mentioned
 			}
 			readSentences(p, value) // "Goal: Implement a.md"

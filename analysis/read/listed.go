@@ -28,31 +28,25 @@ func readParts(p *plan.Parsed) {
 		return
 	}
 	isIndex := hasAny(splitWords(p.Name+" "+p.Title), indexWords)
-	var open []outline.Heading // the headings above a path, the nearest last
-	headings := o.Headings
 	for i, path := range o.Paths {
-		for ; len(headings) > 0 && headings[0].Line.Start <= path.Whole.Start; headings = headings[1:] {
-			if h := headings[0]; !p.Doc.IsTitle(h) {
-				open = append(slices.DeleteFunc(open, func(above outline.Heading) bool { return above.Level >= h.Level }), h)
-			}
-		}
 		if p.Refs[i].Role != plan.Mentioned || !isEntry(o, path) {
 			continue
 		}
-		listsParts, barred := mayListParts(o, open, isIndex)
+		listsParts, barred := mayListParts(p.Doc, path, isIndex)
 		first, _ := nextWord(o.In(path.Whole), 0)
 		_, callsItAPart := naming.SeriesWord(first) // [Phase 1: storage](storage.md)
-		callsItAPart = callsItAPart && path.Form == outline.InLink && !strings.Contains(strings.ToLower(p.Name), first)
+		callsItAPart = callsItAPart && path.Link && !strings.Contains(strings.ToLower(p.Name), first)
 		if listsParts || callsItAPart && !barred {
 			p.Refs[i].Role = plan.Listed
 		}
 	}
 }
 
-func mayListParts(o *outline.Outline, headings []outline.Heading, isIndex bool) (listsParts, barred bool) {
-	for _, h := range slices.Backward(headings) {
-		words := wordsOf(strings.ReplaceAll(o.In(h.Text), "-", " "))
-		switch {
+func mayListParts(doc *plan.Document, path outline.Path, isIndex bool) (listsParts, barred bool) {
+	o := doc.Outline
+	for _, h := range o.Around(path.Whole.Start) {
+		switch words := wordsOf(strings.ReplaceAll(o.In(h.Text), "-", " ")); {
+		case doc.IsTitle(h):
 		case len(words) > 1 && isNumber(words[1]): // "Phase 2: files and notes"
 		case hasAny(words, otherHeadings), hasAny(words, asideHeadings), hasAny(words, mentionWords):
 			return false, true

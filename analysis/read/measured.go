@@ -32,6 +32,7 @@ func measure(p *plan.Parsed, topics []topic) {
 			return
 		}
 	}
+	unreadable := func(s plan.Step) bool { return s.Status.Rank() < 0 }
 	if todos, list := Todos(p.Doc); list != nil && !slices.ContainsFunc(todos, unreadable) && p.Measure(plan.FromTodos, todos, list.KeySpan) {
 		return
 	}
@@ -61,11 +62,10 @@ func hidesOpenSteps(doc *plan.Document) bool {
 func ProgressHeading(p *plan.Parsed) (outline.Heading, bool) {
 	o := p.Doc.Outline
 	h, ok := o.Named("Progress")
-	inPhase := func(s plan.Section) bool { return s.Named && s.Span.Contains(h.Line.Start) }
 	amongOtherBoxes := func(outer outline.Heading) bool {
-		return outer.Level == 2 && outer.Section.Contains(h.Line.Start) && len(o.BoxesIn(outer.Section)) > len(o.BoxesIn(h.Section))
+		return outer.Level == 2 && len(o.BoxesIn(outer.Section)) > len(o.BoxesIn(h.Section))
 	}
-	return h, ok && !slices.ContainsFunc(p.Doc.Sections, inPhase) && !slices.ContainsFunc(o.Headings, amongOtherBoxes)
+	return h, ok && !inPhase(p.Doc, h.Line.Start) && !slices.ContainsFunc(o.Around(h.Line.Start), amongOtherBoxes)
 }
 
 // saysNotStarted finds one of pentimento's phrases as a statement of its own: "No progress yet"

@@ -1,9 +1,7 @@
 package read
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 
 	"planls/analysis/outline"
@@ -23,9 +21,7 @@ var phaseWords = []string{
 }
 
 // In Chinese and Korean the number may come first.
-var numberFirst = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:第([0-9一二三四五六七八九十]+)(阶段|階段|步)|([0-9]+)(단계))`)
-})
+var numberFirst = source.Pattern(`^(?:第([0-9一二三四五六七八九十]+)(阶段|階段|步)|([0-9]+)(단계))`)
 
 // PhaseOf reports whether a heading numbers a phase or a task.
 func PhaseOf(o *outline.Outline, h outline.Heading) (PhaseHeading, bool) {

@@ -61,10 +61,8 @@ func headedPhases(doc *plan.Document) (phases status.Tally, first source.Span) {
 
 // topicAbove is the topic of the level-2 section that holds an offset.
 func topicAbove(o *outline.Outline, offset int) topic {
-	const mostSearched = 50
-	above := o.HeadingsIn(source.Span{End: offset})
-	for _, h := range slices.Backward(above[max(0, len(above)-mostSearched):]) {
-		if h.Level == 2 && h.Section.Contains(offset) {
+	for _, h := range o.Around(offset) {
+		if h.Level == 2 {
 			return topicOf(o, h)
 		}
 	}
@@ -108,13 +106,10 @@ func tabledPhases(doc *plan.Document) (phases status.Tally, first source.Span) {
 // listsAllWork reports whether a table's headings leave it a record of the plan's work. One under
 // "Completed tasks" would always be complete.
 func listsAllWork(o *outline.Outline, table outline.Table) bool {
-	above := o.HeadingsIn(source.Span{End: table.Span.Start})
-	if len(above) > 0 && above[len(above)-1].Level > 1 {
-		nearest := above[len(above)-1]
-		isDone := func(word string) bool { return status.SaidAlone(word) == status.Complete }
-		if topicOf(o, nearest) > theWork || slices.ContainsFunc(wordsOf(o.Name(nearest)), isDone) {
-			return false
-		}
+	isDone := func(word string) bool { return status.SaidAlone(word) == status.Complete }
+	if around := o.Around(table.Span.Start); len(around) > 0 && around[0].Level > 1 &&
+		(topicOf(o, around[0]) > theWork || slices.ContainsFunc(wordsOf(o.Name(around[0])), isDone)) {
+		return false
 	}
 	return topicAbove(o, table.Span.Start) <= theWork
 }

@@ -4,10 +4,8 @@ package read
 
 import (
 	"html"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"planls/analysis/header"
 	"planls/analysis/outline"
@@ -113,7 +111,7 @@ func Title(doc *plan.Document) (title string) {
 	return strings.Clone(strings.TrimSpace(source.Printable(source.Clip(title, longest))))
 }
 
-var htmlTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<[^>]*>`) })
+var htmlTag = source.Pattern(`<[^>]*>`)
 
 // titleText leaves out the tags of a title that is written in HTML.
 func titleText(text string, h outline.Heading) string {

@@ -30,7 +30,7 @@ func readRefs(p *plan.Parsed) {
 
 func addPaths(p *plan.Parsed, doc *plan.Document) {
 	for _, path := range doc.Outline.Paths {
-		p.Refs = append(p.Refs, plan.Ref{Target: strings.Clone(path.Target), At: doc.Locate(path.Span), Link: path.Form == outline.InLink})
+		p.Refs = append(p.Refs, plan.Ref{Target: strings.Clone(path.Target), At: doc.Locate(path.Span), Link: path.Link})
 	}
 }
 

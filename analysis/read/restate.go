@@ -26,12 +26,10 @@ func Restate(p *plan.Parsed, to status.Status) (edits []edit.Edit) {
 		}
 		edits = append(edits, edit.Replace{Span: at, Text: reworded})
 	}
-	for _, key := range [...]string{"status", "state"} {
-		if entry := foreignEntry(p, key); entry != nil {
-			// A value with escapes, or over several lines, is not written as it reads.
-			if at := entry.Span.TrimFunc(text, func(r rune) bool { return strings.ContainsRune(`"'`, r) }); at.In(text) == entry.Value {
-				reword(at, true)
-			}
+	for _, entry := range statusKeys(p) {
+		// A value with escapes, or over several lines, is not written as it reads.
+		if at := entry.Span.TrimFunc(text, func(r rune) bool { return strings.ContainsRune(`"'`, r) }); at.In(text) == entry.Value {
+			reword(at, true)
 		}
 	}
 	if value, ok := statusLine(p); ok && saidOfPlan(p.Doc, value) != to {

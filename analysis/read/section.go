@@ -92,5 +92,3 @@ func HeadingStatus(heading, name string) status.Status {
 func opensStatus(r rune) bool {
 	return r == '(' || r == '[' || r > unicode.MaxASCII && strings.ContainsRune("—–✅⏸🔄⏳🚧", r)
 }
-
-func unreadable(s plan.Step) bool { return s.Status.Rank() < 0 }

@@ -66,7 +66,7 @@ func readSentence(p *plan.Parsed, sentence source.Span) {
 		if role = roleOfLabel(p, strings.Replace(after, "(", "", 1), false); isClause(after) {
 			return // "a.md depends on this"
 		}
-	case path.Form == outline.InLink:
+	case path.Link:
 		text, _, _ := strings.Cut(o.In(path.Whole), "](")
 		role = roleOfLabel(p, text, false)
 	}
@@ -121,6 +121,5 @@ func isSubject(o *outline.Outline, value source.Span) bool {
 		return false
 	}
 	after := strings.TrimLeft(o.Text[min(paths[0].Whole.End, value.End):value.End], "`*_ ")
-	next, _ := nextWord(after, 0)
-	return after != "" && source.IsAlphanumeric(after[0]) && slices.Contains(strings.Fields("is are was were has have will can must should needs"), next)
+	return after != "" && source.IsAlphanumeric(after[0]) && isNext(after, 0, strings.Fields("is are was were has have will can must should needs"))
 }

@@ -61,6 +61,5 @@ var (
 		return newSieve(words...)
 	}()
 	clauseSieve    = newSieve(slices.Concat(slices.Collect(maps.Keys(verbs)), subjectWords, wordsForItself, []string{"sub"})...)
-	mentionSieve   = newSieve(append(slices.Clone(mentionWords), "reference")...)
 	referenceSieve = newSieve(referenceHeadings...)
 )

@@ -147,12 +147,9 @@ func saysReplacedInCJK(text string) bool {
 	if len(text) == utf8.RuneCountInString(text) {
 		return false
 	}
-	holds := func(words ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
-	}
-	itself := holds("本计划已", "此计划已", "本文档已", "本方案已", "この計画は", "このプランは", "本計画は") ||
+	itself := holdsAny(text, "本计划已 此计划已 本文档已 本方案已 この計画は このプランは 本計画は") ||
 		strings.HasPrefix(strings.TrimLeftFunc(text, outline.IsDecoration), "已被")
-	return itself && holds("取代", "替代", "置き換えられ") && !holds("部分", "一部")
+	return itself && holdsAny(text, "取代 替代 置き換えられ") && !holdsAny(text, "部分 一部")
 }
 
 // lowerASCII keeps every offset, as strings.ToLower may not.

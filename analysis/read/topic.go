@@ -84,19 +84,3 @@ func namesRecap(name string) bool {
 	return slices.ContainsFunc(recapOpenings, opens) && !isAWorkName || name == "context" ||
 		strings.Contains(name, "for context") || strings.HasSuffix(name, " recap")
 }
-
-// A topicWalk follows the headings in order, and knows the topic of each.
-type topicWalk struct {
-	byLevel [7]topic
-}
-
-// enter moves to a heading, and returns the topic of the text straight below it.
-func (w *topicWalk) enter(level int, own topic) topic {
-	if outer := w.byLevel[level-1]; own == unstated || outer == recap || outer == planning && own == criteria {
-		own = outer
-	}
-	for ; level < len(w.byLevel); level++ {
-		w.byLevel[level] = own
-	}
-	return own
-}

@@ -62,6 +62,11 @@ var wordsForNone = []string{"-", "--", "none", "false", "if", "keine", "无", "�
 
 var wordsForAPart = []string{"part", "parts", "partly", "partially", "section", "sections", "phase", "phases", "step", "steps", "only"}
 
+// IsNone reports whether a lower-case word only says that there is nothing, wherever it stands.
+func IsNone(word string) bool {
+	return slices.Contains([]string{"", "-", "--", "—", "none", "nothing", "n/a", "无", "なし", "없음"}, word)
+}
+
 // saysNone reports whether a field was left blank, as templates leave "Superseded by: N/A".
 func saysNone(value string) bool {
 	value = strings.TrimLeftFunc(value, func(r rune) bool { return r != '<' && outline.IsDecoration(r) })

@@ -71,7 +71,7 @@ func asks(text string) bool {
 // stepTopics gives the topic of each of the document's steps.
 func stepTopics(doc *plan.Document) []topic {
 	o, topics := doc.Outline, make([]topic, len(doc.Boxes))
-	var walk topicWalk
+	var byLevel [7]topic // of the headings around the one at hand
 	current, from := unstated, 0
 	fill := func(to int) {
 		first, last := stepsBefore(doc, from), stepsBefore(doc, to)
@@ -91,7 +91,13 @@ func stepTopics(doc *plan.Document) []topic {
 		if h.Level > 1 {
 			own = topicOf(o, h)
 		}
-		current, from = walk.enter(h.Level, own), h.Line.Start
+		if outer := byLevel[h.Level-1]; own == unstated || outer == recap || outer == planning && own == criteria {
+			own = outer
+		}
+		for level := h.Level; level < len(byLevel); level++ {
+			byLevel[level] = own
+		}
+		current, from = own, h.Line.Start
 	}
 	fill(len(o.Text))
 	return topics
@@ -115,4 +121,28 @@ func markLabelledLists(doc *plan.Document, topics []topic, within source.Span) {
 			topics[stepsBefore(doc, list.Start)+at] = planning
 		}
 	}
+}
+
+// checkingVerbs open a step that changes nothing, such as "Run the tests".
+var checkingVerbs = []string{"verify", "confirm", "check", "validate", "test", "run", "rerun", "manual", "manually", "smoke", "review", "commit"}
+
+// onlyChecksLeft reports whether all that a begun plan leaves open is to verify its work.
+func onlyChecksLeft(p *plan.Parsed, topics []topic) bool {
+	if p.Measured.Status != status.Partial || !slices.ContainsFunc(p.Doc.Measured, plan.Step.IsOpen) || hidesOpenSteps(p.Doc) {
+		return false
+	}
+	return !slices.ContainsFunc(p.Doc.Measured, func(step plan.Step) bool {
+		i := stepsBefore(p.Doc, step.Line.Start)
+		return step.IsOpen() && !startsWithCheck(step.Text) && (step.Todo || i == len(topics) || topics[i] != criteria && topics[i] != review)
+	})
+}
+
+// startsWithCheck passes over a label such as "Step 4:".
+func startsWithCheck(text string) bool {
+	for _, word := range wordsOf(text) {
+		if word != "step" && word != "task" && !isNumber(word) {
+			return slices.Contains(checkingVerbs, word)
+		}
+	}
+	return false
 }

@@ -24,18 +24,12 @@ func (i Intent) Valid() bool { return slices.Contains(Intents, i) }
 func (i Intent) Starred() bool { return i == Active || i == Queued }
 
 // Meaning explains the intent in a sentence.
-func (i Intent) Meaning() string {
-	switch i {
-	case Active:
-		return "Being worked on now."
-	case Queued:
-		return "Next in line."
-	case Someday:
-		return "Worth keeping, with no date."
-	case Abandoned:
-		return "Will not be taken further."
-	case Unset:
-		return "Nobody has said."
-	}
-	return ""
+func (i Intent) Meaning() string { return intentMeanings[i] }
+
+var intentMeanings = map[Intent]string{
+	Active:    "Being worked on now.",
+	Queued:    "Next in line.",
+	Someday:   "Worth keeping, with no date.",
+	Abandoned: "Will not be taken further.",
+	Unset:     "Nobody has said.",
 }

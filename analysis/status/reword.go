@@ -39,7 +39,7 @@ func Reword(value string, to Status, isKey bool) string {
 	start := max(0, strings.IndexFunc(value, isWordPart))
 	head := firstWords(value[start:])
 	before, after := value[:start], value[start+len(head):]
-	bare := isBare(head) && !strings.ContainsAny(firstOf(after), "0123456789")
+	bare := isBare(head) && strings.IndexAny(strings.TrimLeft(after, " "), "0123456789") != 0
 	said := cmp.Or(Shown(value), Said(head))
 	if said == to || to == Unknown || said == "" && !Dropped(value) && (!bare || to != Complete && to != Superseded) {
 		return value
@@ -66,11 +66,6 @@ func firstWords(text string) string {
 	text, _, _ = strings.Cut(text, " -")
 	end := strings.IndexFunc(text+".", func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune(" -_", r) })
 	return strings.TrimRight(text[:end], " -_")
-}
-
-func firstOf(text string) string {
-	text = strings.TrimLeft(text, " ")
-	return text[:min(len(text), 1)]
 }
 
 // isBare reports whether words name a state and say nothing else.

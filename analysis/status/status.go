@@ -30,20 +30,14 @@ func (s Status) Valid() bool { return slices.Contains(All, s) }
 func (s Status) Rank() int { return slices.Index(All[:3], s) }
 
 // Meaning explains the status in a sentence.
-func (s Status) Meaning() string {
-	switch s {
-	case NotStarted:
-		return "No step is done yet."
-	case Partial:
-		return "Work has begun and some of it remains."
-	case Complete:
-		return "The work is finished."
-	case Superseded:
-		return "Another plan took its place. Only ever set by hand."
-	case Unknown:
-		return "Nothing in the plan says how far it has come."
-	}
-	return ""
+func (s Status) Meaning() string { return statusMeanings[s] }
+
+var statusMeanings = map[Status]string{
+	NotStarted: "No step is done yet.",
+	Partial:    "Work has begun and some of it remains.",
+	Complete:   "The work is finished.",
+	Superseded: "Another plan took its place. Only ever set by hand.",
+	Unknown:    "Nothing in the plan says how far it has come.",
 }
 
 // A Tally counts things by their status.
