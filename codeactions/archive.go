@@ -25,7 +25,7 @@ func IsOver(n *lineage.Node) bool {
 func IsArchived(n *lineage.Node) bool {
 	for dir := filepath.Dir(n.Path); n.Root != "" && len(dir) > len(n.Root) && !isPlansFolder(dir); dir = filepath.Dir(dir) {
 		name := strings.ToLower(filepath.Base(dir))
-		if slices.Contains(doneFolders, name) || slices.Contains(droppedFolders, name) || slices.Contains(archiveFolders, name) {
+		if slices.Contains(completeFolders, name) || slices.Contains(supersededFolders, name) {
 			return true
 		}
 	}
@@ -68,6 +68,7 @@ func ownsFolder(n *lineage.Node) bool {
 	return false
 }
 
+// unitOf is the file or folder that moves when a plan does.
 func unitOf(n *lineage.Node) string {
 	if isFolder(n) {
 		return filepath.Dir(n.Path)
@@ -80,10 +81,10 @@ func isPlansFolder(dir string) bool {
 }
 
 // Archive is the change that puts plans away with all their files. References follow.
-func Archive(ws Workspace, shelves Shelves, plans ...*lineage.Node) (Change, error) {
+func Archive(ws Workspace, plans ...*lineage.Node) (Change, error) {
 	d := NewDraft(ws)
 	for _, n := range plans {
-		if err := d.archive(shelves, n); err != nil {
+		if err := d.archive(n); err != nil {
 			return nil, fmt.Errorf("cannot archive '%s': %w", n.ID(), err)
 		}
 	}
@@ -96,8 +97,8 @@ func Archive(ws Workspace, shelves Shelves, plans ...*lineage.Node) (Change, err
 	return change, err
 }
 
-func (d *Draft) archive(shelves Shelves, n *lineage.Node) error {
-	to, err := ArchivePath(d.ws, shelves, n)
+func (d *Draft) archive(n *lineage.Node) error {
+	to, err := ArchivePath(d.ws, n)
 	if err != nil {
 		return err
 	}
@@ -107,7 +108,7 @@ func (d *Draft) archive(shelves Shelves, n *lineage.Node) error {
 	}
 	folder, paths := filepath.Dir(n.Path), n.Files()
 	if ownsFolder(n) {
-		below, err := shelves.FilesBelow(folder)
+		below, err := d.ws.FilesBelow(folder)
 		if err != nil {
 			return err
 		}

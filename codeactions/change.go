@@ -3,11 +3,13 @@
 package codeactions
 
 import (
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	udiff "github.com/aymanbagabas/go-udiff"
 
+	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
@@ -93,4 +95,26 @@ func (c Change) Diff(spell func(path string) string) string {
 		diff.WriteString(udiff.Unified(from, to, file.Before, file.After))
 	}
 	return diff.String()
+}
+
+// A Left is a name that may mean a plan that moves, but may mean something else and so stays as it is.
+type Left struct {
+	At      plan.Location
+	Written string
+}
+
+// Left tells the user which names the change leaves as they are, or is "". Each path is as the
+// given function spells it.
+func (c Change) Left(spell func(path string) string) string {
+	const most = 10
+	var places []string
+	for _, file := range c {
+		for _, left := range file.Left {
+			places = append(places, source.Printable(fmt.Sprintf("%s:%d '%s'", spell(left.At.Path), left.At.Start.Line+1, left.Written)))
+		}
+	}
+	if len(places) == 0 {
+		return ""
+	}
+	return "left unchanged, since it may mean something else: " + source.FirstOf(places, most)
 }

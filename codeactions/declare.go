@@ -1,6 +1,7 @@
 package codeactions
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -23,20 +24,21 @@ func (f *fileDraft) declare(e edit.Declare) {
 	}
 }
 
-// bringAlong edits each plan's own word for what is being set. That is bookkeeping, and no work on the plan.
-func (d *Draft) bringAlong() {
+// restate edits each plan's own word for what is being set, such as its status line. That does not
+// count as work on the plan.
+func (d *Draft) restate() {
 	for _, f := range slices.Clone(d.order) {
 		if f.declared == (convention.Setting{}) || d.err != nil {
 			continue
 		}
-		edits, err := d.ownWord(f)
+		edits, err := d.restatement(f)
 		if err != nil {
 			d.fail(fmt.Errorf("cannot edit %s: %w", f.path, err))
 			return
 		}
 		for _, e := range edits {
 			if r, ok := e.(edit.Replace); ok {
-				d.replace(f.node, f.path, r)
+				d.file(f.node, cmp.Or(r.Path, f.path)).replace(r.Span, r.Text)
 			} else {
 				d.AddTo(f.node, e)
 			}
@@ -44,7 +46,7 @@ func (d *Draft) bringAlong() {
 	}
 }
 
-func (d *Draft) ownWord(f *fileDraft) (edits []edit.Edit, _ error) {
+func (d *Draft) restatement(f *fileDraft) (edits []edit.Edit, _ error) {
 	p, err := d.ws.Open(f.node)
 	if err != nil {
 		return nil, err
@@ -68,8 +70,8 @@ func (d *Draft) ownWord(f *fileDraft) (edits []edit.Edit, _ error) {
 	return append(edits, read.Restate(p.Parsed.Parsed, to.Status)...), nil
 }
 
-// needless is the edits that take back what need not be stored, since the plan will say it by itself.
-func (d *Draft) needless(f *fileDraft) (edits []edit.Edit) {
+// unsetRedundant takes back what need not be stored, since the plan will say it by itself.
+func (d *Draft) unsetRedundant(f *fileDraft) (edits []edit.Edit) {
 	if !f.hasOwnWord {
 		return nil
 	}
@@ -104,19 +106,39 @@ type drafted struct {
 	draft *Draft
 }
 
-func (v drafted) at(path string) *fileDraft {
-	if f := v.draft.byPath[path]; f != nil {
-		return f
-	}
-	return v.draft.arriving[path]
+func (v drafted) Exists(path string) bool {
+	return v.draft.arriving[path] != nil || v.Files.Exists(path)
 }
 
-func (v drafted) Exists(path string) bool { return v.at(path) != nil || v.Files.Exists(path) }
-
 func (v drafted) Text(path string) (string, bool) {
-	if f := v.at(path); f != nil {
+	if f := cmp.Or(v.draft.byPath[path], v.draft.arriving[path]); f != nil {
 		text, err := f.replaced()
 		return text, err == nil
 	}
 	return v.Files.Text(path)
+}
+
+// CanMark says why a plan cannot be marked with a state.
+func CanMark(n *lineage.Node) error {
+	if marker, ok := analysis.ConventionOf(n.Plan).(convention.Marker); ok {
+		return marker.CanMark(n.Plan)
+	}
+	return fmt.Errorf("'%s' has a status rather than a state; use planls set %s --status STATUS", n.ID(), n.ID())
+}
+
+// Mark gives the edits that put a plan in a state. Asked outright, it also marks a plan
+// that is only named as a convention's plans are.
+func Mark(p *analysis.Open, marking convention.Marking) ([]edit.Edit, error) {
+	if p.Unreadable != "" {
+		return nil, fmt.Errorf("cannot read %s: %s", p.Path, p.Unreadable)
+	}
+	for _, c := range analysis.Conventions {
+		if marker, ok := c.(convention.Marker); ok && !p.NoHeader && marker.Admits(p.Plan) {
+			return marker.Mark(p.Parsed.Parsed, marking)
+		}
+	}
+	if err := CanMark(p.Node); err != nil {
+		return nil, err
+	}
+	return analysis.ConventionOf(p.Plan).(convention.Marker).Mark(p.Parsed.Parsed, marking)
 }

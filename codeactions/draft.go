@@ -27,6 +27,10 @@ type Workspace interface {
 	Confine(root string, file *FileChange) error
 	// StateFile is the path of a project's state file, or with an empty root of the user's.
 	StateFile(root string) string
+	// WouldFind reports whether a plan's leading file would be found at a path.
+	WouldFind(path string) bool
+	// FilesBelow lists the files in a folder, at any depth. It refuses links and special files.
+	FilesBelow(folder string) ([]string, error)
 	Now() time.Time
 }
 
@@ -46,17 +50,13 @@ type Draft struct {
 	whole  Change // files that are created, removed or written whole
 	err    error
 
-	arriving     map[string]*fileDraft  // the files that move, by their new paths
-	states       map[string]*stateDraft // by path
-	outsideMoves map[string]string      // files and folders that someone else is moving, and where to
+	arriving     map[string]*fileDraft // the files that move, by their new paths
+	outsideMoves map[string]string     // files and folders that someone else is moving, and where to
 }
 
 // NewDraft starts an empty change.
 func NewDraft(ws Workspace) *Draft {
-	return &Draft{
-		ws: ws, opened: map[*lineage.Node]*plan.Documents{}, byPath: map[string]*fileDraft{},
-		arriving: map[string]*fileDraft{}, states: map[string]*stateDraft{},
-	}
+	return &Draft{ws: ws, opened: map[*lineage.Node]*plan.Documents{}, byPath: map[string]*fileDraft{}, arriving: map[string]*fileDraft{}}
 }
 
 // Add takes edits that were made from a plan's text. Any error is kept for [Draft.Change].
@@ -104,7 +104,9 @@ func (d *Draft) add(n *lineage.Node, path string, e edit.Edit) error {
 	case edit.Move:
 		return d.move(n, cmp.Or(e.From, path), e.To)
 	case edit.Replace:
-		d.replace(n, path, e).worked = true
+		f := d.file(n, cmp.Or(e.Path, path))
+		f.replace(e.Span, e.Text)
+		f.worked = true
 	case edit.Declare:
 		d.file(n, n.Path).declare(e)
 	default:
@@ -112,12 +114,6 @@ func (d *Draft) add(n *lineage.Node, path string, e edit.Edit) error {
 		f.fields = append(f.fields, e)
 	}
 	return nil
-}
-
-func (d *Draft) replace(n *lineage.Node, path string, e edit.Replace) *fileDraft {
-	f := d.file(n, cmp.Or(e.Path, path))
-	f.replacements = append(f.replacements, edit.Replace{Span: e.Span, Text: e.Text})
-	return f
 }
 
 func (d *Draft) move(n *lineage.Node, from, to string) error {
@@ -156,7 +152,7 @@ func (d *Draft) refuseExisting(path string) error {
 
 // Change finishes the draft. Files that would stay as they are do not appear in it.
 func (d *Draft) Change() (Change, error) {
-	for _, step := range []func(){d.bringAlong, d.followMoves, d.relink, d.followAside, d.setAside} {
+	for _, step := range []func(){d.restate, d.followMoves, d.relink, d.updateStateFiles} {
 		if d.err == nil {
 			step()
 		}

@@ -18,8 +18,9 @@ import (
 type fileDraft struct {
 	node         *lineage.Node
 	path, text   string
-	replacements []edit.Replace
+	replacements []TextEdit
 	fields       []edit.Edit // for the header, in order
+	entry        []edit.Edit // for the state file, likewise
 	moveTo       string
 	left         []Left
 	worked       bool // its text changes by more than references that follow a move
@@ -41,6 +42,16 @@ func (d *Draft) documents(n *lineage.Node) []*plan.Document {
 	return d.opened[n].All()
 }
 
+// document is one of a plan's Markdown files, or nil if it cannot be read.
+func (d *Draft) document(n *lineage.Node, path string) *plan.Document {
+	for _, doc := range d.documents(n) {
+		if doc.Path == path {
+			return doc
+		}
+	}
+	return nil
+}
+
 func (d *Draft) file(n *lineage.Node, path string) *fileDraft {
 	if d.byPath[path] == nil {
 		d.byPath[path] = &fileDraft{node: n, path: path, text: d.textOf(n, path)}
@@ -51,9 +62,9 @@ func (d *Draft) file(n *lineage.Node, path string) *fileDraft {
 
 // textOf reads one of a plan's files, or one beside it that is no Markdown of its own.
 func (d *Draft) textOf(n *lineage.Node, path string) (text string) {
-	docs, readable := d.documents(n), false
-	if i := slices.IndexFunc(docs, func(doc *plan.Document) bool { return doc.Path == path }); i >= 0 {
-		text, readable = docs[i].Text, n.Unreadable == ""
+	readable := false
+	if doc := d.document(n, path); doc != nil {
+		text, readable = doc.Text, n.Unreadable == ""
 	} else if !n.HasFile(path) {
 		d.fail(d.ws.Confine(n.Root, &FileChange{Path: path}))
 		text, readable = d.ws.Text(path)
@@ -62,6 +73,10 @@ func (d *Draft) textOf(n *lineage.Node, path string) (text string) {
 		d.fail(fmt.Errorf("cannot edit %s: %s", path, cmp.Or(n.Unreadable, "it cannot be read")))
 	}
 	return text
+}
+
+func (f *fileDraft) replace(span source.Span, text string) {
+	f.replacements = append(f.replacements, TextEdit{span, text})
 }
 
 func (f *fileDraft) edited() (string, error) {
@@ -73,7 +88,7 @@ func (f *fileDraft) edited() (string, error) {
 }
 
 func (f *fileDraft) replaced() (string, error) {
-	slices.SortStableFunc(f.replacements, func(a, b edit.Replace) int { return a.Span.Start - b.Span.Start })
+	slices.SortStableFunc(f.replacements, func(a, b TextEdit) int { return a.Span.Start - b.Span.Start })
 	var edited strings.Builder
 	done, ending := 0, source.Ending(f.text)
 	for _, r := range slices.Compact(slices.Clone(f.replacements)) {

@@ -3,7 +3,9 @@ package codeactions
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"planls/analysis"
 	"planls/analysis/check"
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
@@ -13,7 +15,9 @@ import (
 )
 
 // Fixes lists the remedies for a finding.
-func Fixes(n *lineage.Node, finding check.Finding) []edit.Fix { return graded(n, finding.Fixes()) }
+func Fixes(n *lineage.Node, finding check.Finding) []edit.Fix {
+	return withWarnings(n, finding.Fixes())
+}
 
 // SafeEdits gathers the fixes for one file that may be applied unasked, leaving out any that overlap an
 // earlier one. Those come up again once the first are applied.
@@ -56,8 +60,8 @@ func replacedSpans(fix edit.Fix) (spans []source.Span) {
 	return spans
 }
 
-// graded makes titles printable, and warns of edits to an attested plan.
-func graded(n *lineage.Node, fixes []edit.Fix) []edit.Fix {
+// withWarnings makes titles printable, and warns of edits to an attested plan.
+func withWarnings(n *lineage.Node, fixes []edit.Fix) []edit.Fix {
 	fixes = slices.Clone(fixes)
 	for i := range fixes {
 		fix := &fixes[i]
@@ -75,4 +79,37 @@ func editsText(e edit.Edit, lead string) bool {
 	}
 	r, ok := e.(edit.Replace)
 	return ok && cmp.Or(r.Path, lead) == lead
+}
+
+// Advice says in a sentence how to mend a finding, for an agent, which cannot run a quick fix.
+func Advice(n *lineage.Node, finding check.Finding) string {
+	var titles []string
+	for _, fix := range Fixes(n, finding) {
+		titles = append(titles, fix.Title)
+	}
+	advice := strings.Join(titles[:min(len(titles), mostOfAKind)], "; or ")
+	if c, err := analysis.CheckFor(finding.Code); err == nil {
+		hint := strings.NewReplacer("set <id>", "set "+n.ID(), "keep <id>", "keep "+n.ID()).Replace(c.HintFor(n.Plan))
+		if advice == "" || c.OwnerOnly {
+			advice = hint
+		} else if !n.NoHeader {
+			advice += " (" + hint + ")"
+		}
+	}
+	return source.Printable("Fix: " + advice)
+}
+
+// StaysWithin reports whether a fix only edits the text of one of a plan's files.
+func StaysWithin(n *lineage.Node, path string, fix edit.Fix) bool {
+	return !slices.ContainsFunc(fix.Edits, func(e edit.Edit) bool {
+		switch e := e.(type) {
+		case edit.Replace:
+			return cmp.Or(e.Path, path) != path
+		case edit.Set, edit.Unset, edit.Tags:
+			return n.NoHeader // they go to the state file
+		case edit.Declare:
+			return n.NoHeader || n.Declared.From == plan.FromSuffix
+		}
+		return true
+	})
 }

@@ -11,7 +11,7 @@ import (
 	"planls/analysis/read"
 )
 
-// followMoves keeps every reference and every derived parent true for the files that move.
+// followMoves keeps every reference, derived parent and id in a state file true for the files that move.
 func (d *Draft) followMoves() {
 	var moved []*lineage.Node
 	isMoved := map[*lineage.Node]bool{}
@@ -40,12 +40,22 @@ func (d *Draft) followMoves() {
 			if !naming.IsMarkdown(ref.Target) {
 				continue
 			}
-			if found := n.Follow(ref); found.Path != "" && !isMoved[found.Node] {
-				d.respellPath(n, ref)
+			if found := n.Follow(ref); found.Path == "" || isMoved[found.Node] {
+				continue
+			}
+			if written, changes := d.pathAfterMove(n, ref, false); changes {
+				d.rewrite(n, ref, written)
 			}
 		}
 		if id := d.nameAfter(n); id != n.Name {
 			d.storeGuessedLinks(n, id)
+		}
+	}
+	for _, n := range d.ws.Graph().Plans() {
+		for _, o := range n.AsideLinks() {
+			if d.pathAfter(o.Target.Path) != o.Target.Path && d.idAfter(o.Occurrence) != o.Written {
+				d.AddTo(n, edit.Set{Key: o.Key, Value: d.idAfter(o.Occurrence)})
+			}
 		}
 	}
 }

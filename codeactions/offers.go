@@ -10,7 +10,6 @@ import (
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
-	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
@@ -34,43 +33,11 @@ func Offers(p *analysis.Open, doc *plan.Document, at source.Span, files plan.Fil
 			offers = append(offers, offer(p.Node)...)
 		}
 	}
-	return graded(p.Node, offers)
-}
-
-func stepOffers(doc *plan.Document, at source.Span) []edit.Fix {
-	text := doc.Text
-	lines := source.WholeLines(text, source.Span{Start: at.Start, End: max(at.Start, at.End-1)})
-	todos, _ := read.Todos(doc)
-	todos = slices.DeleteFunc(todos, func(todo plan.Step) bool { return !todo.Line.Touches(at) })
-	steps := append(read.Steps(doc, lines), todos...)
-	if doc.OwnSteps {
-		steps = slices.DeleteFunc(slices.Clone(doc.Boxes), func(step plan.Step) bool { return !lines.Contains(step.Mark.Start) })
-	}
-	tick, untick := edit.Offer("Tick"), edit.Offer("Untick")
-	for _, step := range steps {
-		if step.Status == status.Complete {
-			untick.Edits = append(untick.Edits, step.Tick(false))
-		} else {
-			tick.Edits = append(tick.Edits, step.Tick(true))
-		}
-	}
-	var offers []edit.Fix
-	for _, fix := range []edit.Fix{tick, untick} {
-		if len(fix.Edits) == 0 {
-			continue
-		}
-		if len(steps) == 1 {
-			fix.Title += " step"
-		} else {
-			fix.Title += " " + source.Count(len(fix.Edits), "step")
-		}
-		offers = append(offers, fix)
-	}
-	return offers
+	return withWarnings(p.Node, offers)
 }
 
 // StatusOffers are the statuses that a plan can be pinned to, and unpinning if it is pinned.
-func StatusOffers(n *lineage.Node) []edit.Fix { return graded(n, statusOffers(n)) }
+func StatusOffers(n *lineage.Node) []edit.Fix { return withWarnings(n, statusOffers(n)) }
 
 func statusOffers(n *lineage.Node) (offers []edit.Fix) {
 	for _, s := range []status.Status{status.NotStarted, status.Partial, status.Complete, status.Superseded} {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"planls/analysis/edit"
 	"planls/analysis/header"
 	"planls/analysis/lineage"
 	"planls/analysis/naming"
@@ -28,12 +27,12 @@ func (d *Draft) relink() {
 			target := filepath.Join(from, filepath.FromSlash(link.Target))
 			after := cmp.Or(folders[target], d.pathAfter(target))
 			if from == to && after == target || !d.ws.Exists(target) ||
-				slices.ContainsFunc(followed, func(r edit.Replace) bool { return r.Span.Touches(link.Span) }) {
+				slices.ContainsFunc(followed, func(r TextEdit) bool { return r.Span.Touches(link.Span) }) {
 				continue
 			}
 			if written := lineage.Relative(to, after); written != path.Clean(link.Target) {
 				written += link.Target[len(strings.TrimRight(link.Target, "/")):]
-				f.replacements = append(f.replacements, edit.Replace{Span: link.Span, Text: naming.LinkDestination(written)})
+				f.replace(link.Span, naming.LinkDestination(written))
 			}
 		}
 	}

@@ -85,18 +85,22 @@ func Followed(ws Workspace, moves map[string]string) (Change, error) {
 
 // RenameTag is the change that replaces a tag in every plan that carries it.
 func RenameTag(ws Workspace, from, to string) (Change, error) {
-	if to = strings.ToLower(strings.TrimSpace(to)); !plan.ValidTag(to) {
-		return nil, malformedTag(to)
+	to = strings.ToLower(strings.TrimSpace(to))
+	if err := CheckTag(to); err != nil {
+		return nil, err
 	}
 	d := NewDraft(ws)
 	for _, n := range ws.Graph().Plans() {
-		if n.Stored.HasTag(from) && !n.Stored.Field(plan.KeyTags).Foreign {
-			tag := n.Stored.Tag(from)
-			if text := d.file(n, tag.At.Path).text; d.err == nil && !n.Stored.Field(plan.KeyTags).Aside && !n.Stored.HasTag(to) && tag.At.Span().In(text) == tag.Name && listItem(to, "") == to {
-				d.respell(n, tag.At, to) // in place, so that it keeps its comment
-			} else {
-				d.AddTo(n, n.Retag([]string{to}, []string{from}))
-			}
+		field := n.Stored.Field(plan.KeyTags)
+		if !n.Stored.HasTag(from) || field.Foreign {
+			continue
+		}
+		tag := n.Stored.Tag(from)
+		f := d.file(n, tag.At.Path)
+		if d.err == nil && !field.Aside && !n.Stored.HasTag(to) && tag.At.Span().In(f.text) == tag.Name && listItem(to, "") == to {
+			f.replace(tag.At.Span(), to) // in place, so that it keeps its comment
+		} else {
+			d.AddTo(n, n.Retag([]string{to}, []string{from}))
 		}
 	}
 	return d.Change()

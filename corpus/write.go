@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"path/filepath"
 
 	"planls/analysis"
 	"planls/analysis/edit"
@@ -22,7 +24,7 @@ func (w *Workspace) Update(prepare Preparation) (codeactions.Change, error) {
 
 // UpdateWithin is [Workspace.Update], but waits for the lock only until a context ends.
 func (w *Workspace) UpdateWithin(ctx context.Context, prepare Preparation) (codeactions.Change, error) {
-	unlock, err := write.LockWithin(ctx, w.env.CacheDir)
+	unlock, err := write.Lock(ctx, w.env.CacheDir)
 	if err != nil {
 		return nil, err
 	}
@@ -95,4 +97,25 @@ func (w *Workspace) Apply(path string, edits ...edit.Edit) (codeactions.Change, 
 		}
 		return codeactions.Apply(s, p, edits...)
 	})
+}
+
+// WouldFind implements [codeactions.Workspace].
+func (s *Snapshot) WouldFind(path string) bool {
+	_, found := s.scope.Place(path)
+	return found
+}
+
+// FilesBelow implements [codeactions.Workspace].
+func (*Snapshot) FilesBelow(folder string) (paths []string, _ error) {
+	err := filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil, entry.IsDir():
+			return err
+		case !entry.Type().IsRegular():
+			return fmt.Errorf("%s is a link or a special file; move the folder by hand", path)
+		}
+		paths = append(paths, path)
+		return nil
+	})
+	return paths, err
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 
@@ -56,7 +57,7 @@ func (r *request) readyToChange() error {
 	err := r.await((*ops.Snapshot).Settled)
 	if cache := r.snapshot().Env.CacheDir; err == nil && write.Locked(cache) {
 		err = r.aside(func() error {
-			unlock, err := write.Lock(cache)
+			unlock, err := write.Lock(context.Background(), cache)
 			if err == nil {
 				unlock()
 			}

@@ -25,7 +25,7 @@ func TestACommandWaitingForTheWriteLockBlocksNoOtherRequest(t *testing.T) {
 	if _, err := e.call("workspace/executeCommand", set("queued")); err != nil {
 		t.Fatal(err)
 	}
-	unlock, err := write.Lock(config.ReadEnv(plantest.Getenv(home)).CacheDir)
+	unlock, err := write.Lock(t.Context(), config.ReadEnv(plantest.Getenv(home)).CacheDir)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,7 +2,11 @@
 // package codeactions works out the edits.
 package edit
 
-import "planls/analysis/source"
+import (
+	"strings"
+
+	"planls/analysis/source"
+)
 
 // An Edit is one change that concerns a plan. Paths are absolute.
 type Edit interface{ isEdit() }
@@ -79,17 +83,21 @@ func Safe(title string, edits ...Edit) Fix { return Fix{Title: title, Edits: edi
 // Insert is the edit to put text at an offset.
 func Insert(offset int, text string) Replace { return Replace{Span: source.At(offset), Text: text} }
 
-// ReachesOtherFiles reports whether the fix does more than edit the text of one file.
-func (f Fix) ReachesOtherFiles(path string) bool {
-	for _, w := range f.Edits {
-		switch w := w.(type) {
-		case Replace:
-			if w.Path != "" && w.Path != path {
-				return true
-			}
-		case Move, Create, Write, Remove, Tell, On:
-			return true
-		}
+// Block is the edit to end a part of a text with a block of lines, set off by blank lines.
+// The block has no final line break, so a file that lacks one stays that way.
+func Block(text string, within source.Span, block string) Replace {
+	content := within.Trim(text)
+	if content.Empty() || content.In(text) == source.BOM {
+		return Insert(source.LineAt(text, within.Start).Start, block+"\n")
 	}
-	return false
+	end := source.LineAt(text, content.End).End
+	if next := source.NextLine(text, end); next < len(text) && strings.TrimSpace(source.LineAt(text, next).In(text)) != "" {
+		block += "\n"
+	}
+	return Insert(end, "\n\n"+block)
+}
+
+// RemoveLine is the edit to delete the line that holds an offset.
+func RemoveLine(text string, offset int) Replace {
+	return Replace{Span: source.WholeLines(text, source.At(offset))}
 }

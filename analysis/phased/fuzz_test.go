@@ -25,7 +25,9 @@ type alone struct{ plantest.Alone }
 func (alone) Graph() *lineage.Graph                      { return nil }
 func (alone) Open(*lineage.Node) (*analysis.Open, error) { return nil, errors.ErrUnsupported }
 
-func (alone) IsOpen(string) bool { return false }
+func (alone) IsOpen(string) bool                  { return false }
+func (alone) WouldFind(string) bool               { return false }
+func (alone) FilesBelow(string) ([]string, error) { return nil, nil }
 
 func (alone) StateFile(string) string                       { return "" }
 func (alone) Now() time.Time                                { return time.Time{} }

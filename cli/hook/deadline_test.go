@@ -40,7 +40,7 @@ func finishedPlans(t *testing.T, env config.Env, count int) (backfilled func() i
 func TestSessionEndDoesNotOutwaitTheLock(t *testing.T) {
 	env, fields := project(t)
 	backfilled := finishedPlans(t, env, 40)
-	unlock, err := write.Lock(env.CacheDir)
+	unlock, err := write.Lock(t.Context(), env.CacheDir)
 	if err != nil {
 		t.Fatal(err)
 	}

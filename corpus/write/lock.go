@@ -19,12 +19,7 @@ const (
 
 // Lock waits for the lock that all planls processes with this cache folder share. Hold it from
 // before the files are read until the change is applied, so that no other's change is lost.
-func Lock(cacheDir string) (unlock func(), err error) {
-	return LockWithin(context.Background(), cacheDir)
-}
-
-// LockWithin is [Lock], but gives up when a context ends.
-func LockWithin(ctx context.Context, cacheDir string) (unlock func(), err error) {
+func Lock(ctx context.Context, cacheDir string) (unlock func(), err error) {
 	ctx, cancel := context.WithTimeout(ctx, lockTimeout)
 	defer cancel()
 	lock := flock.New(filepath.Join(cacheDir, lockFile))

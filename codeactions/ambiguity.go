@@ -1,7 +1,6 @@
 package codeactions
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,31 +13,6 @@ import (
 	"planls/analysis/source"
 )
 
-// A Left is a name that may mean a plan that moves, but may mean something else and so stays as it is.
-type Left struct {
-	At      plan.Location
-	Written string
-}
-
-// Left tells the user which names the change leaves as they are, or is "". Each path is as the
-// given function spells it.
-func (c Change) Left(spell func(path string) string) string {
-	const most = 10
-	var places []string
-	for _, file := range c {
-		for _, left := range file.Left {
-			places = append(places, source.Printable(fmt.Sprintf("%s:%d '%s'", spell(left.At.Path), left.At.Start.Line+1, left.Written)))
-		}
-	}
-	if len(places) > most {
-		places = append(places[:most], fmt.Sprintf("and %d more", len(places)-most))
-	}
-	if len(places) == 0 {
-		return ""
-	}
-	return "left unchanged, since it may mean something else: " + strings.Join(places, ", ")
-}
-
 // A name of this many words is a codename or has a date, and nothing else is called so.
 const distinctive = 3
 
@@ -46,9 +20,9 @@ const distinctive = 3
 var otherThings = strings.Fields(`package crate module library dependency branch service binary command script flag
 	option folder directory repo repository component function job container image install import run add npm`)
 
-// isSure reports whether an occurrence can mean nothing but its target.
-func (d *Draft) isSure(o lineage.Occurrence) bool {
-	doc, at := d.document(o.In, o.At), o.At.Span()
+// isUnambiguous reports whether an occurrence can mean nothing but its target.
+func (d *Draft) isUnambiguous(o lineage.Occurrence) bool {
+	doc, at := d.document(o.In, o.At.Path), o.At.Span()
 	if doc == nil || o.Labelled || strings.ContainsAny(o.Written, `/\`) {
 		return doc != nil
 	}
@@ -61,7 +35,7 @@ func (d *Draft) isSure(o lineage.Occurrence) bool {
 	case o.Form == lineage.AsLink, doc.Header.Span.Contains(at.Start), strings.HasSuffix(before, "[["), isTextOfLinkTo(o, doc):
 		return true
 	case o.Form == lineage.AsPath:
-		return words >= distinctive && !d.hasRival(o, "") || words > 1 && !d.hasRival(o, "", "docs", "doc")
+		return words >= distinctive && !d.hasNamesake(o, "") || words > 1 && !d.hasNamesake(o, "", "docs", "doc")
 	case !strings.HasSuffix(before, "`") || !strings.HasPrefix(after, "`"):
 		return strings.HasSuffix(before, "[") && words >= distinctive
 	case naming.WordCount(o.Written) >= distinctive:
@@ -73,11 +47,11 @@ func (d *Draft) isSure(o lineage.Occurrence) bool {
 	around := strings.FieldsFunc(strings.ToLower(left+" "+right), func(r rune) bool { return !unicode.IsLetter(r) })
 	isOtherThing := func(word string) bool { return slices.Contains(otherThings, strings.TrimSuffix(word, "s")) }
 	return strings.HasPrefix(right, " plan") || strings.HasSuffix(strings.ToLower(left), "plan ") ||
-		!slices.ContainsFunc(around, isOtherThing) && !d.hasRival(o, "", "src", "packages", "crates", "apps", "libs", "services", "node_modules")
+		!slices.ContainsFunc(around, isOtherThing) && !d.hasNamesake(o, "", "src", "packages", "crates", "apps", "libs", "services", "node_modules")
 }
 
-// hasRival reports whether one of some folders of the project holds something else of the written name.
-func (d *Draft) hasRival(o lineage.Occurrence, folders ...string) bool {
+// hasNamesake reports whether one of some folders of the project holds something else of the written name.
+func (d *Draft) hasNamesake(o lineage.Occurrence, folders ...string) bool {
 	root := o.In.Root
 	if root == "" {
 		root = o.In.Trace().Dir

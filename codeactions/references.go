@@ -15,16 +15,16 @@ import (
 	"planls/analysis/plan"
 )
 
-// follow rewrites a reference to a plan that moves, if it surely means that plan, and otherwise
+// follow rewrites a reference to a plan that moves, if it can mean nothing else, and otherwise
 // notes that it was left.
 func (d *Draft) follow(o lineage.Occurrence) {
 	ref := plan.Ref{Target: o.Written, At: o.At, Link: o.Form == lineage.AsLink}
 	renamed := d.nameAfter(o.Target) != o.Target.Name
 	switch o.Form {
 	case lineage.AsLink, lineage.AsPath:
-		switch written, changes := d.pathWritten(o.In, ref, o.Labelled); {
-		case changes && written != "" && d.isSure(o):
-			d.respellName(o.In, ref, written)
+		switch written, changes := d.pathAfterMove(o.In, ref, o.Labelled); {
+		case changes && written != "" && d.isUnambiguous(o):
+			d.rewrite(o.In, ref, written)
 		case changes:
 			d.leave(o)
 		}
@@ -37,8 +37,8 @@ func (d *Draft) follow(o lineage.Occurrence) {
 	case lineage.AsID:
 		switch id := d.idAfter(o); {
 		case id == o.Written, !renamed && !strings.Contains(o.Written, "/"):
-		case d.isSure(o):
-			d.respellName(o.In, ref, id)
+		case d.isUnambiguous(o):
+			d.rewrite(o.In, ref, id)
 		case o.In != o.Target:
 			d.leave(o)
 		}
@@ -80,10 +80,10 @@ func (d *Draft) idAfter(o lineage.Occurrence) string {
 	return id
 }
 
-// pathWritten is how a path must read to lead to the same file in the way it did before, and whether
+// pathAfterMove is how a path must read to lead to the same file in the way it did before, and whether
 // that is a change. It is "" for a path that leads elsewhere and only ends in a plan's name, unless
 // a label vouches for it.
-func (d *Draft) pathWritten(in *lineage.Node, ref plan.Ref, labelled bool) (rewritten string, changes bool) {
+func (d *Draft) pathAfterMove(in *lineage.Node, ref plan.Ref, labelled bool) (rewritten string, changes bool) {
 	found, written := in.Follow(ref), strings.ReplaceAll(ref.Target, `\`, "/")
 	before := found.Path
 	if before == "" {
@@ -116,18 +116,12 @@ func (d *Draft) pathWritten(in *lineage.Node, ref plan.Ref, labelled bool) (rewr
 	return rewritten, naming.Composed(path.Clean(rewritten)) != naming.Composed(path.Clean(written))
 }
 
-// respellPath keeps a path in a plan that moves leading to a file that does not.
-func (d *Draft) respellPath(in *lineage.Node, ref plan.Ref) {
-	if written, changes := d.pathWritten(in, ref, false); changes {
-		d.respellName(in, ref, written)
-	}
-}
-
-// respellName writes a path or an id so that it reads back where it stands: escaped in a link, quoted in
-// the header, and in backticks if prose would split it.
-func (d *Draft) respellName(in *lineage.Node, ref plan.Ref, name string) {
-	doc, at := d.document(in, ref.At), ref.At.Span()
-	if doc == nil {
+// rewrite writes a path or an id so that it reads back where it stands: escaped in a link, quoted in
+// the header, and in backticks if prose would split it. The file keeps its place in time, on which
+// derived parents depend.
+func (d *Draft) rewrite(in *lineage.Node, ref plan.Ref, name string) {
+	doc, at := d.document(in, ref.At.Path), ref.At.Span()
+	if doc == nil || slices.ContainsFunc(doc.Frozen, at.Touches) {
 		return
 	}
 	before, after := doc.Text[:at.Start], doc.Text[at.End:]
@@ -141,7 +135,7 @@ func (d *Draft) respellName(in *lineage.Node, ref plan.Ref, name string) {
 	case !outline.IsPath(name) && !strings.HasSuffix(before, "[") && strings.Count(lineBefore(before), "`")%2 == 0:
 		name = "`" + name + "`"
 	}
-	d.respell(in, ref.At, name)
+	d.file(in, doc.Path).replace(at, name)
 }
 
 // inYAML spells a name that is all or part of a value, between the given texts.
@@ -166,23 +160,4 @@ func lineBefore(text string) string {
 	const longest = 2000
 	text = text[max(0, len(text)-longest):]
 	return text[strings.LastIndexAny(text, "\r\n")+1:]
-}
-
-// respell is bookkeeping, which keeps the file's place in time: derived parents depend on it.
-func (d *Draft) respell(in *lineage.Node, at plan.Location, text string) {
-	if doc := d.document(in, at); doc != nil && slices.ContainsFunc(doc.Frozen, at.Span().Touches) {
-		return
-	}
-	f := d.file(in, at.Path)
-	f.replacements = append(f.replacements, edit.Replace{Span: at.Span(), Text: text})
-}
-
-// document is the one of a plan's files that holds a location, or nil if it cannot be read.
-func (d *Draft) document(in *lineage.Node, at plan.Location) *plan.Document {
-	for _, doc := range d.documents(in) {
-		if doc.Path == at.Path {
-			return doc
-		}
-	}
-	return nil
 }

@@ -11,42 +11,34 @@ import (
 	"planls/analysis/status"
 )
 
-// The folders that plans are put away in, the likeliest first. Lying in a done folder says that a plan
-// is complete, so no other goes there.
+// The folders that plans of each kind are put away in, the likeliest first. Lying in "done" says that a
+// plan is complete, so no other goes there.
 var (
-	doneFolders    = []string{"completed", "done", "complete", "finished", "implemented"}
-	droppedFolders = []string{"abandoned", "superseded", "cancelled", "canceled", "obsolete"}
-	archiveFolders = []string{"archive", "archived", "archives", "_archive", "_archived"}
+	archiveFolders    = []string{"archive", "archived", "archives", "_archive", "_archived"}
+	completeFolders   = slices.Concat([]string{"completed", "done", "complete", "finished", "implemented"}, archiveFolders)
+	abandonedFolders  = slices.Concat([]string{"abandoned"}, archiveFolders, []string{"cancelled", "canceled", "obsolete"})
+	supersededFolders = slices.Concat([]string{"superseded"}, abandonedFolders)
 	// The others stand beside these, as "completed" does beside "active".
 	openFolders = []string{"active", "current", "open", "todo", "pending", "in-progress", "in_progress", "doing", "wip", "draft", "drafts"}
 )
 
-// Shelves tell archiving what only the outside world knows.
-type Shelves interface {
-	// WouldFind reports whether a plan's leading file would be found at a path.
-	WouldFind(path string) bool
-	// FilesBelow lists the files in a folder, at any depth.
-	FilesBelow(folder string) ([]string, error)
-}
-
 // ArchivePath is where a plan's leading file would be put away. It is the nearest fitting folder that
 // the project has, or else a new one, and always one in which the plan is still found.
-func ArchivePath(files plan.Files, shelves Shelves, n *lineage.Node) (string, error) {
+func ArchivePath(ws Workspace, n *lineage.Node) (string, error) {
 	if err := CanArchive(n); err != nil {
 		return "", err
 	}
-	holder, fitting, fresh := filepath.Dir(unitOf(n)), slices.Concat(droppedFolders[:1], archiveFolders, droppedFolders[2:]), archiveFolders[0]
-	switch own := n.Plan.Status().Status; {
-	case own == status.Superseded:
-		fitting = slices.Concat(droppedFolders[1:2], fitting)
-	case n.Intent() != status.Abandoned:
-		if fitting = slices.Concat(doneFolders, archiveFolders); filepath.Base(holder) == openFolders[0] {
-			fresh = doneFolders[0]
+	holder, fitting, fresh := filepath.Dir(unitOf(n)), abandonedFolders, "archive"
+	if n.Plan.Status().Status == status.Superseded {
+		fitting = supersededFolders
+	} else if n.Intent() != status.Abandoned {
+		if fitting = completeFolders; filepath.Base(holder) == "active" {
+			fresh = "completed"
 		}
 	}
 	var existing, possible []string
-	for _, dir := range foldersAround(files, n.Root, holder) {
-		names := files.Names(dir)
+	for _, dir := range foldersAround(ws, n.Root, holder) {
+		names := ws.Names(dir)
 		for _, wanted := range fitting {
 			if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, wanted) }); i >= 0 {
 				existing = append(existing, filepath.Join(dir, names[i]))
@@ -55,7 +47,7 @@ func ArchivePath(files plan.Files, shelves Shelves, n *lineage.Node) (string, er
 		possible = append(possible, filepath.Join(dir, fresh))
 	}
 	for _, folder := range append(existing, possible...) {
-		if path := folder + strings.TrimPrefix(n.Path, holder); shelves.WouldFind(path) {
+		if path := folder + strings.TrimPrefix(n.Path, holder); ws.WouldFind(path) {
 			return path, nil
 		}
 	}
