@@ -21,26 +21,17 @@ const (
 
 var parts = []string{taskFile, "walkthrough.md"}
 
-// Convention implements [convention.Convention].
-type Convention struct{}
+// Convention reads these plans.
+var Convention = tool{convention.NewTraits(plan.Antigravity, convention.Layout{Parts: parts, Generic: []string{planStem, "task"}})}
 
-// Source implements [convention.Convention].
-func (Convention) Source() plan.Source { return plan.Antigravity }
-
-// Layout implements [convention.Convention].
-func (Convention) Layout() convention.Layout {
-	return convention.Layout{Parts: parts, Generic: []string{planStem, "task"}}
-}
+type tool struct{ convention.Traits }
 
 // MayClaim implements [convention.Convention].
-func (Convention) MayClaim(path string) bool { return filepath.Base(path) == planFile }
-
-// Checks implements [convention.Convention].
-func (Convention) Checks() []*check.Check { return nil }
+func (tool) MayClaim(path string) bool { return filepath.Base(path) == planFile }
 
 // Name tells the plans in the agent folder apart by the start of their conversation's id.
-func (c Convention) Name(place plan.Place) string {
-	if !place.Agent || place.Source != plan.Antigravity || !c.MayClaim(place.Path) {
+func (t tool) Name(place plan.Place) string {
+	if !place.Agent || place.Source != plan.Antigravity || !t.MayClaim(place.Path) {
 		return ""
 	}
 	conversation := filepath.Base(filepath.Dir(place.Path))
@@ -48,7 +39,7 @@ func (c Convention) Name(place plan.Place) string {
 }
 
 // Lead implements [convention.Grouper].
-func (Convention) Lead(path string, beside plan.Files) (lead string, sure bool) {
+func (tool) Lead(path string, beside plan.Files) (lead string, sure bool) {
 	if folder, name := filepath.Split(path); slices.Contains(parts, name) && beside.Exists(folder+planFile) {
 		return folder + planFile, true
 	}
@@ -56,8 +47,8 @@ func (Convention) Lead(path string, beside plan.Files) (lead string, sure bool) 
 }
 
 // Claim takes the steps from task.md, unless the plan has its own.
-func (c Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
-	if !c.MayClaim(p.Path) {
+func (t tool) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
+	if !t.MayClaim(p.Path) {
 		return nil
 	}
 	for _, name := range parts {

@@ -17,8 +17,6 @@ import (
 	"planls/analysis/status"
 )
 
-const sprintFile = "sprint-status.yaml"
-
 var (
 	// synonyms maps older words, and those of the newer spec files, to a story's.
 	synonyms = map[string]string{"drafted": "ready-for-dev", "contexted": "in-progress", "in-review": "review", "ready-for-review": "review"}
@@ -34,13 +32,17 @@ var (
 type record struct {
 	doc  *plan.Document
 	span source.Span // of the word
+	word string      // in the sprint's spelling
 }
 
 func recordIn(doc *plan.Document, value source.Span) record {
-	if m := stateWord().FindStringIndex(value.In(doc.Text)); m != nil {
-		return record{doc, source.Span{Start: value.Start + m[0], End: value.Start + m[1]}}
+	m := stateWord().FindStringIndex(value.In(doc.Text))
+	if m == nil {
+		return record{}
 	}
-	return record{}
+	span := source.Span{Start: value.Start + m[0], End: value.Start + m[1]}
+	word := strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(span.In(doc.Text)), " ", "-"), "_", "-")
+	return record{doc, span, cmp.Or(synonyms[word], word)}
 }
 
 // recordAt reads a key's value, or the status among its own keys.
@@ -54,17 +56,8 @@ func recordAt(doc *plan.Document, entry *header.Entry) record {
 	return recordIn(doc, entry.Span)
 }
 
-// word is the state in the sprint's spelling.
-func (r record) word() string {
-	if r.doc == nil {
-		return ""
-	}
-	word := strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(r.span.In(r.doc.Text)), " ", "-"), "_", "-")
-	return cmp.Or(synonyms[word], word)
-}
-
 func (r record) status() status.Status {
-	return cmp.Or(meanings[r.word()], status.Said(strings.ReplaceAll(r.word(), "-", " ")))
+	return cmp.Or(meanings[r.word], status.Said(strings.ReplaceAll(r.word, "-", " ")))
 }
 
 // ownRecord looks in the header, below the title, and under a Status heading as older stories have.
@@ -84,13 +77,12 @@ func ownRecord(doc *plan.Document) record {
 
 // readSprint finds the story's key. A project may have several status files, beside its stories or above.
 func (s *story) readSprint(files plan.Files) {
-	dir, key := filepath.Dir(s.Path), strings.TrimSuffix(filepath.Base(s.Path), ".md")
-	dirs := []string{dir}
-	if filepath.Base(dir) == "stories" {
-		dirs = append(dirs, filepath.Dir(dir))
+	dirs := []string{filepath.Dir(s.Path)}
+	if filepath.Base(dirs[0]) == "stories" {
+		dirs = append(dirs, filepath.Dir(dirs[0]))
 	}
 	for _, dir := range dirs { // before any listing, which would make the story depend on all the others
-		s.findKey(filepath.Join(dir, sprintFile), key, files)
+		s.findKey(filepath.Join(dir, "sprint-status.yaml"), files)
 	}
 	for _, dir := range dirs {
 		if s.sprint.doc != nil {
@@ -98,7 +90,7 @@ func (s *story) readSprint(files plan.Files) {
 		}
 		for _, name := range files.Names(dir) {
 			if strings.HasPrefix(name, "sprint-status") && strings.HasSuffix(name, ".yaml") {
-				s.findKey(filepath.Join(dir, name), key, files)
+				s.findKey(filepath.Join(dir, name), files)
 			}
 		}
 	}
@@ -119,26 +111,25 @@ func sprintAt(path string, files plan.Files) *plan.Document {
 	return doc
 }
 
-func (s *story) findKey(path, key string, files plan.Files) {
-	doc := sprintAt(path, files)
+func (s *story) findKey(path string, files plan.Files) {
+	doc, key := sprintAt(path, files), strings.TrimSuffix(filepath.Base(s.Path), ".md")
 	if doc == nil || s.sprint.doc != nil {
 		return
 	}
 	if s.tracked = true; len(doc.Header.Problems) > 0 {
 		s.broken = doc
 	}
-	if stories := header.Find(doc.Header.Entries, "development_status"); stories != nil {
-		if s.sprint = recordAt(doc, header.Find(stories.Children, key)); s.sprint.doc == nil {
-			return
-		}
-		// A fault that spares a story's own key is reported once, at the first story.
-		isStory := func(e header.Entry) bool {
-			return recordAt(doc, &e).doc != nil && isStoryName(e.Key) && files.Exists(filepath.Join(filepath.Dir(s.Path), e.Key+".md"))
-		}
-		if s.broken = nil; len(doc.Header.Problems) > 0 {
-			if first := slices.IndexFunc(stories.Children, isStory); first < 0 || stories.Children[first].Key == key {
-				s.broken = doc
-			}
+	stories := header.Under(doc.Header.Entries, "development_status")
+	if s.sprint = recordAt(doc, header.Find(stories, key)); s.sprint.doc == nil {
+		return
+	}
+	// A fault that spares a story's own key is reported once, at the first story.
+	isStory := func(e header.Entry) bool {
+		return recordAt(doc, &e).doc != nil && isStoryName(e.Key) && files.Exists(filepath.Join(filepath.Dir(s.Path), e.Key+".md"))
+	}
+	if s.broken = nil; len(doc.Header.Problems) > 0 {
+		if first := slices.IndexFunc(stories, isStory); first < 0 || stories[first].Key == key {
+			s.broken = doc
 		}
 	}
 }
@@ -164,7 +155,7 @@ func (r record) set(word string) edit.Edit {
 
 func (s *story) checkState(r *check.Report) {
 	check.StateFile(r, s.Plan, s.broken)
-	own, sprint := s.own.word(), s.sprint.word()
+	own, sprint := s.own.word, s.sprint.word
 	switch {
 	case !s.tracked && isStoryName(filepath.Base(s.Path)) && strings.Contains(s.Path, "implementation-artifacts"):
 		r.For(check.MissingStateFile).AddAt(s.TitleAt, "there is no sprint-status.yaml, so only this file says how far the story is")
@@ -184,12 +175,12 @@ func (s *story) checkState(r *check.Report) {
 func (s *story) Set(to convention.Setting, _ plan.Files) (edits []edit.Edit, _ error) {
 	word := map[status.Status]string{status.NotStarted: "ready-for-dev", status.Partial: "in-progress", status.Complete: "done"}[to.Status]
 	for _, r := range [...]record{s.own, s.sprint} {
-		if word != "" && r.status() == to.Status && to.Status == status.Partial {
-			word = r.word() // a story in review stays there
+		if to.Status == status.Partial && r.status() == status.Partial {
+			word = r.word // a story in review stays there
 		}
 	}
 	for _, r := range [...]record{s.own, s.sprint} {
-		if word != "" && r.doc != nil && r.word() != word {
+		if word != "" && r.doc != nil && r.word != word {
 			edits = append(edits, r.set(word))
 		}
 	}

@@ -31,21 +31,20 @@ var underivableStatus = &Check{
 		} else if len(p.Doc.Outline.Boxes) > 0 {
 			message = "no '## Progress' heading, and the only checkboxes are unticked criteria"
 		}
-		todos := header.Find(p.Doc.Header.Entries, "todos")
-		hasTodos := todos != nil && len(todos.Children) > 0
-		if hasTodos {
+		todos := header.Under(p.Doc.Header.Entries, "todos")
+		if len(todos) > 0 {
 			message += "; " + whyTodosSayNothing(todos)
 		}
 		finding := r.Add(at, "%s", message).Fix(offerStatuses(status.NotStarted, status.Partial, status.Complete)...)
-		if !hasProgress && !hasTodos {
+		if !hasProgress && len(todos) == 0 {
 			finding.As(plan.Hint)
 		}
 	},
 }
 
-func whyTodosSayNothing(todos *header.Entry) string {
+func whyTodosSayNothing(todos []header.Entry) string {
 	var odd []string
-	for _, todo := range todos.Children {
+	for _, todo := range todos {
 		if stated := header.Find(todo.Children, "status"); stated != nil && stated.Value != "" && status.SaidAlone(stated.Value).Rank() < 0 {
 			if quoted := "'" + stated.Value + "'"; !slices.Contains(odd, quoted) {
 				odd = append(odd, quoted)

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -43,6 +44,11 @@ type Label struct {
 	Doc  *plan.Document
 	Span source.Span
 	Text source.Span // what a definition says; empty for its line
+}
+
+// Like starts a label, for [Find] to fill in.
+func Like(doc *plan.Document, kind string, role Role) Label {
+	return Label{ID: ID{Kind: kind}, Role: role, Doc: doc}
 }
 
 // At locates the label.
@@ -143,6 +149,14 @@ func InProse(like Label, clue string, pattern *regexp.Regexp) (found Labels) {
 		if strings.Contains(piece.In(like.Doc.Text), clue) {
 			found = append(found, Find(like, pattern, piece)...)
 		}
+	}
+	return found
+}
+
+// InHeadings is [Find] over the text of some headings.
+func InHeadings(like Label, pattern *regexp.Regexp, headings []outline.Heading) (found Labels) {
+	for _, h := range headings {
+		found = append(found, Find(like, pattern, h.Text)...)
 	}
 	return found
 }

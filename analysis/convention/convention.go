@@ -26,6 +26,27 @@ type Convention interface {
 	Checks() []*check.Check
 }
 
+// Traits are the answers of a [Convention] that never change. It may embed them.
+type Traits struct {
+	source plan.Source
+	layout Layout
+	checks []*check.Check
+}
+
+// NewTraits describes a convention.
+func NewTraits(source plan.Source, layout Layout, checks ...*check.Check) Traits {
+	return Traits{source, layout, checks}
+}
+
+// Source implements [Convention].
+func (t Traits) Source() plan.Source { return t.source }
+
+// Layout implements [Convention].
+func (t Traits) Layout() Layout { return t.layout }
+
+// Checks implements [Convention].
+func (t Traits) Checks() []*check.Check { return t.checks }
+
 // A Layout is where a convention's files lie and what they are called.
 type Layout struct {
 	// InProject and InHome are slash-separated globs below a project's root and below the home
@@ -41,7 +62,7 @@ type Layout struct {
 	// Parts names the files in an agent folder that are never plans by themselves.
 	Parts []string
 
-	Suffixes, Generic, Folders []string // see [plan.Naming]
+	Suffixes, Generic, Folders []string // see [naming.Scheme]
 
 	// Unmovable says why "planls archive" must leave its plans where they are, naming the tool's own
 	// command if it has one, as in "run openspec archive ID". "ID" stands for the plan's name.

@@ -7,41 +7,28 @@ import (
 	"slices"
 	"strings"
 
-	"planls/analysis/check"
 	"planls/analysis/convention"
 	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
-// Source is the source of these plans.
-const Source plan.Source = "gsd"
-
 var (
 	inPhase  = source.Pattern(`^(.*/\.planning/(?:phases|quick|milestones/[^/]+-phases)/[^/]+)/(?:plans/)?[^/]+\.md$`)
 	planName = source.Pattern(`(?:^|-)PLAN\.md$|^PLAN-\d.*\.md$`)
 )
 
-// Convention implements [convention.Convention].
-type Convention struct{}
+// Convention reads these plans.
+var Convention = tool{convention.NewTraits("gsd", convention.Layout{
+	InProject: []string{
+		".planning/phases/*/*.md", ".planning/phases/*/plans/*.md", ".planning/quick/*/*.md",
+		".planning/milestones/*-phases/*/*.md", ".planning/milestones/*-phases/*/plans/*.md",
+	},
+	Owned:     []string{".planning/**/*-PLAN.md"},
+	Unmovable: "GSD finds a phase by its number and pairs its files by name; its complete-milestone command archives phases",
+})}
 
-// Source implements [convention.Convention].
-func (Convention) Source() plan.Source { return Source }
-
-// Checks implements [convention.Convention].
-func (Convention) Checks() []*check.Check { return nil }
-
-// Layout implements [convention.Convention].
-func (Convention) Layout() convention.Layout {
-	return convention.Layout{
-		InProject: []string{
-			".planning/phases/*/*.md", ".planning/phases/*/plans/*.md", ".planning/quick/*/*.md",
-			".planning/milestones/*-phases/*/*.md", ".planning/milestones/*-phases/*/plans/*.md",
-		},
-		Owned:     []string{".planning/**/*-PLAN.md"},
-		Unmovable: "GSD finds a phase by its number and pairs its files by name; its complete-milestone command archives phases",
-	}
-}
+type tool struct{ convention.Traits }
 
 // folderOf is the folder of the phase that a file would belong to, or "".
 func folderOf(path string) string {
@@ -55,16 +42,16 @@ func folderOf(path string) string {
 }
 
 // MayClaim implements [convention.Convention].
-func (Convention) MayClaim(path string) bool { return folderOf(path) != "" }
+func (tool) MayClaim(path string) bool { return folderOf(path) != "" }
 
 // Name implements [convention.Namer].
-func (Convention) Name(place plan.Place) string {
+func (tool) Name(place plan.Place) string {
 	_, name := filepath.Split(folderOf(place.Path))
 	return name
 }
 
 // Lead implements [convention.Grouper].
-func (Convention) Lead(path string, beside plan.Files) (lead string, sure bool) {
+func (tool) Lead(path string, beside plan.Files) (lead string, sure bool) {
 	if paths := filesOf(folderOf(path), beside); len(paths) > 0 && paths[0] != path {
 		return paths[0], true
 	}

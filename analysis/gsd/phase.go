@@ -25,33 +25,31 @@ type phase struct {
 	folder   string
 	quick    bool
 	plans    []*plan.Document
-	verified string // the verification's status
-	roadmap  roadmapEntry
+	verified string        // the verification's status
+	box      plan.Location // between the brackets of its box in the roadmap, if it has one
+	ticked   bool
 }
 
 // Claim implements [convention.Convention].
-func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
+func (t tool) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 	folder := folderOf(p.Path)
 	paths := filesOf(folder, beside)
 	if len(paths) == 0 {
 		return nil
 	}
 	ph := &phase{Parsed: p, folder: folder, quick: filepath.Base(filepath.Dir(folder)) == "quick"}
-	read.Adopt(p, Source)
+	read.Adopt(p, t.Source())
 	forgetOwnHeader(p)
 	p.Attachments = paths
-	var steps []plan.Step
 	for _, path := range paths {
 		if strings.HasSuffix(path, "VERIFICATION.md") {
 			ph.verified = statusIn(path, beside)
 		} else if isPlan(path) {
-			steps = append(steps, ph.readPlan(read.Stepless(read.Part(p, path, beside)), beside)...)
+			ph.readPlan(path, beside)
 		}
 	}
-	ph.measure(steps)
-	ph.roadmap = ph.findInRoadmap(beside)
-	p.Refs = append(p.Refs, ph.roadmap.dependsOn...)
-	p.Title = source.Printable(cmp.Or(ph.roadmap.title, p.Name))
+	ph.measure()
+	p.Title = source.Printable(cmp.Or(ph.readRoadmap(beside), p.Name))
 	p.Topics = plan.TopicsOf(p.Plan)
 	return ph
 }
@@ -73,12 +71,13 @@ func statusIn(path string, files plan.Files) string {
 }
 
 // readPlan makes a step of a PLAN file, unless it is superseded or unreadable.
-func (ph *phase) readPlan(doc *plan.Document, files plan.Files) []plan.Step {
+func (ph *phase) readPlan(path string, files plan.Files) {
+	doc := read.Stepless(read.Part(ph.Parsed, path, files))
 	if doc == nil {
-		return nil
+		return
 	}
 	if ph.plans = append(ph.plans, doc); strings.EqualFold(doc.Header.Text("status"), "superseded") {
-		return nil
+		return
 	}
 	name := strings.TrimSuffix(strings.TrimSuffix(filepath.Base(doc.Path), ".md"), "-PLAN")
 	step := plan.Step{Doc: doc, Text: name, Status: status.NotStarted, Line: doc.Title}
@@ -93,7 +92,7 @@ func (ph *phase) readPlan(doc *plan.Document, files plan.Files) []plan.Step {
 	}
 	doc.Measured = []plan.Step{step}
 	doc.Sections = []plan.Section{{Title: name, Named: true, Heading: step.Line, Span: source.Span{End: len(doc.Text)}, Steps: doc.Measured}}
-	return doc.Measured
+	ph.Progress.Add(step.Status)
 }
 
 // summarises reports whether a file is a PLAN's summary. 68-01-slug-PLAN.md also pairs with
@@ -107,11 +106,10 @@ func (ph *phase) summarises(path, planPath string) bool {
 func isSummary(path string) bool { return strings.HasSuffix(path, "SUMMARY.md") }
 
 // measure lets the verification hold back a phase whose plans are all done.
-func (ph *phase) measure(steps []plan.Step) {
-	ph.Progress = plan.Count(steps)
+func (ph *phase) measure() {
 	ph.Measured = plan.Signal{Status: cmp.Or(ph.Progress.Status(), status.NotStarted), From: plan.FromSummaries, At: ph.TitleAt}
 	switch {
-	case len(steps) == 0 && ph.quick && slices.ContainsFunc(ph.Attachments, isSummary):
+	case ph.Progress.Total == 0 && ph.quick && slices.ContainsFunc(ph.Attachments, isSummary):
 		ph.Measured.Status = status.Complete
 	case ph.Measured.Status == status.Complete && (ph.verified == "human_needed" || ph.verified == "gaps_found"):
 		ph.Measured.Status, ph.Measured.From = status.Partial, plan.FromVerification

@@ -68,6 +68,14 @@ func Find(entries []Entry, key string) *Entry {
 	return nil
 }
 
+// Under returns the children of the entry with the key, if there is one.
+func Under(entries []Entry, key string) []Entry {
+	if entry := Find(entries, key); entry != nil {
+		return entry.Children
+	}
+	return nil
+}
+
 // Unclosed reports whether the header lacks its second fence.
 func (h *Header) Unclosed() bool { return h.Present && h.Inside.End == h.Span.End }
 

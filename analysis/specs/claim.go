@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"planls/analysis/check"
 	"planls/analysis/cite"
 	"planls/analysis/convention"
@@ -33,12 +31,13 @@ func (t *Tool) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 		return nil
 	}
 	r := &reading{Parsed: p, tool: t, folder: folder, archived: archived, files: beside}
-	read.Adopt(p, t.source)
+	read.Adopt(p, t.Source())
 	p.Attachments = t.markdownIn(folder, "", beside)
 	for _, name := range t.defining {
 		r.part(name)
 	}
-	r.readTitle()
+	p.Title = r.title()
+	p.Topics = plan.TopicsOf(p.Plan)
 	read.Introduction(p, filepath.Join(folder, t.introduction), beside)
 	r.measure()
 	if archived {
@@ -49,7 +48,7 @@ func (t *Tool) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 
 func (r *reading) measure() {
 	if r.tool.tracked != nil {
-		r.addChecklists(r.tool.tracked(r))
+		r.checklists = r.tool.tracked(r)
 	}
 	if len(r.checklists) == 0 && r.Path == filepath.Join(r.folder, r.tool.leads[0]) {
 		r.checklists = append(r.checklists, r.Doc)
@@ -64,32 +63,15 @@ func (r *reading) measure() {
 	}
 }
 
-func (r *reading) addChecklists(glob string) {
-	for _, path := range r.Attachments {
-		if name := path[len(r.folder)+1:]; glob != "" && doublestar.MatchUnvalidated(glob, filepath.ToSlash(name)) {
-			if doc := r.part(name); doc != nil {
-				r.checklists = append(r.checklists, doc)
-			}
-		}
-	}
-}
-
-func (r *reading) isChecklist(doc *plan.Document) bool { return slices.Contains(r.checklists, doc) }
-
 // part parses a file of the folder, or returns nil.
 func (r *reading) part(name string) *plan.Document {
-	switch path := filepath.Join(r.folder, name); {
-	case path == r.Path:
-		return r.Doc
-	case slices.Contains(r.Attachments, path):
+	if path := filepath.Join(r.folder, name); path == r.Path || slices.Contains(r.Attachments, path) {
 		return read.Stepless(read.Part(r.Parsed, path, r.files))
 	}
 	return nil
 }
 
-func (r *reading) readTitle() {
-	r.Title = source.Printable(r.Name)
-	defer func() { r.Topics = plan.TopicsOf(r.Plan) }()
+func (r *reading) title() string {
 	for _, name := range r.tool.titled {
 		doc := r.part(name)
 		if doc == nil {
@@ -98,11 +80,11 @@ func (r *reading) readTitle() {
 		title, _, _ := strings.Cut(read.Title(doc), " [checkpoint:")
 		for _, prefix := range r.tool.prefixes {
 			if rest := title[min(len(title), len(prefix)):]; rest != "" && strings.EqualFold(title[:len(prefix)], prefix) && !placeholder().MatchString(rest) {
-				r.Title = strings.TrimSpace(rest)
-				return
+				return strings.TrimSpace(rest)
 			}
 		}
 	}
+	return source.Printable(r.Name)
 }
 
 // Labels implements [convention.Citer].
@@ -117,7 +99,7 @@ func (r *reading) Labels(beside plan.Files) cite.Labels {
 func (r *reading) labelsIn(docs []*plan.Document) (labels cite.Labels) {
 	for _, doc := range docs {
 		if r.tool.labels != nil {
-			labels = append(labels, r.tool.labels(doc, r.isChecklist(doc))...)
+			labels = append(labels, r.tool.labels(doc)...)
 		}
 	}
 	return labels

@@ -5,25 +5,11 @@ import (
 	"strings"
 
 	"planls/analysis/cite"
-	"planls/analysis/convention"
 	"planls/analysis/plan"
 	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
-
-// Kiro is Kiro's specs, and those of cc-sdd, which shares their folder.
-var Kiro = &Tool{
-	source: "kiro", home: ".kiro/specs",
-	leads:  []string{"tasks.md", "design.md", "requirements.md", "bugfix.md", ".config.kiro"},
-	titled: []string{"tasks.md"}, prefixes: []string{"Implementation Plan:"},
-	steps:    kiroSteps,
-	defining: []string{"requirements.md", "bugfix.md"}, labels: kiroLabels,
-	introduction: "requirements.md",
-	layout: convention.Layout{
-		Unmovable: "Kiro keeps state of its own under the folder's name, and has no archive",
-	},
-}
 
 var (
 	taskNumber   = source.Pattern(`^[* ]*(\d+(?:\.\d+)*[a-z]?)\.?(?:[ *]|$)`)
@@ -70,12 +56,12 @@ func kiroSteps(doc *plan.Document) {
 	}
 }
 
-func kiroLabels(doc *plan.Document, isChecklist bool) (labels cite.Labels) {
-	like := cite.Label{ID: cite.ID{Kind: cite.Requirement}, Doc: doc}
-	switch name := filepath.Base(doc.Path); {
-	case isChecklist:
+func kiroLabels(doc *plan.Document) (labels cite.Labels) {
+	like := cite.Like(doc, cite.Requirement, cite.Defines)
+	switch filepath.Base(doc.Path) {
+	case "tasks.md":
 		labels, like.Role = taskIDs(doc, taskNumber()), cite.Cites
-	case name == "requirements.md", name == "bugfix.md":
+	case "requirements.md", "bugfix.md":
 		return append(criteria(like), cite.InProse(like, ".", statement())...)
 	default:
 		like.Role = cite.Mentions

@@ -5,9 +5,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"planls/analysis/check"
 	"planls/analysis/cite"
-	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/header"
 	"planls/analysis/outline"
@@ -17,22 +18,6 @@ import (
 )
 
 const changeMetadata = ".openspec.yaml"
-
-// OpenSpec is OpenSpec's changes. Their tasks are counted as its own command line counts them.
-var OpenSpec = &Tool{
-	source: "openspec", home: "openspec/changes", archive: "openspec/changes/archive", dated: true,
-	subfolders: []string{"specs/*", "specs/*/*"},
-	leads:      []string{"tasks.md", "proposal.md", "design.md", changeMetadata}, lastLead: "spec.md",
-	steps: changeSteps, tracked: trackedBySchema,
-	labels:  func(doc *plan.Document, _ bool) cite.Labels { return taskIDs(doc, changeTask()) },
-	outside: deltaLabels,
-	check:   checkChange, checks: []*check.Check{droppedScenario},
-	introduction: "proposal.md",
-	layout: convention.Layout{
-		NoPlans:   "openspec/specs",
-		Unmovable: "OpenSpec keeps it, and merges its deltas when you run: openspec archive ID",
-	},
-}
 
 var changeTask = source.Pattern(`^(\d+(?:\.\d+)+[a-z]?)(?: |$)`)
 
@@ -44,30 +29,30 @@ func changeSteps(doc *plan.Document) {
 }
 
 // trackedBySchema is what the change's schema tracks, if the project defines that schema.
-func trackedBySchema(r *reading) string {
+func trackedBySchema(r *reading) (checklists []*plan.Document) {
 	schemas := filepath.Join(r.top(), "schemas")
 	if !r.files.Exists(schemas) {
-		return ""
+		return nil
 	}
 	entries := func(path string) *header.Header {
 		text, _ := r.files.Text(path)
 		return header.ParseBare(text)
 	}
 	name := cmp.Or(entries(filepath.Join(r.folder, changeMetadata)).Text("schema"), entries(filepath.Join(r.top(), "config.yaml")).Text("schema"))
-	if apply := header.Find(entries(filepath.Join(schemas, filepath.Base(name), "schema.yaml")).Entries, "apply"); apply != nil {
-		if tracks := header.Find(apply.Children, "tracks"); tracks != nil {
-			return tracks.Value
+	tracks := header.Find(header.Under(entries(filepath.Join(schemas, filepath.Base(name), "schema.yaml")).Entries, "apply"), "tracks")
+	for _, path := range r.Attachments {
+		if tracks != nil && doublestar.MatchUnvalidated(tracks.Value, filepath.ToSlash(path[len(r.folder)+1:])) {
+			if doc := read.Stepless(read.Part(r.Parsed, path, r.files)); doc != nil {
+				checklists = append(checklists, doc)
+			}
 		}
 	}
-	return ""
+	return checklists
 }
 
 // top is the openspec folder.
 func (r *reading) top() string {
-	if r.archived {
-		return filepath.Join(r.folder, "../../..")
-	}
-	return filepath.Join(r.folder, "../..")
+	return r.folder[:strings.LastIndex(filepath.ToSlash(r.folder), "/openspec/changes/")+len("/openspec")]
 }
 
 var droppedScenario = &check.Check{
@@ -84,9 +69,13 @@ func (r *reading) mainSpecOf(path string) (main, capability string, isDelta bool
 	return filepath.Join(r.top(), "specs", below), filepath.ToSlash(filepath.Dir(below)), isDelta && filepath.Base(below) == "spec.md"
 }
 
+// parse reads a spec. One that is missing or past a limit is empty.
 func parse(path string, files plan.Files) *plan.Document {
 	text, _ := files.Text(path)
-	doc, _ := read.Document(path, text)
+	doc, err := read.Document(path, text)
+	if err != nil {
+		doc, _ = read.Document(path, "")
+	}
 	return doc
 }
 
@@ -96,11 +85,8 @@ type block struct {
 	name string
 }
 
-// blocks lists the requirements (level 3) or scenarios (level 4) within a span. The document may be nil.
+// blocks lists the requirements (level 3) or scenarios (level 4) within a span.
 func blocks(doc *plan.Document, level int, within source.Span) (found []block) {
-	if doc == nil {
-		return nil
-	}
 	for _, h := range doc.Outline.HeadingsIn(within) {
 		name := h.Text.In(doc.Text)
 		label, rest, _ := strings.Cut(name, ":")
@@ -149,9 +135,6 @@ func checkChange(r *reading, report *check.Report) {
 }
 
 func checkScenarios(delta, main *plan.Document, report *check.Report) {
-	if delta == nil {
-		return
-	}
 	modified, _ := delta.Outline.Named("MODIFIED Requirements")
 	current := map[string]block{}
 	for _, b := range blocks(main, 3, everywhere) {

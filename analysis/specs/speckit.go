@@ -7,27 +7,11 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/cite"
-	"planls/analysis/convention"
 	"planls/analysis/plan"
 	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
 )
-
-// SpecKit is GitHub's Spec Kit.
-var SpecKit = &Tool{
-	source: "spec-kit", home: "specs", subfolders: []string{"contracts", "checklists"},
-	leads: []string{"tasks.md", "plan.md", "spec.md"}, owns: isFeature, elsewhere: mayBeFeature,
-	titled:   []string{"spec.md", "plan.md", "tasks.md"},
-	prefixes: []string{"Feature Specification:", "Implementation Plan:", "Tasks:", "Spec:", "Plan:"},
-	steps:    featureSteps,
-	defining: []string{"spec.md", "plan.md"}, labels: featureLabels, check: checkPlaceholders,
-	introduction: "spec.md",
-	layout: convention.Layout{
-		Pointer: ".specify/feature.json", PointerKey: "feature_directory",
-		Unmovable: "Spec Kit's branch and .specify/feature.json name its folder, and it has no archive",
-	},
-}
 
 var (
 	numbered = source.Pattern(`^\d{3,}-`)
@@ -57,16 +41,15 @@ func isFeature(folder string, files plan.Files) bool {
 	if name := filepath.Base(project); name == ".kiro" || name == "openspec" {
 		return false
 	}
-	if filepath.Base(filepath.Dir(folder)) != "specs" {
-		text, _ := files.Text(filepath.Join(folder, "spec.md"))
+	isSigned := func(name string) bool {
+		text, _ := files.Text(filepath.Join(folder, name))
 		return signature().MatchString(text)
 	}
+	if filepath.Base(filepath.Dir(folder)) != "specs" {
+		return isSigned("spec.md")
+	}
 	likely := numbered().MatchString(filepath.Base(folder)) || files.Exists(filepath.Join(folder, "spec.md"))
-	return likely && files.Exists(filepath.Join(project, ".specify")) ||
-		slices.ContainsFunc([]string{"spec.md", "tasks.md", "plan.md"}, func(name string) bool {
-			text, _ := files.Text(filepath.Join(folder, name))
-			return signature().MatchString(text)
-		})
+	return likely && files.Exists(filepath.Join(project, ".specify")) || isSigned("spec.md") || isSigned("tasks.md") || isSigned("plan.md")
 }
 
 func featureSteps(doc *plan.Document) {
@@ -81,13 +64,7 @@ func featureSteps(doc *plan.Document) {
 		steps[i].Capital = capital
 	}
 	read.Choose(doc, steps)
-	if restated := restatedIn(doc); len(restated) > 0 {
-		read.Choose(doc, slices.DeleteFunc(steps, func(step plan.Step) bool { return restated[step.Mark] }))
-	}
-}
-
-// restatedIn finds the boxes by which a review, outside any phase, repeats a task of one.
-func restatedIn(doc *plan.Document) map[source.Span]bool {
+	// A review, outside any phase, may repeat the box of a task.
 	restated, inPhase := map[source.Span]bool{}, map[string]bool{}
 	for _, section := range doc.Sections {
 		for _, step := range section.Steps {
@@ -98,34 +75,29 @@ func restatedIn(doc *plan.Document) map[source.Span]bool {
 			}
 		}
 	}
-	return restated
+	if len(restated) > 0 {
+		read.Choose(doc, slices.DeleteFunc(steps, func(step plan.Step) bool { return restated[step.Mark] }))
+	}
 }
 
-func featureLabels(doc *plan.Document, isChecklist bool) (labels cite.Labels) {
-	as := func(kind string, role cite.Role) cite.Label {
-		return cite.Label{ID: cite.ID{Kind: kind}, Role: role, Doc: doc}
-	}
+func featureLabels(doc *plan.Document) cite.Labels {
 	const story = "user story"
-	if isChecklist {
-		labels = taskIDs(doc, featureTask())
-	}
+	labels := taskIDs(doc, featureTask())
 	for _, step := range doc.Boxes {
-		labels = append(labels, cite.Find(as(story, cite.Cites), storyTag(), step.Line)...)
-		labels = append(labels, cite.Find(as(cite.Requirement, cite.Implies), demand(), step.Line)...)
-		for _, list := range cite.Find(as("", cite.Cites), dependsOn(), step.Line) {
-			labels = append(labels, cite.Find(as(cite.Task, cite.Cites), taskMention(), list.Span)...)
+		labels = append(labels, cite.Find(cite.Like(doc, story, cite.Cites), storyTag(), step.Line)...)
+		labels = append(labels, cite.Find(cite.Like(doc, cite.Requirement, cite.Implies), demand(), step.Line)...)
+		for _, list := range cite.Find(cite.Like(doc, "", cite.Cites), dependsOn(), step.Line) {
+			labels = append(labels, cite.Find(cite.Like(doc, cite.Task, cite.Cites), taskMention(), list.Span)...)
 		}
 	}
 	if filepath.Base(doc.Path) == "spec.md" {
-		for _, h := range doc.Outline.Headings {
-			labels = append(labels, cite.Find(as(story, cite.Defines), storyTitle(), h.Text)...)
-		}
-		labels = append(labels, cite.InProse(as(cite.Requirement, cite.Defines), "-", demandItem())...)
+		labels = append(labels, cite.InHeadings(cite.Like(doc, story, cite.Defines), storyTitle(), doc.Outline.Headings)...)
+		labels = append(labels, cite.InProse(cite.Like(doc, cite.Requirement, cite.Defines), "-", demandItem())...)
 	}
 	return labels.Add(slices.Concat(
-		cite.InProse(as(cite.Task, cite.Mentions), "T", taskMention()),
-		cite.InProse(as(story, cite.Mentions), "S", storyNamed()),
-		cite.InProse(as(cite.Requirement, cite.Mentions), "-", demand())))
+		cite.InProse(cite.Like(doc, cite.Task, cite.Mentions), "T", taskMention()),
+		cite.InProse(cite.Like(doc, story, cite.Mentions), "S", storyNamed()),
+		cite.InProse(cite.Like(doc, cite.Requirement, cite.Mentions), "-", demand())))
 }
 
 // checkPlaceholders waits until work has begun: before that, an open question is the spec's job.

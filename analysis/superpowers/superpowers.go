@@ -15,35 +15,25 @@ import (
 	"planls/analysis/status"
 )
 
-// Source is the source of these plans.
-const Source plan.Source = "superpowers"
-
 var (
 	taskHeading = source.Pattern(`^Task (\d+(?:\.\d+)*[A-Za-z]?):`)
 	taskMention = source.Pattern(`\bTasks? (\d+(?:\.\d+)*[A-Za-z]?)\b(?:[-–](\d+)\b)?`)
 	ledgerEntry = source.Pattern(`(?m)^Task (\w+): complete`)
 )
 
-// Convention implements [convention.Convention].
-type Convention struct{}
+// Convention reads these plans, which lie in ordinary plans folders.
+var Convention = tool{convention.NewTraits("superpowers", convention.Layout{})}
 
-// Source implements [convention.Convention].
-func (Convention) Source() plan.Source { return Source }
-
-// Layout implements [convention.Convention]. The plans lie in ordinary plans folders.
-func (Convention) Layout() convention.Layout { return convention.Layout{} }
-
-// Checks implements [convention.Convention].
-func (Convention) Checks() []*check.Check { return nil }
+type tool struct{ convention.Traits }
 
 // MayClaim implements [convention.Convention].
-func (Convention) MayClaim(path string) bool {
+func (tool) MayClaim(path string) bool {
 	return strings.Contains(filepath.ToSlash(path), "/plans/")
 }
 
 // Claim implements [convention.Convention].
-func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
-	if p.Candidate || p.Source != plan.Project && p.Source != Source {
+func (t tool) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
+	if p.Candidate || p.Source != plan.Project && p.Source != t.Source() {
 		return nil
 	}
 	top := p.Doc.Outline.Above(1).In(p.Doc.Text)
@@ -51,7 +41,7 @@ func (Convention) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 	if !marked && !strings.Contains(filepath.ToSlash(p.Path), "/superpowers/plans/") {
 		return nil
 	}
-	p.Source = Source
+	p.Source = t.Source()
 	if title := strings.TrimRight(strings.TrimSuffix(p.Title, "Implementation Plan"), " -–—:"); title != "" && strings.HasSuffix(p.Title, "Plan") {
 		p.Title = title
 	}
@@ -106,14 +96,11 @@ func (r reading) Check(report *check.Report) {
 	check.Labels(report, r.tasks(headings[start:]))
 }
 
-func (r reading) tasks(headings []outline.Heading) (labels cite.Labels) {
-	for _, h := range headings {
-		labels = append(labels, cite.Find(cite.Label{ID: cite.ID{Kind: cite.Task}, Doc: r.doc}, taskHeading(), h.Text)...)
-	}
-	return labels
+func (r reading) tasks(headings []outline.Heading) cite.Labels {
+	return cite.InHeadings(cite.Like(r.doc, cite.Task, cite.Defines), taskHeading(), headings)
 }
 
 // Labels implements [convention.Citer].
 func (r reading) Labels(plan.Files) cite.Labels {
-	return r.tasks(r.doc.Outline.Headings).Add(cite.InProse(cite.Label{ID: cite.ID{Kind: cite.Task}, Role: cite.Mentions, Doc: r.doc}, "Task", taskMention()))
+	return r.tasks(r.doc.Outline.Headings).Add(cite.InProse(cite.Like(r.doc, cite.Task, cite.Mentions), "Task", taskMention()))
 }
