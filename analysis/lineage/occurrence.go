@@ -105,7 +105,7 @@ func (n *Node) idsInProse(doc *plan.Document, within source.Span, worthResolving
 		if !piece.Touches(within) {
 			continue
 		}
-		for word, isFile := range plan.Names(text, piece) {
+		for word, isFile := range naming.InText(text, piece) {
 			// Within a path or a URL, the word names something else.
 			before, after := text[:word.Start], text[word.End:]
 			inPath := strings.HasSuffix(before, "/") || strings.HasSuffix(before, "#") || strings.HasSuffix(before, ".") ||

@@ -23,7 +23,7 @@ func readRefs(p *plan.Parsed) {
 		for _, piece := range preamble {
 			text.WriteString(o.In(piece) + "\n")
 		}
-		p.Mentions = plan.Mentions(text.String())
+		p.Mentions = naming.Mentions(text.String())
 	}
 	addWords(p, p.Doc)
 }
@@ -86,7 +86,7 @@ func addWords(p *plan.Parsed, doc *plan.Document) {
 		if hasWikiLinks {
 			addMarkedNames(p, doc, piece, "[[")
 		}
-		for word, isFile := range plan.Names(o.Text, piece) {
+		for word, isFile := range naming.InText(o.Text, piece) {
 			if !isFile {
 				words = append(words, uint16(plan.KeyOf(o.In(word))))
 			}

@@ -92,7 +92,7 @@ func (l *Lines) Offset(line, column int, e Encoding) int {
 		return len(l.text)
 	}
 	offset := int(l.starts[line])
-	for offset < len(l.text) && l.text[offset] != '\n' && l.text[offset] != '\r' {
+	for offset < len(l.text) && !endsLine(l.text[offset]) {
 		r, size := utf8.DecodeRuneInString(l.text[offset:])
 		if e == UTF8 {
 			column -= size

@@ -3,7 +3,6 @@ package source
 
 import (
 	"strings"
-	"unicode"
 )
 
 // BOM is the byte order mark, which some clients leave at the start of a text.
@@ -28,7 +27,14 @@ func (s Span) Contains(offset int) bool { return s.Start <= offset && offset < s
 func (s Span) Touches(other Span) bool { return s.Start <= other.End && other.Start <= s.End }
 
 // Trim narrows the span to leave out the white space around it.
-func (s Span) Trim(text string) Span { return s.TrimFunc(text, unicode.IsSpace) }
+func (s Span) Trim(text string) Span {
+	trimmed := strings.TrimSpace(s.In(text)) // much faster than TrimFunc
+	if trimmed == "" {
+		return At(s.End)
+	}
+	s.Start += strings.Index(s.In(text), trimmed)
+	return Span{s.Start, s.Start + len(trimmed)}
+}
 
 // TrimFunc narrows the span to leave out the leading and trailing characters that satisfy drop.
 func (s Span) TrimFunc(text string, drop func(rune) bool) Span {
@@ -39,26 +45,32 @@ func (s Span) TrimFunc(text string, drop func(rune) bool) Span {
 
 // LineAt is the line that holds offset, without its ending or a byte order mark.
 func LineAt(text string, offset int) Span {
-	line := Span{strings.LastIndexAny(text[:offset], "\r\n") + 1, len(text)}
+	line := Span{offset, lineEnd(text, offset)}
+	for line.Start > 0 && !endsLine(text[line.Start-1]) {
+		line.Start--
+	}
 	if line.Start == 0 && strings.HasPrefix(text, BOM) {
 		line.Start = len(BOM)
-	}
-	if n := strings.IndexAny(text[offset:], "\r\n"); n >= 0 {
-		line.End = offset + n
 	}
 	return line
 }
 
+func endsLine(c byte) bool { return c == '\n' || c == '\r' }
+
+func lineEnd(text string, offset int) int {
+	for offset < len(text) && !endsLine(text[offset]) {
+		offset++
+	}
+	return offset
+}
+
 // NextLine is where the line after the one holding offset starts, or the end of the text.
 func NextLine(text string, offset int) int {
-	n := strings.IndexAny(text[offset:], "\r\n")
-	switch {
-	case n < 0:
-		return len(text)
-	case strings.HasPrefix(text[offset+n:], "\r\n"):
-		return offset + n + 2
+	end := lineEnd(text, offset)
+	if strings.HasPrefix(text[end:], "\r\n") {
+		return end + 2
 	}
-	return offset + n + 1
+	return min(end+1, len(text))
 }
 
 // WholeLines widens a span to the lines it lies on, the last one's ending included.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/corpus/transcripts"
 )
@@ -100,7 +101,7 @@ func describe(trace plan.Trace) string {
 // spell undoes the hashing of the words that tests expect in prompts.
 func spell(mention plan.Mention) string {
 	for _, word := range []string{"red-owl.md", "warm-elk"} {
-		if slices.Contains(plan.Mentions(word), mention) {
+		if slices.Contains(naming.Mentions(word), mention) {
 			return word
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"planls/analysis/naming"
 	"planls/analysis/plan"
 )
 
@@ -37,7 +38,7 @@ func (s *session) include(at instant) {
 }
 
 func (s *session) setPrompt(text string, at instant) {
-	mentions := plan.Mentions(text)
+	mentions := naming.Mentions(text)
 	s.Prompted, s.PromptAt, s.Prompt = true, at, slices.Clone(mentions[:min(len(mentions), maxMentions)])
 }
 
