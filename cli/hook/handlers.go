@@ -9,7 +9,7 @@ import (
 )
 
 func (c *call) sessionStart() (reply, error) {
-	return c.restore(agent.Occasion{Own: c.origin != startup && c.origin != cleared})
+	return c.restore(agent.Occasion{Own: c.resumed})
 }
 
 func (c *call) restore(on agent.Occasion) (reply, error) {

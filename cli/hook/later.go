@@ -24,8 +24,7 @@ func (c *call) restoreIfCompacted() (reply, error) {
 	if due := !c.subagent && c.room >= leastRestored && os.Remove(string(c.agent.Note("compacted"))) == nil; !due {
 		return reply{}, nil
 	}
-	c.origin = compacted
-	return c.sessionStart()
+	return c.restore(agent.Occasion{Own: true})
 }
 
 // holdUntilInvocation answers a write, but keeps the answer for the next call of the model.

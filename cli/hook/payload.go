@@ -26,23 +26,12 @@ type payload struct {
 	cwd        string
 	workspaces []string // every folder that the host has open, cwd first
 	project    string   // the folder to name a plan's project after, if its transcript will not
-	origin     origin   // why the session started
+	resumed    bool     // the session starts with a past: it was resumed, compacted or forked
 	written    []string // the files that the tool writes
 	presented  string   // the plan that the agent puts to the user on leaving plan mode
 	subagent   bool
 	continuing bool // the event has come before in this turn, or the user has cut the turn short
 }
-
-// An origin is why a session started.
-type origin string
-
-const (
-	startup   origin = "startup"
-	resumed   origin = "resume"
-	compacted origin = "compact"
-	cleared   origin = "clear"
-	forked    origin = "fork"
-)
 
 // An input is the top level of a host's JSON object.
 type input map[string]gjson.Result
@@ -74,12 +63,9 @@ func (d *dialect) read(env config.Env, in input) payload {
 	p := payload{
 		session:    in.get("session_id", "sessionId", "conversation_id", "conversationId").Str,
 		cwd:        in["cwd"].Str,
-		origin:     startup,
+		resumed:    slices.Contains([]string{"resume", "compact", "fork"}, in["source"].Str),
 		subagent:   in.has("agent_id", "agentId"),
 		continuing: in["stop_hook_active"].Bool(),
-	}
-	if source := origin(in["source"].Str); slices.Contains([]origin{resumed, compacted, cleared, forked}, source) {
-		p.origin = source
 	}
 	for _, folder := range slices.Concat(in["cwd"].Array(), in.get("workspace_roots", "workspacePaths").Array()) {
 		if filepath.IsAbs(folder.Str) {

@@ -8,11 +8,11 @@ import (
 
 func TestWhyASessionStarted(t *testing.T) {
 	env, _ := project(t)
-	for source, want := range map[string]origin{
-		"startup": startup, "new": startup, "": startup, "resume": resumed, "compact": compacted, "clear": cleared, "fork": forked,
+	for source, want := range map[string]bool{
+		"startup": false, "new": false, "": false, "resume": true, "compact": true, "clear": false, "fork": true,
 	} {
-		if got := claudeCode.read(env, readInput(strings.NewReader(`{"source":"`+source+`"}`))).origin; got != want {
-			t.Errorf("%q gave %q, want %q", source, got, want)
+		if got := claudeCode.read(env, readInput(strings.NewReader(`{"source":"`+source+`"}`))).resumed; got != want {
+			t.Errorf("%q gave %v, want %v", source, got, want)
 		}
 	}
 }
