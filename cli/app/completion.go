@@ -22,8 +22,7 @@ func (a *App) CompleteFrom(choices func(*lineage.Graph) []plan.Choice) cobra.Com
 			return nil, cobra.ShellCompDirectiveError
 		}
 		w.Load(command.Context(), nil)
-		c := w.Snapshot()
-		return completions(choices(c.Graph()), typed)
+		return completions(choices(w.Snapshot().Graph()), typed)
 	}
 }
 
@@ -34,9 +33,8 @@ func (a *App) CompleteIDs(_ *cobra.Command, given []string, typed string) ([]cob
 		return nil, cobra.ShellCompDirectiveError
 	}
 	w.ReadAll()
-	c := w.Snapshot()
 	var choices []plan.Choice
-	for _, n := range c.Graph().Plans() {
+	for _, n := range w.Snapshot().Graph().Plans() {
 		id := n.ID()
 		if !strings.HasPrefix(id, typed) {
 			id = n.ShortID()

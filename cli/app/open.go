@@ -79,10 +79,22 @@ func (a *App) LoadNamed(arguments ...string) (*ops.Workspace, []*lineage.Node, e
 
 // ReadEverything reads the plans, the transcripts and the commits that plans list, and shows progress on a terminal.
 func (a *App) ReadEverything(w *ops.Workspace) {
-	report, wipe := term.NewScreen(a.Stderr, a.Env.Getenv, "never").ScanProgress()
-	defer wipe()
-	w.Load(context.Background(), report)
+	progress := a.Progress()
+	defer progress.Wipe()
+	w.Load(context.Background(), progress.Transcripts)
 	w.LookUpCommits(context.Background())
+}
+
+// Judge asks git for the verdicts and dates of plans. Their nodes belong to the snapshot before.
+func (a *App) Judge(w *ops.Workspace, plans ...*lineage.Node) {
+	progress := a.Progress()
+	defer progress.Wipe()
+	w.Judge(context.Background(), progress.History, plans...)
+}
+
+// Progress starts a line of progress on standard error.
+func (a *App) Progress() *term.Progress {
+	return term.NewScreen(a.Stderr, a.Env.Getenv, "never").Progress()
 }
 
 // ProjectRoot is the folder of the working directory's project.
@@ -90,9 +102,9 @@ func (a *App) ProjectRoot() string { return discovery.ProjectRoot(a.Env, a.Env.E
 
 // addOtherProjects only warns of a fault in the configuration of one, so that it cannot hide the rest.
 func (a *App) addOtherProjects(w *ops.Workspace) {
-	report, wipe := term.NewScreen(a.Stderr, a.Env.Getenv, "never").ScanProgress()
-	w.ReadTranscripts(context.Background(), report)
-	wipe()
+	progress := a.Progress()
+	w.ReadTranscripts(context.Background(), progress.Transcripts)
+	progress.Wipe()
 	if w.AddOtherProjects() {
 		w.Rescan()
 	}

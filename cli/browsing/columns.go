@@ -102,8 +102,8 @@ func defaultColumns(plans []*lineage.Node, withFinding bool) []string {
 	})
 }
 
-// telling adds progress to the default columns of a terminal, and drops those that are the same on every row.
-func telling(s *term.Screen, c *ops.Snapshot, plans []*lineage.Node, names []string) []string {
+// varyingColumns adds progress to the default columns of a terminal, and drops those that are the same on every row.
+func varyingColumns(s *term.Screen, c *ops.Snapshot, plans []*lineage.Node, names []string) []string {
 	return slices.DeleteFunc(append(slices.Clip(names), "progress"), func(name string) bool {
 		if len(plans) == 0 || name == "id" || name == "title" || name == "finding" {
 			return false

@@ -1,6 +1,7 @@
 package browsing
 
 import (
+	"cmp"
 	"strings"
 
 	"planls/cli/term"
@@ -57,17 +58,14 @@ func (l layout) print(entries []entry) {
 	pad := func(width int) string { return strings.Repeat(" ", max(0, width)) }
 	for _, e := range entries {
 		id := e.id + pad(l.id-term.WidthOf(e.id))
-		lead := append([]term.Cell{term.Cyan.Cell(id)}, term.Cut(l.lead-term.WidthOf(id), e.title)...)
-		lead = append(lead, term.Plain.Cell(pad(l.lead-term.TotalWidth(lead))))
+		line := term.Gap + l.Paint(term.Cyan, id) + l.Fitted(max(0, l.lead-term.WidthOf(id)), e.title...)
 		for i, fact := range e.facts {
-			lead = append(lead, term.Plain.Cell(term.Gap+pad(l.facts[i]-term.WidthOf(fact.Text))), fact)
+			line += term.Gap + pad(l.facts[i]-term.WidthOf(fact.Text)) + l.Paint(fact.Look, fact.Text)
 		}
-		l.PrintLines(term.Gap + l.PaintAll(lead))
-		if detail := e.detail; len(detail) > 0 {
-			if l.Width > 0 {
-				detail = term.Cut(l.Room(2*len(term.Gap)), detail)
-			}
-			l.PrintLines(strings.TrimRight(term.Gap+term.Gap+l.PaintAll(detail), " "))
+		l.PrintLines(line)
+		if len(e.detail) > 0 {
+			room := cmp.Or(l.Room(2*len(term.Gap)), term.TotalWidth(e.detail))
+			l.PrintLines(strings.TrimRight(term.Gap+term.Gap+l.Fitted(room, e.detail...), " "))
 		}
 	}
 }

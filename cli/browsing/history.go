@@ -22,6 +22,13 @@ type visitRecord struct {
 	SessionID string           `json:"session_id"`
 }
 
+type commitRecord struct {
+	When    string         `json:"when"`
+	What    ops.CommitRole `json:"what"`
+	Hash    string         `json:"hash"`
+	Subject string         `json:"subject"`
+}
+
 func historyCommand(a *app.App) *cobra.Command {
 	command := &cobra.Command{
 		Use:               "history ID",
@@ -41,7 +48,9 @@ func historyCommand(a *app.App) *cobra.Command {
 		visits, commits := n.Trace().History, ops.Commits(w.Snapshot(), n)
 		switch {
 		case *onlyCommits && a.Format != format.Table:
-			return format.Records(s, a.Format, commitRecords(commits))
+			return format.Records(s, a.Format, commits, func(commit ops.PlanCommit) commitRecord {
+				return commitRecord{format.Instant(commit.Date()), commit.Role, commit.Hash, commit.Subject}
+			})
 		case *onlyCommits:
 			visits = nil
 		case len(visits) == 0 && (len(commits) == 0 || a.Format != format.Table):
@@ -54,19 +63,14 @@ func historyCommand(a *app.App) *cobra.Command {
 			printCommits(s, commits)
 			return nil
 		}
-		records := make([]visitRecord, len(visits))
-		for i, visit := range visits {
-			records[i] = visitRecord{format.Instant(visit.When), visit.What, visit.Session, visit.Touches, visit.SessionID}
-		}
-		return format.Records(s, a.Format, records)
+		return format.Records(s, a.Format, visits, func(visit plan.Visit) visitRecord {
+			return visitRecord{format.Instant(visit.When), visit.What, visit.Session, visit.Touches, visit.SessionID}
+		})
 	}
 	return command
 }
 
 func printVisits(s *term.Screen, g *lineage.Graph, visits []plan.Visit) {
-	if len(visits) == 0 {
-		return
-	}
 	looks := map[plan.Involvement]term.Style{plan.Authored: term.Green, plan.Worked: term.Yellow, plan.OnlyRead: term.Dim}
 	rows := make([][]term.Cell, len(visits))
 	for i, visit := range visits {
@@ -76,6 +80,20 @@ func printVisits(s *term.Screen, g *lineage.Graph, visits []plan.Visit) {
 		}
 	}
 	s.Table([]term.Column{{Heading: "WHEN"}, {Heading: "WHAT"}, {Heading: "SESSION", Lead: true}, {Heading: "TOUCHES"}, {Heading: "RESUME"}}, rows)
+}
+
+func printCommits(s *term.Screen, commits []ops.PlanCommit) {
+	rows := make([][]term.Cell, len(commits))
+	for i, commit := range commits {
+		look := term.Dim
+		if commit.Role == ops.BuiltIt {
+			look = term.Green
+		}
+		rows[i] = []term.Cell{
+			term.Plain.Cell(localMinute(commit.Date())), look.Cell(string(commit.Role)), term.Yellow.Cell(commit.Short()), term.Plain.Cell(commit.Subject),
+		}
+	}
+	s.Table([]term.Column{{Heading: "WHEN"}, {Heading: "WHAT"}, {Heading: "COMMIT"}, {Heading: "SUBJECT", Lead: true}}, rows)
 }
 
 func localMinute(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }

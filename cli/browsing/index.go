@@ -1,8 +1,6 @@
 package browsing
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"planls/analysis/source"
@@ -23,11 +21,9 @@ func indexCommand(a *app.App) *cobra.Command {
 			w.ReadAll()
 			a.PlansIn(w.Snapshot()) // for its warnings
 			plans := ops.Index{}.Plans(w.Snapshot())
-			_, err = w.Update(ops.Index{}.Prepare)
-			if err != nil {
-				return err
+			if _, err = w.Update(ops.Index{}.Prepare); err == nil {
+				a.Printf("%s indexed", source.Count(len(plans), "plan"))
 			}
-			_, err = fmt.Fprintln(a.Stdout, source.Count(len(plans), "plan"), "indexed")
 			return err
 		},
 	}

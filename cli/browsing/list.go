@@ -47,7 +47,7 @@ func listCommand(a *app.App) *cobra.Command {
 		}
 		s := a.Screen
 		if a.Format != format.Table {
-			return format.Records(s, a.Format, format.RecordsOf(c, plans))
+			return format.Plans(s, a.Format, c, plans)
 		}
 		chosen := cmp.Or(*spec, a.Env.Getenv("PENTIMENTO_COLUMNS"))
 		names, err := chooseColumns(chosen, defaultColumns(plans, filter.Finding != ""))
@@ -72,7 +72,7 @@ func printPlans(s *term.Screen, c *ops.Snapshot, plans []*lineage.Node, names []
 		return
 	}
 	if trim {
-		names = telling(s, c, plans, names)
+		names = varyingColumns(s, c, plans, names)
 	}
 	columns, rows := make([]term.Column, len(names)), make([][]term.Cell, len(plans))
 	for i, name := range names {

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"planls/analysis/agenda"
+	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/cli/app"
@@ -15,6 +16,12 @@ import (
 	"planls/cli/term"
 	"planls/corpus/ops"
 )
+
+type nextRecord struct {
+	format.PlanRecord
+	Group    agenda.Group `json:"group"`
+	NextStep *string      `json:"next_step"`
+}
 
 func nextCommand(a *app.App) *cobra.Command {
 	command := &cobra.Command{
@@ -34,7 +41,14 @@ func nextCommand(a *app.App) *cobra.Command {
 		view := ops.ViewFrom(c, a.All || len(filter.Projects) > 0, a.Env.Expand("."))
 		parts, elsewhere := view.Next(filter.Select(c, a.PlansIn(c)))
 		if a.Format != format.Table {
-			return format.Records(s, a.Format, format.NextRecords(c, parts))
+			var plans []*lineage.Node
+			for _, part := range parts {
+				plans = append(plans, part.Plans...)
+			}
+			return format.Records(s, a.Format, plans, func(n *lineage.Node) nextRecord {
+				row := ops.RowOf(c, n)
+				return nextRecord{format.RecordOf(row), row.Group(), format.OrNull(row.Next())}
+			})
 		}
 		printAgenda(s, c, view, parts, elsewhere)
 		return nil

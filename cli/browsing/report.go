@@ -9,7 +9,6 @@ import (
 	"planls/analysis/lineage"
 	"planls/analysis/read"
 	"planls/analysis/report"
-	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/corpus/ops"
 )
@@ -55,7 +54,7 @@ func saveReport(a *app.App, w *ops.Workspace, path, text string) error {
 	}
 	change, err := w.Apply("", edit.Write{Path: path, Text: text})
 	if err == nil && len(change) > 0 {
-		_, err = fmt.Fprintln(a.Stdout, "wrote", source.Printable(a.Spell(path)))
+		a.Printf("wrote %s", a.Spell(path))
 	}
 	return err
 }

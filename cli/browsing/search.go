@@ -19,6 +19,13 @@ import (
 	"planls/corpus/ops"
 )
 
+type hitRecord struct {
+	format.PlanRecord
+	Snippet     string `json:"snippet"`
+	SnippetPath string `json:"snippet_path"`
+	SnippetLine int    `json:"snippet_line"` // from 1
+}
+
 func searchCommand(a *app.App) *cobra.Command {
 	const screenful = 10
 	command := &cobra.Command{
@@ -44,14 +51,15 @@ func searchCommand(a *app.App) *cobra.Command {
 		default:
 			*limit = math.MaxInt
 		}
-		s := a.Screen
 		view, hits, more, err := find(command.Context(), a, filter, query, *limit)
 		if err != nil {
 			return err
 		} else if a.Format != format.Table {
-			return format.Records(s, a.Format, format.HitRecords(hits))
+			return format.Records(a.Screen, a.Format, hits, func(hit ops.Hit) hitRecord {
+				return hitRecord{format.RecordOf(hit.Row), hit.Snippet.Text, hit.Snippet.Path, hit.Snippet.Line + 1}
+			})
 		}
-		printHits(s, view, query, hits, more)
+		printHits(a.Screen, view, query, hits, more)
 		return nil
 	}
 	return command

@@ -45,8 +45,10 @@ func showCommand(a *app.App) *cobra.Command {
 			return err
 		}
 		if a.Format != format.Table {
-			record, body := format.RecordOf(ops.RowOf(c, n)), p.Doc.Text[p.Doc.Header.Span.End:]
-			return format.Records(s, a.Format, []bodyRecord{{record.PentimentoFields, body, record.AddedFields}})
+			return format.Records(s, a.Format, named, func(n *lineage.Node) bodyRecord {
+				record := format.RecordOf(ops.RowOf(c, n))
+				return bodyRecord{record.PentimentoFields, p.Doc.Text[p.Doc.Header.Span.End:], record.AddedFields}
+			})
 		}
 		lines := slices.Concat(fieldLines(a, s, c, p), verdictLines(s, n), findingLines(s, c, n))
 		heading := len(lines)
@@ -103,12 +105,10 @@ func fieldLines(a *app.App, s *term.Screen, c *ops.Snapshot, p *ops.Open) []stri
 }
 
 func findingLines(s *term.Screen, c *ops.Snapshot, n *lineage.Node) (lines []string) {
-	findings := ops.Check(c, plan.Information, n)
-	for _, f := range findings {
+	for _, f := range ops.Check(c, plan.Information, n) {
 		hint := strings.Replace(f.Hint(), "planls show <id>, then ", "", 1) // the user has just done that
-		message := s.Wrap(s.Room(len(term.Gap)), term.SeverityStyle(f.Severity).Cell(f.Code), term.Plain.Cell(": "+f.Message))
-		lines = append(lines, term.Indented("", term.Gap, message)...)
-		lines = append(lines, term.Indented(term.Gap, term.Gap, s.Wrap(s.Room(len(term.Gap)), term.Dim.Cell(hint)))...)
+		lines = append(lines, s.Hanging("", term.Gap, term.SeverityStyle(f.Severity).Cell(f.Code), term.Plain.Cell(": "+f.Message))...)
+		lines = append(lines, s.Hanging(term.Gap, term.Gap, term.Dim.Cell(hint))...)
 	}
 	if lines != nil {
 		lines = slices.Insert(lines, 0, "")

@@ -27,7 +27,6 @@ func stageMark(stage plan.Stage) term.Cell {
 	return term.Dim.Cell("○")
 }
 
-// drawTimeline draws a plan.
 func drawTimeline(s *term.Screen, n *ops.Open) *drawing {
 	current := n.Status().Status
 	facts := append(term.Bold.Inline(n.Label()), term.StatusStyle(current).Cell(term.Gap+string(current)))
@@ -48,13 +47,11 @@ func drawTimeline(s *term.Screen, n *ops.Open) *drawing {
 		d.lines = append(d.lines, s.Wrap(s.Room(0), term.Dim.Cell("This plan has no phases, tasks or steps."))...)
 	}
 	for i, section := range timeline {
-		rail := s.Paint(stageMark(section.Stage).Look, "│") + " "
-		if i == len(timeline)-1 {
-			rail = "  "
-		}
-		d.addSection(s, section, rail)
-		if i < len(timeline)-1 {
-			d.lines = append(d.lines, strings.TrimRight(rail, " "))
+		if rail := s.Paint(stageMark(section.Stage).Look, "│"); i < len(timeline)-1 {
+			d.addSection(s, section, rail+" ")
+			d.lines = append(d.lines, rail)
+		} else {
+			d.addSection(s, section, "  ")
 		}
 	}
 	if d.current == 0 && n.Progress.Complete > 0 {
@@ -67,7 +64,11 @@ func (d *drawing) addSection(s *term.Screen, section plan.StagedSection, rail st
 	const railWidth, markWidth = 2, 2
 	mark := stageMark(section.Stage)
 	heading := mark.Look.With(term.Bold).Inline(section.Title)
-	if facts := sectionFacts(section.Section); facts != "" {
+	facts := section.Date
+	if tally := plan.Count(section.Steps); tally.Total > 0 {
+		facts = strings.TrimPrefix(facts+" · "+tally.Fraction(), " · ")
+	}
+	if facts != "" {
 		heading = append(heading, term.Dim.Cell(term.Gap+facts))
 	}
 	if section.Verified {
@@ -120,17 +121,6 @@ func (d *drawing) addSection(s *term.Screen, section plan.StagedSection, rail st
 		}
 		item(0, mark, text)
 	}
-}
-
-func sectionFacts(section plan.Section) string {
-	var facts []string
-	if section.Date != "" {
-		facts = append(facts, section.Date)
-	}
-	if tally := plan.Count(section.Steps); tally.Total > 0 {
-		facts = append(facts, tally.Fraction())
-	}
-	return strings.Join(facts, " · ")
 }
 
 func stepCells(step plan.Step, stage plan.Stage) (mark term.Cell, text []term.Cell) {

@@ -39,16 +39,15 @@ func watchTimeline(ctx context.Context, a *app.App, path string) error {
 	live.Unlock()
 
 	s := a.Screen
-	inPlace := s.Redraws
 	var resized <-chan time.Time // not every system has a signal for that
-	if inPlace {
+	if s.Redraws {
 		const enter, leave = "\x1b[?1049h\x1b[?25l", "\x1b[?25h\x1b[?1049l" // the alternate screen, without a cursor
 		fmt.Fprint(a.Stdout, enter)
 		defer fmt.Fprint(a.Stdout, leave)
 		resized = time.Tick(200 * time.Millisecond)
 	}
 	for shown := ""; ; {
-		if frame := watchedFrame(s, live, path, inPlace); frame != shown {
+		if frame := watchedFrame(s, live, path); frame != shown {
 			fmt.Fprint(s, frame)
 			shown = frame
 			if err := s.Flush(); err != nil {
@@ -70,7 +69,7 @@ func watchTimeline(ctx context.Context, a *app.App, path string) error {
 	}
 }
 
-func watchedFrame(s *term.Screen, live *ops.Live, path string, inPlace bool) string {
+func watchedFrame(s *term.Screen, live *ops.Live, path string) string {
 	live.Lock()
 	defer live.Unlock()
 	d := &drawing{lines: s.Wrap(s.Room(0), term.Dim.Cell("Waiting for "+path))}
@@ -85,7 +84,7 @@ func watchedFrame(s *term.Screen, live *ops.Live, path string, inPlace bool) str
 		}
 		return err
 	})
-	if !inPlace {
+	if !s.Redraws {
 		return strings.Join(d.lines, "\n") + "\n\n"
 	}
 	return "\x1b[H\x1b[J" + strings.Join(d.window(s), "\n")

@@ -53,13 +53,13 @@ func treeCommand(a *app.App) *cobra.Command {
 			for i, branch := range lineage.Forest(plans) { // parents first
 				plans[i] = branch.Node
 			}
-			return format.Records(s, a.Format, format.RecordsOf(c, plans))
+			return format.Plans(s, a.Format, c, plans)
 		case format.Mermaid:
 			format.PrintMermaid(s, byProject(plans, order))
 		default:
 			fields := []string{"id", "status", "state", "intent", "tags", "created", "modified"}
 			if s.Terminal {
-				fields = telling(s, c, plans, fields)
+				fields = varyingColumns(s, c, plans, fields)
 			}
 			for _, project := range byProject(plans, order) {
 				s.Sentence(term.Bold, project.Name)
@@ -144,8 +144,5 @@ func printNested(s *term.Screen, c *ops.Snapshot, forest []lineage.Branch) error
 			indent = ""
 		}
 	}
-	if err := format.WriteIndentedJSON(s, top.Children, indent); err != nil {
-		return err
-	}
-	return nil
+	return format.WriteJSON(s, top.Children, indent)
 }

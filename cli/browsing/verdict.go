@@ -5,7 +5,7 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/analysis/source"
-	"planls/cli/format"
+	"planls/cli/app"
 	"planls/cli/term"
 	"planls/corpus/ops"
 )
@@ -39,7 +39,7 @@ func explainMarks(s *term.Screen, plans []*lineage.Node) {
 func verdictLines(s *term.Screen, n *lineage.Node) (lines []string) {
 	const mostCommits, mostNames, mostPlans = 3, 8, 3
 	add := func(indent string, cells ...term.Cell) {
-		lines = append(lines, term.Indented(indent, indent+term.Gap, s.Wrap(s.Room(len(indent+term.Gap)), cells...))...)
+		lines = append(lines, s.Hanging(indent, indent+term.Gap, cells...)...)
 	}
 	shown := n.Evidence()
 	if n.Verdict() != "" {
@@ -51,48 +51,11 @@ func verdictLines(s *term.Screen, n *lineage.Node) (lines []string) {
 	if len(shown.Missing) > 0 {
 		add(term.Gap, term.Dim.Cell("missing: "+source.FirstOf(shown.Missing, mostNames)))
 	}
-	related := func(label string, plans []*lineage.Node) {
-		ids := make([]string, len(plans))
-		for i, other := range plans {
-			ids[i] = other.ShortID()
-		}
-		if len(ids) > 0 {
-			add("", term.Plain.Cell(label), term.Cyan.Cell(source.FirstOf(ids, mostPlans)))
-		}
+	if plans := n.BuildsOn(); len(plans) > 0 {
+		add("", term.Plain.Cell("builds on: "), term.Cyan.Cell(app.FirstIDs(plans, mostPlans)))
 	}
-	related("builds on: ", n.BuildsOn())
-	related("built on by: ", n.BaseOf())
+	if plans := n.BaseOf(); len(plans) > 0 {
+		add("", term.Plain.Cell("built on by: "), term.Cyan.Cell(app.FirstIDs(plans, mostPlans)))
+	}
 	return lines
-}
-
-type commitRecord struct {
-	When    string         `json:"when"`
-	What    ops.CommitRole `json:"what"`
-	Hash    string         `json:"hash"`
-	Subject string         `json:"subject"`
-}
-
-func commitRecords(commits []ops.PlanCommit) []commitRecord {
-	records := make([]commitRecord, len(commits))
-	for i, commit := range commits {
-		records[i] = commitRecord{format.Instant(commit.Date()), commit.Role, commit.Hash, commit.Subject}
-	}
-	return records
-}
-
-func printCommits(s *term.Screen, commits []ops.PlanCommit) {
-	if len(commits) == 0 {
-		return
-	}
-	rows := make([][]term.Cell, len(commits))
-	for i, commit := range commits {
-		look := term.Dim
-		if commit.Role == ops.BuiltIt {
-			look = term.Green
-		}
-		rows[i] = []term.Cell{
-			term.Plain.Cell(localMinute(commit.Date())), look.Cell(string(commit.Role)), term.Yellow.Cell(commit.Short()), term.Plain.Cell(commit.Subject),
-		}
-	}
-	s.Table([]term.Column{{Heading: "WHEN"}, {Heading: "WHAT"}, {Heading: "COMMIT"}, {Heading: "SUBJECT", Lead: true}}, rows)
 }

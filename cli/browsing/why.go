@@ -49,16 +49,18 @@ func whyCommand(a *app.App) *cobra.Command {
 		if len(causes) == 0 {
 			a.Warnf("no plan built or names '%s'", args[0])
 		}
-		s := a.Screen
-		if a.Format == format.Table {
-			printCauses(s, w.Snapshot(), causes)
-			return nil
+		c := w.Snapshot()
+		if a.Format != format.Table {
+			return format.Records(a.Screen, a.Format, causes, func(cause ops.Cause) causeRecord {
+				return causeRecord{format.RecordOf(ops.RowOf(c, cause.Node)), cause.Reason}
+			})
 		}
-		records := make([]causeRecord, len(causes))
+		rows := make([][]term.Cell, len(causes))
 		for i, cause := range causes {
-			records[i] = causeRecord{format.RecordOf(ops.RowOf(w.Snapshot(), cause.Node)), cause.Reason}
+			rows[i] = append(planCells(a.Screen, ops.RowOf(c, cause.Node), "id", "status", "title"), term.Dim.Cell(cause.Reason))
 		}
-		return format.Records(s, a.Format, records)
+		a.Screen.Table([]term.Column{planColumn("id"), planColumn("status"), planColumn("title"), {Heading: "REASON", Least: 24, Comfortable: 50}}, rows)
+		return nil
 	}
 	return command
 }
@@ -84,16 +86,4 @@ func parseWhy(a *app.App, written string) (ops.Why, error) {
 		return ops.Why{Path: absolute, Line: line}, nil
 	}
 	return ops.Why{Path: a.Env.Expand("."), Symbol: written}, nil
-}
-
-func printCauses(s *term.Screen, c *ops.Snapshot, causes []ops.Cause) {
-	if len(causes) == 0 {
-		return
-	}
-	rows := make([][]term.Cell, len(causes))
-	for i, cause := range causes {
-		row := ops.RowOf(c, cause.Node)
-		rows[i] = []term.Cell{planCell(row, "id"), statusCell(s, cause.Node), planCell(row, "title"), term.Dim.Cell(cause.Reason)}
-	}
-	s.Table([]term.Column{planColumn("id"), planColumn("status"), planColumn("title"), {Heading: "REASON", Least: 24, Comfortable: 50}}, rows)
 }

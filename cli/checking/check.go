@@ -49,9 +49,8 @@ func checkCommand(a *app.App) *cobra.Command {
 		}
 		a.ReadEverything(w)
 		c := w.Snapshot()
-		s := a.Screen
 		if *diff {
-			return diffFixes(a, s, c, ops.Fixes(c, least, ops.Within(c, paths...)))
+			return diffFixes(a, c, ops.Fixes(c, least, ops.Within(c, paths...)))
 		}
 		if *fix {
 			applyFixes(a, w, ops.Fixes(c, least, ops.Within(c, paths...)))
@@ -68,11 +67,11 @@ func checkCommand(a *app.App) *cobra.Command {
 		}
 		switch a.Format {
 		case format.Table:
-			printFindings(a, s, findings, len(ops.Readable(files)))
+			printFindings(a, a.Screen, findings, len(ops.Readable(files)))
 		case format.GitHub:
-			format.PrintAnnotations(s, findings, cmp.Or(a.Env.Getenv("GITHUB_WORKSPACE"), a.ProjectRoot()))
+			format.PrintAnnotations(a.Screen, findings, cmp.Or(a.Env.Getenv("GITHUB_WORKSPACE"), a.ProjectRoot()))
 		default:
-			err = format.Records(s, a.Format, format.FindingRecords(findings))
+			err = format.Records(a.Screen, a.Format, findings, findingRecordOf)
 		}
 		if err == nil && (len(findings) > 0 || len(c.StateFaults()) > 0) {
 			return app.ErrReported
@@ -80,6 +79,24 @@ func checkCommand(a *app.App) *cobra.Command {
 		return err
 	}
 	return command
+}
+
+type findingRecord struct {
+	Code     string `json:"code"`
+	ID       string `json:"id"`
+	Message  string `json:"message"`
+	Hint     string `json:"hint"`
+	Severity string `json:"severity"`
+	Path     string `json:"path"`
+	Line     int32  `json:"line"`
+	Column   int32  `json:"column"` // in UTF-16 code units, as editors count
+}
+
+func findingRecordOf(f ops.Finding) findingRecord {
+	return findingRecord{
+		Code: f.Code, ID: f.ID((*lineage.Node).ID), Message: f.Message, Hint: f.Hint(),
+		Severity: f.Severity.String(), Path: f.At.Path, Line: f.At.Start.Line + 1, Column: f.At.Start.UTF16 + 1,
+	}
 }
 
 func printFindings(a *app.App, s *term.Screen, findings []ops.Finding, checked int) {
@@ -102,7 +119,7 @@ func printFindings(a *app.App, s *term.Screen, findings []ops.Finding, checked i
 	codes, narrow := slices.Sorted(maps.Keys(hints)), "<code>"
 	for _, code := range codes {
 		for _, hint := range hints[code] {
-			s.PrintLines(term.Indented("", term.Gap, s.Wrap(s.Room(len(term.Gap)), term.Plain.Cell(code+": "), term.Dim.Cell(hint)))...)
+			s.PrintLines(s.Hanging("", term.Gap, term.Plain.Cell(code+": "), term.Dim.Cell(hint))...)
 		}
 	}
 	if len(codes) == 1 {

@@ -4,7 +4,6 @@ import (
 	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/cli/format"
-	"planls/cli/term"
 	"planls/corpus/ops"
 )
 
@@ -25,7 +24,7 @@ func applyFixes(a *app.App, w *ops.Workspace, fixes []ops.Fix) {
 }
 
 // diffFixes prints what the fixes would change, and fails if that is anything.
-func diffFixes(a *app.App, s *term.Screen, c *ops.Snapshot, fixes []ops.Fix) (outcome error) {
+func diffFixes(a *app.App, c *ops.Snapshot, fixes []ops.Fix) (outcome error) {
 	for _, fix := range fixes {
 		change, err := fix.Prepare(c)
 		if err != nil {
@@ -34,7 +33,7 @@ func diffFixes(a *app.App, s *term.Screen, c *ops.Snapshot, fixes []ops.Fix) (ou
 		if err != nil || len(change) > 0 {
 			outcome = app.ErrReported
 		}
-		format.PrintDiff(s, change, a.Spell)
+		format.PrintDiff(a.Screen, change, a.Spell)
 	}
 	return outcome
 }

@@ -2,6 +2,12 @@
 package format
 
 import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+	"unicode/utf16"
+
 	"planls/cli/term"
 )
 
@@ -12,12 +18,47 @@ const (
 	TSV   = "tsv"
 )
 
-// Records prints structs as JSON or TSV, and flushes the screen.
-func Records[R any](s *term.Screen, format string, records []R) error {
+// Records prints a struct for each item, as JSON or TSV.
+func Records[T, R any](s *term.Screen, format string, items []T, recordOf func(T) R) error {
+	records := make([]R, len(items))
+	for i, item := range items {
+		records[i] = recordOf(item)
+	}
 	if format == TSV {
 		writeTSV(s, records)
-	} else if err := writeJSON(s, append([]R{}, records...)); err != nil {
-		return err
+		return nil
 	}
-	return nil
+	return WriteJSON(s, records, "  ")
 }
+
+// WriteJSON prints in ASCII alone, as pentimento does, which also keeps every control character from
+// the terminal. With no indent it takes one line.
+func WriteJSON(s *term.Screen, value any, indent string) error {
+	var encoded strings.Builder
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", indent)
+	err := encoder.Encode(value)
+	for _, r := range encoded.String() {
+		if r <= '~' {
+			_ = s.WriteByte(byte(r)) // Flush reports it
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(s, `\u%04x`, unit)
+		}
+	}
+	return err
+}
+
+// OrNull is nil for a zero value, which JSON then shows as null.
+func OrNull[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return &value
+}
+
+// Instant is how records write a time.
+func Instant(t time.Time) string { return t.UTC().Format(time.RFC3339) }

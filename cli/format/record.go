@@ -3,9 +3,11 @@ package format
 import (
 	"fmt"
 
+	"planls/analysis/evidence"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/status"
+	"planls/cli/term"
 	"planls/corpus/ops"
 )
 
@@ -60,30 +62,53 @@ type phasesRecord struct {
 
 func (p phasesRecord) String() string { return progressRecord{p.Complete, p.Total}.String() }
 
+type repositoryRecord struct {
+	Verdict evidence.Kind  `json:"verdict"`
+	Commits []commitRecord `json:"commits"`
+	Found   []string       `json:"found"`
+	Missing []string       `json:"missing"`
+}
+
+type commitRecord struct {
+	Hash    string `json:"hash"`
+	Date    string `json:"date"`
+	Subject string `json:"subject"`
+}
+
+func (r repositoryRecord) String() string { return string(r.Verdict) }
+
+// repositoryOf counts a name that is not yet committed as found, since it is there.
+func repositoryOf(v evidence.Verdict) *repositoryRecord {
+	if v.Kind == evidence.None {
+		return nil
+	}
+	r := &repositoryRecord{v.Kind, []commitRecord{}, append(append([]string{}, v.Found...), v.Uncommitted...), append([]string{}, v.Missing...)}
+	for _, commit := range v.Commits {
+		r.Commits = append(r.Commits, commitRecord{commit.Hash, Instant(commit.Date()), commit.Subject})
+	}
+	return r
+}
+
 // RecordOf spells a row for programs.
 func RecordOf(n ops.Row) PlanRecord {
 	decided := n.Status()
 	return PlanRecord{
 		PentimentoFields{
 			ID: n.ID(), Title: n.Label(), Status: decided.Status, Pinned: n.Stored.Pinned(), Intent: n.Intent(),
-			Tags: n.Stored.TagNames(), Parent: orNull(n.ParentID()), Project: orNull(n.Project()), Source: n.Source,
+			Tags: n.Stored.TagNames(), Parent: OrNull(n.ParentID()), Project: OrNull(n.Project()), Source: n.Source,
 			Created: n.Created(), Started: Instant(n.Started()), Modified: Instant(n.Modified()),
 			Findings: n.FindingCodes(plan.Information), Path: n.Path,
 		},
 		AddedFields{
-			StatusFrom: orNull(decided.From), State: orNull(n.State), SupersededBy: orNull(n.SupersededBy()),
-			Progress:   orNull(progressRecord{n.Progress.Complete, n.Progress.Total}),
-			Phases:     orNull(phasesRecord{n.Phases.Total, n.Phases.Complete, n.Phases.Partial, n.Phases.NotStarted}),
+			StatusFrom: OrNull(decided.From), State: OrNull(n.State), SupersededBy: OrNull(n.SupersededBy()),
+			Progress:   OrNull(progressRecord{n.Progress.Complete, n.Progress.Total}),
+			Phases:     OrNull(phasesRecord{n.Phases.Total, n.Phases.Complete, n.Phases.Partial, n.Phases.NotStarted}),
 			Repository: repositoryOf(n.Evidence().Verdict), Files: n.Files(),
 		},
 	}
 }
 
-// RecordsOf is [RecordOf] for each plan.
-func RecordsOf(c *ops.Snapshot, plans []*lineage.Node) []PlanRecord {
-	records := make([]PlanRecord, len(plans))
-	for i, n := range plans {
-		records[i] = RecordOf(ops.RowOf(c, n))
-	}
-	return records
+// Plans prints the records of plans, as JSON or TSV.
+func Plans(s *term.Screen, format string, c *ops.Snapshot, plans []*lineage.Node) error {
+	return Records(s, format, plans, func(n *lineage.Node) PlanRecord { return RecordOf(ops.RowOf(c, n)) })
 }

@@ -20,23 +20,25 @@ type Host struct {
 	Caveat      string // what the user must still do after a setup, if anything
 	OwnFile     bool   // the settings are a file of planls' own, among others that the host reads
 
+	// Settings is the path of the user's own settings for the host, whether or not they exist.
+	Settings func(config.Env) string
+
 	config    string // what is merged into its settings
-	settings  func(config.Env) string
 	inProject string // where a project keeps the same settings, if that is not Claude Code's way
 }
 
 // The hosts that other packages single out. Only Claude Code also has a plugin.
 var (
-	ClaudeCode = &Host{Name: "claude-code", Title: "Claude Code", config: editors.ClaudeCode, settings: func(env config.Env) string {
+	ClaudeCode = &Host{Name: "claude-code", Title: "Claude Code", config: editors.ClaudeCode, Settings: func(env config.Env) string {
 		return filepath.Join(env.ClaudeDir, "settings.json")
 	}}
 	Cursor = &Host{
 		Name: "cursor", Title: "Cursor", config: editors.Cursor,
-		settings: in("", "~/.cursor", "hooks.json"), inProject: ".cursor/hooks.json",
+		Settings: in("", "~/.cursor", "hooks.json"), inProject: ".cursor/hooks.json",
 	}
 	Copilot = &Host{
 		Name: "copilot", Title: "Copilot", config: editors.Copilot, OwnFile: true,
-		settings: in("COPILOT_HOME", "~/.copilot", "hooks/planls.json"), inProject: ".github/hooks/planls.json",
+		Settings: in("COPILOT_HOME", "~/.copilot", "hooks/planls.json"), inProject: ".github/hooks/planls.json",
 	}
 )
 
@@ -46,15 +48,15 @@ var All = []*Host{
 	Cursor,
 	{
 		Name: "codex", Title: "Codex", config: editors.Codex,
-		settings: in("CODEX_HOME", "~/.codex", "hooks.json"), inProject: ".codex/hooks.json",
+		Settings: in("CODEX_HOME", "~/.codex", "hooks.json"), inProject: ".codex/hooks.json",
 		Caveat: "Codex skips each new or changed hook until you approve it with /hooks",
 	},
 	Copilot,
 	{
 		Name: "antigravity", Title: "Antigravity", config: editors.Antigravity,
-		settings: in("", "~/.gemini", "config/hooks.json"), inProject: ".agents/hooks.json",
+		Settings: in("", "~/.gemini", "config/hooks.json"), inProject: ".agents/hooks.json",
 	},
-	{Name: "opencode", Title: "OpenCode", config: editors.OpenCode, settings: openCodeSettings},
+	{Name: "opencode", Title: "OpenCode", config: editors.OpenCode, Settings: openCodeSettings},
 }
 
 // in locates a file in a host's folder, which a variable may move.
@@ -72,9 +74,6 @@ func openCodeSettings(env config.Env) string {
 	}
 	return path
 }
-
-// Settings is the path of the user's own settings for the host, whether or not they exist.
-func (h *Host) Settings(env config.Env) string { return h.settings(env) }
 
 // files lists the user's settings and a project's, the strongest first. The root may be empty.
 func (h *Host) files(env config.Env, root string) []string {

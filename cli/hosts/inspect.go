@@ -1,32 +1,27 @@
 package hosts
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"planls/corpus/config"
-
 	"github.com/tailscale/hujson"
+
+	"planls/corpus/config"
 )
 
-// An Inspection is what a host would run, going by its settings. Each place is a path.
+// An Inspection is what a host would run, going by its settings.
 type Inspection struct {
-	SetUpIn    []string // the settings that hold planls' entries
-	Incomplete bool     // some entry is in none of them
-	PluginIn   string   // the settings that enable the plugin, if any
-	Originals  []Original
-	Unreadable []Unreadable
+	SetUpIn    string    // the strongest settings that hold planls' entries
+	Incomplete bool      // some entry is in no settings
+	PluginIn   string    // the settings that enable the plugin, if any
+	Originals  []Problem // the tools whose hooks do what planls' own do
+	Unreadable []Problem
 }
 
-// An Original is a tool whose hooks do what planls' own do.
-type Original struct{ Tool, Place string }
-
-// Unreadable says why a settings file could not be read.
-type Unreadable struct {
-	Place string
-	Err   error
-}
+// A Problem is what is wrong with a settings file.
+type Problem struct{ Path, Detail string }
 
 // originalOf names the tool that a hook's command line belongs to, if planls replaces it.
 func originalOf(command string) string {
@@ -77,13 +72,13 @@ func (h *Host) Inspect(env config.Env, root string) (found Inspection) {
 			tree, err = parse(settings)
 		}
 		if err != nil {
-			found.Unreadable = append(found.Unreadable, Unreadable{path, err})
+			found.Unreadable = append(found.Unreadable, Problem{path, err.Error()})
 			continue
 		}
 		if without, _ := h.Remove(settings); without != settings {
 			with, _ := h.Add(settings)
-			found.Incomplete = with != settings && (found.Incomplete || len(found.SetUpIn) == 0)
-			found.SetUpIn = append(found.SetUpIn, path)
+			found.Incomplete = with != settings && (found.Incomplete || found.SetUpIn == "")
+			found.SetUpIn = cmp.Or(found.SetUpIn, path)
 		}
 		for _, command := range commandsIn(tree) {
 			found.addOriginal(originalOf(command), path)
@@ -122,10 +117,11 @@ func (found *Inspection) findSkill(claudeFolders ...string) {
 }
 
 func (found *Inspection) addOriginal(tool, path string) {
-	if original := (Original{tool, path}); tool != "" && !slices.Contains(found.Originals, original) {
+	original := Problem{path, tool + "'s hooks do the same work as planls', so it would run twice; remove them"}
+	if tool != "" && !slices.Contains(found.Originals, original) {
 		found.Originals = append(found.Originals, original)
 	}
 }
 
 // Active reports whether the host runs planls at all.
-func (found *Inspection) Active() bool { return len(found.SetUpIn) > 0 || found.PluginIn != "" }
+func (found *Inspection) Active() bool { return found.SetUpIn != "" || found.PluginIn != "" }

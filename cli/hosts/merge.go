@@ -37,10 +37,7 @@ func (h *Host) IsBare(settings string) bool {
 }
 
 func (h *Host) edit(settings string, change func(root *hujson.Value, config hujson.Value) error) (string, error) {
-	config, err := parse(h.config)
-	if err != nil {
-		return "", err
-	}
+	config, _ := parse(h.config) // it is built in
 	root, err := parse(settings)
 	if err != nil {
 		return "", err
@@ -61,7 +58,7 @@ func merge(into *hujson.Value, config hujson.Value, s style, name string) error 
 	case *hujson.Object:
 		for _, m := range config.Members {
 			if existing := member(into, text(m.Name)); existing == nil {
-				s.appendMember(into, m)
+				s.add(into, item{&m.Name, &m.Value})
 			} else if !isServer(m.Value) {
 				if err := merge(existing, m.Value, s.within(into), "'"+text(m.Name)+"'"); err != nil {
 					return err
@@ -73,7 +70,7 @@ func merge(into *hujson.Value, config hujson.Value, s style, name string) error 
 			if slices.ContainsFunc(commandsIn(*into), isHook) {
 				upgrade(into, element)
 			} else {
-				s.appendElement(into, element)
+				s.add(into, item{value: &element})
 			}
 		}
 	}

@@ -64,20 +64,8 @@ func (s style) layOut(i item) {
 	}
 }
 
-func (s style) appendMember(object *hujson.Value, m hujson.ObjectMember) {
-	s.makeRoom(object, item{&m.Name, &m.Value})
-	members := &object.Value.(*hujson.Object).Members
-	*members = append(*members, m)
-}
-
-func (s style) appendElement(list *hujson.Value, element hujson.Value) {
-	s.makeRoom(list, item{value: &element})
-	elements := &list.Value.(*hujson.Array).Elements
-	*elements = append(*elements, element)
-}
-
-// makeRoom readies an item to go last in a container, after any comment that ends it.
-func (s style) makeRoom(container *hujson.Value, added item) {
+// add puts an item last in a container, after any comment that ends it.
+func (s style) add(container *hujson.Value, added item) {
 	s.within(container).layOut(added)
 	items, end := itemsOf(container), closing(container)
 	comments := bytes.TrimRight(*end, space)
@@ -89,5 +77,11 @@ func (s style) makeRoom(container *hujson.Value, added item) {
 		*end = hujson.Extra(s.newline)
 	} else if hasTrailingComma := items[len(items)-1].value.AfterExtra != nil; hasTrailingComma {
 		added.value.AfterExtra = hujson.Extra{}
+	}
+	switch container := container.Value.(type) {
+	case *hujson.Object:
+		container.Members = append(container.Members, hujson.ObjectMember{Name: *added.name, Value: *added.value})
+	case *hujson.Array:
+		container.Elements = append(container.Elements, *added.value)
 	}
 }

@@ -19,28 +19,27 @@ import (
 	"planls/corpus/ops"
 )
 
-// A doctorSection is one part of the report.
-type doctorSection struct {
-	title string
-	notes func(a *app.App, c *ops.Snapshot) []doctorNote // with none, the section is left out
+// A doctor prints its report, a section at a time.
+type doctor struct {
+	*app.App
+	snapshot *ops.Snapshot
+	heading  string // of the section, until its first line is printed
+	outcome  error
 }
 
-// A doctorNote says something about one subject, which is mostly a path.
-type doctorNote struct {
-	subject, detail string
-	fault           bool // it needs mending, and makes the exit status 1
-}
-
-var doctorSections = []doctorSection{
-	{"Plan folders", folderNotes},
-	{"Skipped", skippedNotes},
-	{"Transcripts", transcriptNotes},
-	{"Repositories", repositoryNotes},
-	{"Configuration", configNotes},
-	{"Clean-up", cleanupNotes},
-	{"Hooks", hookNotes},
-	{"Active plan", activePlanNotes},
-	{"Links passed over", linkNotes}, // last, since the others meet them
+var doctorSections = []struct {
+	heading string
+	print   func(*doctor)
+}{
+	{"Plan folders", (*doctor).folders},
+	{"Skipped", (*doctor).skipped},
+	{"Transcripts", (*doctor).transcripts},
+	{"Repositories", (*doctor).repositories},
+	{"Configuration", (*doctor).configuration},
+	{"Clean-up", (*doctor).cleanUp},
+	{"Hooks", (*doctor).hooks},
+	{"Active plan", (*doctor).activePlan},
+	{"Links passed over", (*doctor).links}, // last, since the others meet them
 }
 
 func doctorCommand(a *app.App) *cobra.Command {
@@ -50,58 +49,61 @@ func doctorCommand(a *app.App) *cobra.Command {
 		Args:  cobra.NoArgs,
 	}
 	a.ColorFlag(command)
-	command.RunE = func(command *cobra.Command, _ []string) error {
+	command.RunE = func(*cobra.Command, []string) error {
 		// Unlike the other commands, it carries on past a broken configuration.
 		w := ops.New(a.Env)
 		w.AddProject(a.Env.Expand("."))
 		w.Rescan()
 		a.ReadEverything(w)
-		s, healthy := a.Screen, true
-		s.Linef(term.Plain, "planls %s", a.Version)
+		a.Printf("planls %s", a.Version)
+		d := &doctor{App: a, snapshot: w.Snapshot()}
 		for _, section := range doctorSections {
-			notes := section.notes(a, w.Snapshot())
-			if len(notes) > 0 {
-				s.PrintLines("", s.Paint(term.Bold, section.title))
-			}
-			for _, note := range notes {
-				look := term.Dim
-				if note.fault {
-					look, healthy = term.Red, false
-				}
-				text := s.Wrap(s.Room(2*len(term.Gap)), term.Plain.Cell(note.subject+": "), look.Cell(note.detail))
-				s.PrintLines(term.Indented(term.Gap, term.Gap+term.Gap, text)...)
-			}
+			d.heading = section.heading
+			section.print(d)
 		}
-		if healthy {
-			return nil
-		}
-		return app.ErrReported
+		return d.outcome
 	}
 	return command
 }
 
-// folderNotes gives a line to each of the user's own folders, and to each other rule that found a plan.
-func folderNotes(a *app.App, c *ops.Snapshot) (notes []doctorNote) {
-	folders := c.Scope().Folders()
+// note prints a line on a subject, which is mostly a path.
+func (d *doctor) note(subject, detail string) { d.line(subject, term.Dim.Cell(detail)) }
+
+// fault is a note on what needs mending, and makes the exit status 1.
+func (d *doctor) fault(subject, detail string) {
+	d.line(subject, term.Red.Cell(detail))
+	d.outcome = app.ErrReported
+}
+
+func (d *doctor) line(subject string, detail term.Cell) {
+	s := d.Screen
+	if d.heading != "" {
+		s.PrintLines("", s.Paint(term.Bold, d.heading))
+		d.heading = ""
+	}
+	s.PrintLines(s.Hanging(term.Gap, term.Gap+term.Gap, term.Plain.Cell(d.Env.Abbreviate(subject)+": "), detail)...)
+}
+
+// folders gives a line to each of the user's own folders, and to each other rule that found a plan.
+func (d *doctor) folders() {
+	folders := d.snapshot.Scope().Folders()
 	counts := make([]int, len(folders))
-	for _, n := range c.Graph().Plans() {
-		if i := slices.IndexFunc(folders, func(f discovery.Folder) bool { return f.Holds(n.Path) }); i >= 0 && n.Unreadable == "" {
+	for _, n := range ops.Readable(d.snapshot.Graph().Plans()) {
+		if i := slices.IndexFunc(folders, func(f discovery.Folder) bool { return f.Holds(n.Path) }); i >= 0 {
 			counts[i]++
 		}
 	}
 	var empty []string
 	for i, f := range folders {
 		if counts[i] > 0 || f.Root == "" && !f.Candidate {
-			detail := ifPresent(f.Dir, source.Count(counts[i], "plan")) + " (" + f.Why + ")"
-			notes = append(notes, doctorNote{subject: a.Env.Abbreviate(f.String()), detail: detail})
-		} else if rule := a.Spell(f.String()); !f.Rare && !slices.Contains(empty, rule) {
+			d.note(f.String(), ifPresent(f.Dir, source.Count(counts[i], "plan"))+" ("+f.Why+")")
+		} else if rule := d.Spell(f.String()); !f.Rare && !slices.Contains(empty, rule) {
 			empty = append(empty, rule)
 		}
 	}
 	if len(empty) > 0 {
-		notes = append(notes, doctorNote{subject: "no plans in", detail: check.Join(empty)})
+		d.note("no plans in", check.Join(empty))
 	}
-	return notes
 }
 
 func ifPresent(path, detail string) string {
@@ -111,59 +113,52 @@ func ifPresent(path, detail string) string {
 	return detail
 }
 
-func skippedNotes(a *app.App, c *ops.Snapshot) (notes []doctorNote) {
-	for _, skip := range c.Skipped() {
-		notes = append(notes, doctorNote{subject: a.Env.Abbreviate(skip.Path), detail: skip.Why})
+func (d *doctor) skipped() {
+	for _, skip := range d.snapshot.Skipped() {
+		d.note(skip.Path, skip.Why)
 	}
-	return notes
 }
 
-func linkNotes(a *app.App, c *ops.Snapshot) (notes []doctorNote) {
-	for _, link := range c.Scope().Guard().Refusals() {
-		detail := "leads to " + a.Env.Abbreviate(link.Target) + ", and " + link.Why
-		notes = append(notes, doctorNote{subject: a.Env.Abbreviate(link.Link), detail: detail})
+func (d *doctor) links() {
+	for _, link := range d.snapshot.Scope().Guard().Refusals() {
+		d.note(link.Link, "leads to "+d.Env.Abbreviate(link.Target)+", and "+link.Why)
 	}
-	return notes
 }
 
-func transcriptNotes(a *app.App, _ *ops.Snapshot) (notes []doctorNote) {
-	for _, folder := range []struct{ path, whose string }{
-		{a.Env.ClaudeSessions, "Claude Code's"}, {a.Env.CursorSessions, "Cursor's"}, {a.Env.Antigravity[0], "Antigravity's"},
-		{a.Env.CacheDir, "the cache, which is safe to delete"},
-	} {
-		detail := ifPresent(folder.path, "found") + " (" + folder.whose + ")"
-		notes = append(notes, doctorNote{subject: a.Env.Abbreviate(folder.path), detail: detail})
-	}
-	return notes
+func (d *doctor) transcripts() {
+	folder := func(path, whose string) { d.note(path, ifPresent(path, "found")+" ("+whose+")") }
+	folder(d.Env.ClaudeSessions, "Claude Code's")
+	folder(d.Env.CursorSessions, "Cursor's")
+	folder(d.Env.Antigravity[0], "Antigravity's")
+	folder(d.Env.CacheDir, "the cache, which is safe to delete")
 }
 
-func configNotes(a *app.App, c *ops.Snapshot) (notes []doctorNote) {
-	paths, configs := []string{a.Env.ConfigFile}, c.Scope().Configs()
-	for _, root := range c.Scope().Roots() {
+func (d *doctor) configuration() {
+	paths, configs := []string{d.Env.ConfigFile}, d.snapshot.Scope().Configs()
+	for _, root := range d.snapshot.Scope().Roots() {
 		paths = append(paths, filepath.Join(root, config.ProjectFile))
 	}
 	for _, path := range paths {
-		note := doctorNote{subject: a.Env.Abbreviate(path), detail: "not found"}
-		if i := slices.IndexFunc(configs, func(config config.Config) bool { return config.Path == path }); i >= 0 {
-			note.detail, note.fault = describeConfig(configs[i]), configs[i].Err != nil
+		switch i := slices.IndexFunc(configs, func(config config.Config) bool { return config.Path == path }); {
+		case i < 0:
+			d.note(path, "not found")
+		case configs[i].Err != nil:
+			d.fault(path, "not in force; "+configs[i].Err.Error())
+		default:
+			d.note(path, describeConfig(configs[i]))
 		}
-		notes = append(notes, note)
 	}
 	for _, variable := range []string{
 		"CLAUDE_CONFIG_DIR", "AGENT_PLANS_DIR", "AGENT_SESSIONS_DIR", "CURSOR_PLANS_DIR", "CURSOR_SESSIONS_DIR",
 		"ANTIGRAVITY_BRAIN_DIR", "PENTIMENTO_NOW", "PENTIMENTO_COLUMNS",
 	} {
-		if value := a.Env.Getenv(variable); value != "" {
-			notes = append(notes, doctorNote{subject: variable, detail: value})
+		if value := d.Env.Getenv(variable); value != "" {
+			d.note(variable, value)
 		}
 	}
-	return notes
 }
 
 func describeConfig(config config.Config) string {
-	if config.Err != nil {
-		return "not in force; " + config.Err.Error()
-	}
 	parts := []string{"in force"}
 	add := func(key string, values []string) {
 		if len(values) > 0 {
@@ -184,10 +179,8 @@ func describeConfig(config config.Config) string {
 	return strings.Join(parts, "; ")
 }
 
-func cleanupNotes(_ *app.App, c *ops.Snapshot) []doctorNote {
-	notice := app.ExpiryNotice(c, c.Graph().Plans())
-	if notice == "" {
-		return nil
+func (d *doctor) cleanUp() {
+	if notice := app.ExpiryNotice(d.snapshot, d.snapshot.Graph().Plans()); notice != "" {
+		d.note("agent folders", notice)
 	}
-	return []doctorNote{{subject: "agent folders", detail: notice}}
 }

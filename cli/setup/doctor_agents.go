@@ -1,60 +1,61 @@
 package setup
 
 import (
+	"cmp"
 	"os/exec"
 
-	"planls/cli/app"
 	"planls/cli/hosts"
 	"planls/corpus/ops"
 	"planls/corpus/ops/agent"
 )
 
-func hookNotes(a *app.App, _ *ops.Snapshot) (notes []doctorNote) {
+func (d *doctor) hooks() {
 	inUse := false
 	for _, host := range hosts.All {
-		found := host.Inspect(a.Env, a.ProjectRoot())
-		notes = append(notes, hostNote(a, host, found))
-		for _, file := range found.Unreadable {
-			notes = append(notes, doctorNote{a.Env.Abbreviate(file.Place), file.Err.Error(), true})
-		}
+		found := host.Inspect(d.Env, d.ProjectRoot())
+		d.host(host, found)
+		problems := found.Unreadable
 		if found.Active() {
-			inUse = true
-			for _, original := range found.Originals {
-				notes = append(notes, doctorNote{a.Env.Abbreviate(original.Place), runsTwice(original), true})
-			}
+			inUse, problems = true, append(problems, found.Originals...)
+		}
+		for _, problem := range problems {
+			d.fault(problem.Path, problem.Detail)
 		}
 	}
 	if _, err := exec.LookPath("planls"); err != nil && inUse {
-		notes = append(notes, doctorNote{"PATH", "has no planls, so the hosts may not find it", true})
+		d.fault("PATH", "has no planls, so the hosts may not find it")
 	}
-	return notes
 }
 
-func hostNote(a *app.App, host *hosts.Host, found hosts.Inspection) doctorNote {
-	setup := "planls setup " + host.Name
+func (d *doctor) host(host *hosts.Host, found hosts.Inspection) {
+	setup, settings := "planls setup "+host.Name, d.Env.Abbreviate(cmp.Or(found.SetUpIn, found.PluginIn))
 	switch {
 	case !found.Active():
-		return doctorNote{host.Title, "not set up (" + setup + ")", false}
-	case len(found.SetUpIn) == 0:
-		return doctorNote{host.Title, "the plugin is enabled in " + a.Env.Abbreviate(found.PluginIn), false}
+		d.note(host.Title, "not set up ("+setup+")")
+	case found.SetUpIn == "":
+		d.note(host.Title, "the plugin is enabled in "+settings)
 	case found.PluginIn != "":
-		twice := "the plugin and " + a.Env.Abbreviate(found.SetUpIn[0]) + " both have the hooks, so they run twice"
-		return doctorNote{host.Title, twice + "; use " + setup + " --remove", true}
+		d.fault(host.Title, "the plugin and "+settings+" both have the hooks, so they run twice; use "+setup+" --remove")
 	case found.Incomplete:
-		return doctorNote{host.Title, "partly set up in " + a.Env.Abbreviate(found.SetUpIn[0]) + " (" + setup + " adds the rest)", false}
+		d.note(host.Title, "partly set up in "+settings+" ("+setup+" adds the rest)")
 	case host.Caveat != "":
-		return doctorNote{host.Title, "set up in " + a.Env.Abbreviate(found.SetUpIn[0]) + "; " + host.Caveat, false}
+		d.note(host.Title, "set up in "+settings+"; "+host.Caveat)
+	default:
+		d.note(host.Title, "set up in "+settings)
 	}
-	return doctorNote{host.Title, "set up in " + a.Env.Abbreviate(found.SetUpIn[0]), false}
 }
 
-// activePlanNotes says what a session that started here would be shown.
-func activePlanNotes(a *app.App, _ *ops.Snapshot) (notes []doctorNote) {
-	for _, remark := range agent.New(ops.New(a.Env), a.Env.Expand("."), "").Explain(a.Spell) {
-		notes = append(notes, doctorNote{remark.Subject, remark.Detail, remark.Fault})
+// activePlan says what a session that started here would be shown.
+func (d *doctor) activePlan() {
+	remarks := agent.New(ops.New(d.Env), d.Env.Expand("."), "").Explain(d.Spell)
+	for _, remark := range remarks {
+		if remark.Fault {
+			d.fault(remark.Subject, remark.Detail)
+		} else {
+			d.note(remark.Subject, remark.Detail)
+		}
 	}
-	if len(notes) == 0 {
-		notes = append(notes, doctorNote{subject: a.Env.Abbreviate(a.ProjectRoot()), detail: "has no task_plan.md or progress log to restore"})
+	if len(remarks) == 0 {
+		d.note(d.ProjectRoot(), "has no task_plan.md or progress log to restore")
 	}
-	return notes
 }

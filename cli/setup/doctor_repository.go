@@ -11,41 +11,36 @@ import (
 	"planls/analysis/calendar"
 	"planls/analysis/evidence"
 	"planls/analysis/source"
-	"planls/cli/app"
 	"planls/corpus/ops"
 )
 
-// repositoryNotes say what each repository shows of its plans, and why any plan has no verdict.
-func repositoryNotes(a *app.App, c *ops.Snapshot) (notes []doctorNote) {
-	progress, wipe := a.GitProgress()
-	defer wipe()
-	plans, placed := ops.Readable(c.Graph().Plans()), map[string]bool{}
-	for _, r := range c.Repositories(plans) {
-		note := doctorNote{subject: a.Env.Abbreviate(r.Top)}
-		if h, judged, err := c.Examine(context.Background(), r, progress); err != nil {
-			note.detail = "no verdicts, since " + err.Error()
+// repositories says what each one shows of its plans, and why any plan has no verdict.
+func (d *doctor) repositories() {
+	progress := d.Progress()
+	defer progress.Wipe()
+	plans, outside := ops.Readable(d.snapshot.Graph().Plans()), map[string]int{} // by project, the plans in no repository
+	for _, n := range plans {
+		outside[n.Root]++
+	}
+	for _, r := range d.snapshot.Repositories(plans) {
+		if h, judged, err := d.snapshot.Examine(context.Background(), r, progress.History); err != nil {
+			d.note(r.Top, "no verdicts, since "+err.Error())
 		} else {
-			note.detail = describeVerdicts(h, judged)
+			d.note(r.Top, describeVerdicts(h, judged))
 		}
 		for _, n := range r.Plans {
-			placed[n.Path] = true
-		}
-		notes = append(notes, note)
-	}
-	astray := map[string]int{}
-	for _, n := range plans {
-		if !placed[n.Path] {
-			astray[n.Root]++
+			outside[n.Root]--
 		}
 	}
-	for _, root := range slices.Sorted(maps.Keys(astray)) {
-		note := doctorNote{subject: a.Env.Abbreviate(root), detail: "no verdicts, since it is not in a git repository"}
-		if root == "" {
-			note.subject, note.detail = source.Count(astray[root], "plan")+" outside projects", "no verdicts, since no transcript leads to a git repository"
+	for _, root := range slices.Sorted(maps.Keys(outside)) {
+		switch {
+		case outside[root] == 0:
+		case root == "":
+			d.note(source.Count(outside[root], "plan")+" outside projects", "no verdicts, since no transcript leads to a git repository")
+		default:
+			d.note(root, "no verdicts, since it is not in a git repository")
 		}
-		notes = append(notes, note)
 	}
-	return notes
 }
 
 func describeVerdicts(h *evidence.History, judged []evidence.Judged) string {

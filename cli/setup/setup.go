@@ -1,10 +1,12 @@
 package setup
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"os"
 	"slices"
 
+	udiff "github.com/aymanbagabas/go-udiff"
 	"github.com/spf13/cobra"
 
 	"planls/analysis/check"
@@ -12,7 +14,6 @@ import (
 	"planls/cli/app"
 	"planls/cli/format"
 	"planls/cli/hosts"
-	"planls/cli/term"
 	"planls/corpus/disk"
 	"planls/corpus/ops"
 )
@@ -47,9 +48,9 @@ func setupCommand(a *app.App) *cobra.Command {
 
 func setup(a *app.App, host *hosts.Host, remove bool) error {
 	path, found := host.Settings(a.Env), host.Inspect(a.Env, "")
-	rewrite, done, needless := host.Add, "planls is now set up in", "planls is already set up in"
+	rewrite, needless := host.Add, "planls is already set up in"
 	if remove {
-		rewrite, done, needless = host.Remove, "planls is removed from", "planls is not set up in"
+		rewrite, needless = host.Remove, "planls is not set up in"
 	} else if found.PluginIn != "" {
 		enabledIn := a.Env.Abbreviate(found.PluginIn)
 		return fmt.Errorf("the planls plugin is enabled in %s and brings the same hooks, which would run twice", enabledIn)
@@ -83,26 +84,24 @@ func setup(a *app.App, host *hosts.Host, remove bool) error {
 	if err != nil {
 		return err
 	}
-	s := a.Screen
 	switch {
 	case len(change) == 0:
-		s.Linef(term.Plain, "%s %s", needless, a.Env.Abbreviate(path))
+		a.Printf("%s %s", needless, a.Env.Abbreviate(path))
 	case a.DryRun:
-		format.PrintDiff(s, change, a.Spell)
+		format.PrintDiff(a.Screen, change, a.Spell)
+	case remove:
+		note.Remove()
+		a.Printf("planls is removed from %s", a.Env.Abbreviate(path))
 	default:
-		s.Linef(term.Plain, "%s %s", done, a.Env.Abbreviate(path))
-		if remove {
-			note.Remove()
-		} else {
-			note.Write(last)
-		}
-		if !remove && host.Caveat != "" {
-			s.Linef(term.Plain, "%s", host.Caveat)
+		note.Write(last)
+		a.Printf("planls is now set up in %s", a.Env.Abbreviate(path))
+		if host.Caveat != "" {
+			a.Printf("%s", host.Caveat)
 		}
 	}
 	if !remove {
 		for _, original := range found.Originals {
-			a.Warnf("%s: %s", a.Env.Abbreviate(original.Place), runsTwice(original))
+			a.Warnf("%s: %s", a.Env.Abbreviate(original.Path), original.Detail)
 		}
 	}
 	return nil
@@ -113,6 +112,20 @@ func isLink(path string) bool {
 	return err == nil
 }
 
-func runsTwice(original hosts.Original) string {
-	return original.Tool + "'s hooks do the same work as planls', so it would run twice; remove them"
+// An undo takes a setup back to the byte while the file is as it was left. The file alone cannot
+// tell whether its "hooks": {} was there before. An undo holds no copy of the settings, which may have secrets.
+type undo struct {
+	Created bool // the setup made the file
+	Left    [sha256.Size]byte
+	Edits   []udiff.Edit
+}
+
+func undoOf(before, after string, created bool) undo {
+	return undo{created, sha256.Sum256([]byte(after)), udiff.Strings(after, before)}
+}
+
+// apply returns the settings as they were, if it can.
+func (u undo) apply(settings string) (string, bool) {
+	before, err := udiff.Apply(settings, u.Edits)
+	return before, err == nil && u.Left == sha256.Sum256([]byte(settings))
 }

@@ -2,8 +2,6 @@ package setup
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -27,19 +25,7 @@ __planls_init_completion()
 `
 
 func completionCommand(a *app.App) *cobra.Command {
-	scripts := map[string]func(root *cobra.Command) error{
-		"bash": func(root *cobra.Command) error {
-			if err := root.GenBashCompletionV2(a.Stdout, true); err != nil {
-				return err
-			}
-			_, err := fmt.Fprint(a.Stdout, bashWithoutPackage)
-			return err
-		},
-		"zsh":        func(root *cobra.Command) error { return root.GenZshCompletion(a.Stdout) },
-		"fish":       func(root *cobra.Command) error { return root.GenFishCompletion(a.Stdout, true) },
-		"powershell": func(root *cobra.Command) error { return root.GenPowerShellCompletionWithDesc(a.Stdout) },
-	}
-	shells := slices.Sorted(maps.Keys(scripts))
+	shells := []string{"bash", "fish", "powershell", "zsh"}
 	return &cobra.Command{
 		Use:   "completion SHELL",
 		Short: "Print the completion script for bash, zsh, fish or powershell",
@@ -50,11 +36,19 @@ func completionCommand(a *app.App) *cobra.Command {
 		Args:      cobra.ExactArgs(1),
 		ValidArgs: shells,
 		RunE: func(command *cobra.Command, args []string) error {
-			script, known := scripts[args[0]]
-			if !known {
-				return ops.OneOf("shell", args[0], shells)
+			switch root := command.Root(); args[0] {
+			case "bash":
+				err := root.GenBashCompletionV2(a.Screen, true)
+				fmt.Fprint(a.Screen, bashWithoutPackage)
+				return err
+			case "fish":
+				return root.GenFishCompletion(a.Screen, true)
+			case "powershell":
+				return root.GenPowerShellCompletionWithDesc(a.Screen)
+			case "zsh":
+				return root.GenZshCompletion(a.Screen)
 			}
-			return script(command.Root())
+			return ops.OneOf("shell", args[0], shells)
 		},
 	}
 }

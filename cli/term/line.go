@@ -3,6 +3,8 @@ package term
 import (
 	"strings"
 
+	"github.com/rivo/uniseg"
+
 	"planls/analysis/inline"
 	"planls/analysis/source"
 )
@@ -41,11 +43,33 @@ func Cut(width int, cells []Cell) (kept []Cell) {
 	return kept
 }
 
-// PaintAll is [Screen.Paint] for cells side by side.
-func (s *Screen) PaintAll(cells []Cell) string {
-	var line strings.Builder
+// Fitted paints cells side by side, cut or padded to a width.
+func (s *Screen) Fitted(width int, cells ...Cell) (line string) {
+	cells = Cut(width, cells)
 	for _, c := range cells {
-		line.WriteString(s.Paint(c.Look, c.Text))
+		line += s.Paint(c.Look, c.Text)
 	}
-	return line.String()
+	return line + strings.Repeat(" ", max(0, width-TotalWidth(cells)))
+}
+
+// splitAt divides a text after the last whole character that fits in a width.
+func splitAt(text string, width int) (head, rest string) {
+	rest = text
+	for state := -1; rest != ""; {
+		_, after, cells, next := uniseg.FirstGraphemeClusterInString(rest, state)
+		width -= cells
+		if width < 0 {
+			break
+		}
+		rest, state = after, next
+	}
+	return text[:len(text)-len(rest)], rest
+}
+
+func textOf(cells []Cell) string {
+	var text strings.Builder
+	for _, c := range cells {
+		text.WriteString(c.Text)
+	}
+	return text.String()
 }

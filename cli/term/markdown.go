@@ -182,11 +182,3 @@ func (r renderer) appendLink(cells []Cell, link *ast.Link, look Style) []Cell {
 	}
 	return cells
 }
-
-func textOf(cells []Cell) string {
-	var text strings.Builder
-	for _, c := range cells {
-		text.WriteString(c.Text)
-	}
-	return text.String()
-}

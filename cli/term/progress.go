@@ -2,44 +2,53 @@ package term
 
 import (
 	"fmt"
+	"path/filepath"
 	"sync"
 	"time"
 
 	"planls/analysis/source"
 )
 
-// Progress returns a function that shows, on a terminal, one line on how far some work has come, and
-// one that wipes it away. Work that is over in a moment shows nothing. Both are safe for concurrent use.
-func (s *Screen) Progress() (show func(format string, args ...any), wipe func()) {
-	const patience, interval = 400 * time.Millisecond, 100 * time.Millisecond
-	var mu sync.Mutex // guards next and shown
-	next, shown := time.Now().Add(patience), false
-	show = func(format string, args ...any) {
-		mu.Lock()
-		defer mu.Unlock()
-		if now := time.Now(); s.Redraws && now.After(next) {
-			next, shown = now.Add(interval), true
-			fmt.Fprintf(s.out, "\r%s\x1b[K", source.Printable(fmt.Sprintf(format, args...)))
-		}
-	}
-	return show, func() {
-		mu.Lock()
-		defer mu.Unlock()
-		if shown {
-			fmt.Fprint(s.out, "\r\x1b[K")
-		}
+// A Progress is one line on a terminal that says how far some work has come. Work that is over in
+// a moment shows nothing. It is safe for concurrent use.
+type Progress struct {
+	screen *Screen
+	mu     sync.Mutex // guards next and shown
+	next   time.Time
+	shown  bool
+}
+
+// Progress starts one. End it with Wipe.
+func (s *Screen) Progress() *Progress {
+	const patience = 400 * time.Millisecond
+	return &Progress{screen: s, next: time.Now().Add(patience)}
+}
+
+// Transcripts shows how many of their bytes have been read.
+func (p *Progress) Transcripts(done, total int64) {
+	p.show("reading transcripts: %d%% of %d MB", 100*done/max(total, 1), total>>20)
+}
+
+// History shows how far the first reading of a repository's history has come.
+func (p *Progress) History(top string, done, total int) {
+	p.show("reading the history of %s: %d%%", source.Clip(filepath.Base(top), 30), 100*done/max(total, 1))
+}
+
+func (p *Progress) show(format string, args ...any) {
+	const interval = 100 * time.Millisecond
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if now := time.Now(); p.screen.Redraws && now.After(p.next) {
+		p.next, p.shown = now.Add(interval), true
+		fmt.Fprintf(p.screen.out, "\r%s\x1b[K", source.Printable(fmt.Sprintf(format, args...)))
 	}
 }
 
-// ScanProgress is [Screen.Progress] for the reading of transcripts.
-func (s *Screen) ScanProgress() (report func(done, total int64), wipe func()) {
-	if !s.Redraws {
-		return nil, func() {}
+// Wipe clears the line.
+func (p *Progress) Wipe() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.shown {
+		fmt.Fprint(p.screen.out, "\r\x1b[K")
 	}
-	show, wipe := s.Progress()
-	return func(done, total int64) {
-		if total > 0 {
-			show("reading transcripts: %d%% of %d MB", 100*done/total, total>>20)
-		}
-	}, wipe
 }

@@ -13,8 +13,7 @@ import (
 	"planls/analysis/source"
 )
 
-// A Screen is standard output as a person reads it. It is buffered: end with Flush, which also
-// returns any error in writing.
+// A Screen is standard output as a person reads it. It is buffered, and Flush returns any error in writing.
 type Screen struct {
 	*bufio.Writer
 	out      io.Writer
@@ -28,22 +27,17 @@ type Screen struct {
 // NewScreen opens an output. The colour mode is "always", "never" or "auto".
 func NewScreen(out io.Writer, getenv func(string) string, colorMode string) *Screen {
 	s := &Screen{Writer: bufio.NewWriterSize(out, 32<<10), out: out}
-	s.Width, s.Height, s.Terminal = terminalSize(out)
+	if file, ok := out.(*os.File); ok {
+		if width, height, err := term.GetSize(int(file.Fd())); err == nil {
+			s.Width, s.Height, s.Terminal = width, height, true
+		}
+	}
 	s.Redraws = s.Terminal && getenv("TERM") != "dumb"
 	if columns, err := strconv.Atoi(getenv("COLUMNS")); err == nil && columns > 0 {
 		s.Width = columns
 	}
 	s.Color = colorMode == "always" || colorMode != "never" && s.Redraws && getenv("NO_COLOR") == ""
 	return s
-}
-
-func terminalSize(w io.Writer) (width, height int, terminal bool) {
-	file, ok := w.(*os.File)
-	if !ok {
-		return 0, 0, false
-	}
-	width, height, err := term.GetSize(int(file.Fd()))
-	return width, height, err == nil
 }
 
 // Paint makes any text safe to print, and gives it a style if colour is on.

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -41,17 +42,8 @@ func (s Style) With(other Style) Style {
 
 // StatusStyle is red for a word that is no status.
 func StatusStyle(s status.Status) Style {
-	switch s {
-	case status.NotStarted:
-		return Blue
-	case status.Partial:
-		return Yellow
-	case status.Complete:
-		return Green
-	case status.Superseded, status.Unknown:
-		return Dim
-	}
-	return Red
+	looks := map[status.Status]Style{status.NotStarted: Blue, status.Partial: Yellow, status.Complete: Green, status.Superseded: Dim, status.Unknown: Dim}
+	return cmp.Or(looks[s], Red)
 }
 
 // IntentStyle is red for a word that is no intent.

@@ -17,12 +17,12 @@ type Column struct {
 	// A column with a least width may be cut to it. Room is handed back to the columns with the
 	// greatest least width first, up to their comfortable width, and then again without limit.
 	Least, Comfortable int
-	Cut                func(text string, width int) string // truncate, if nil
+	Cut                func(text string, width int) string // by default the text ends in "..."
 }
 
-// Table prints rows under their headings, fitted to the screen.
+// Table prints rows under their headings, fitted to the screen. With no rows it prints nothing.
 func (s *Screen) Table(columns []Column, rows [][]Cell) {
-	if !s.tableIfItFits(columns, rows) {
+	if len(rows) > 0 && !s.tableIfItFits(columns, rows) {
 		s.stacked(columns, rows)
 	}
 }
@@ -105,9 +105,7 @@ func (s *Screen) row(columns []Column, widths []int, cells []Cell) string {
 		if WidthOf(c.Text) > widths[i] && columns[i].Cut != nil {
 			c.Text = columns[i].Cut(c.Text, widths[i])
 		}
-		c.Text = truncate(c.Text, widths[i])
-		line.WriteString(s.Paint(c.Look, c.Text))
-		line.WriteString(strings.Repeat(" ", max(0, widths[i]-WidthOf(c.Text))+len(Gap)))
+		line.WriteString(s.Fitted(widths[i], c) + Gap)
 	}
 	return strings.TrimRight(line.String(), " ")
 }

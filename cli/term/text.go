@@ -30,30 +30,6 @@ func WidthOf(text string) int {
 	return uniseg.StringWidth(source.Printable(text))
 }
 
-// splitAt divides a text after the last whole character that fits in a width.
-func splitAt(text string, width int) (head, rest string) {
-	rest = text
-	for state := -1; rest != ""; {
-		_, after, cells, next := uniseg.FirstGraphemeClusterInString(rest, state)
-		width -= cells
-		if width < 0 {
-			break
-		}
-		rest, state = after, next
-	}
-	return text[:len(text)-len(rest)], rest
-}
-
-// truncate cuts a text to a width, ending it in "..." if anything is lost.
-func truncate(text string, width int) string {
-	const ellipsis = "..."
-	if WidthOf(text) <= width {
-		return text
-	}
-	head, _ := splitAt(source.Printable(text), width-len(ellipsis))
-	return strings.TrimRight(head, " ") + ellipsis
-}
-
 // Room is the width that is left after an indent, or 0 if there is no limit. However deep the
 // indent, a few words still fit.
 func (s *Screen) Room(indent int) int {
