@@ -34,10 +34,9 @@ func (t *Task) phaseActions(p *Phase, now time.Time) (offers []edit.Fix) {
 		}
 	}
 	// Only a plan that keeps a ledger, or is meant to, has any use for an entry.
-	if p.Stated == status.Complete && (t.Modes.Autonomous || len(t.Ledgers) > 0) {
-		if entry, err := t.Record(Entry{Event: "phase_complete", Phase: p.Number, Summary: p.Title}, now); err == nil {
-			offers = append(offers, edit.Offer("Record in the ledger that "+p.String()+" is complete", entry))
-		}
+	if p.Stated == status.Complete && (t.Modes.Autonomous || len(t.ledgers) > 0) {
+		entry := t.Record(Entry{Event: "phase_complete", Phase: p.Number, Summary: p.Title}, now)
+		offers = append(offers, edit.Offer("Record in the ledger that "+p.String()+" is complete", entry))
 	}
 	return offers
 }
@@ -55,7 +54,7 @@ func (t *Task) planActions(files plan.Files) (offers []edit.Fix) {
 	if !t.Attestation.Missing() {
 		offers = append(offers, edit.Offer("Show the attested hash", edit.Tell(t.Attestation.Expected)), t.Attestation.Clear())
 	}
-	if len(t.Ledgers) > 0 {
+	if len(t.ledgers) > 0 {
 		offers = append(offers, edit.Offer("Show the ledger summary", edit.Tell(strings.Join(t.ledgerFacts(), "; "))))
 	}
 	return offers

@@ -28,7 +28,7 @@ func (t *Task) Brief(r convention.BriefRequest) (b convention.Briefing) {
 		b.Warns = true
 		return b
 	}
-	b.Guarded = !t.Modes.With(r.Getenv).Unguarded
+	b.Guarded = !t.Modes.Unguarded && !guardIsOff(r.Getenv)
 	if lost := describeLoss(t.plan.Lost(r.Shown), "ticked step"); b.Guarded && lost != "" {
 		b.Text, b.Warns = "[planls] PLAN REGRESSED: it has lost "+lost+" since it was last shown. Another session may have overwritten it.\n", true
 	}
@@ -67,8 +67,7 @@ func (t *Task) headline(active bool) string {
 
 // essentials are the title, the goal, the next step and the work in hand.
 func essentials(t *Task, limit int) []briefing.Excerpt {
-	p := t.Plan()
-	o := p.Doc.Outline
+	p, o := t.plan, t.outline
 	body := source.Span{Start: p.Doc.Header.Span.End, End: len(o.Text)}
 	var work briefing.Excerpt
 	if phase := t.Current(); phase != nil {
@@ -97,22 +96,13 @@ func written(t *Task, part *Part) string {
 	if part == nil {
 		return ""
 	}
-	o, span := t.Plan().Doc.Outline, part.Body()
+	o, span := t.outline, part.Body()
 	for _, phase := range t.Phases {
 		if span.Contains(phase.Span.Start) { // no heading of their own sets the phases apart
 			span.End = phase.Span.Start
 		}
 	}
-	var leftovers []source.Span
-	authored := part.Lines
-	for _, line := range o.LinesIn(read.OwnBody(o, part.Heading)) {
-		if len(authored) > 0 && authored[0] == line {
-			authored = authored[1:]
-		} else {
-			leftovers = append(leftovers, line.Span)
-		}
-	}
-	if body := strings.TrimSpace(briefing.Passage(o, span, leftovers...)); body != "" {
+	if body := strings.TrimSpace(briefing.Passage(o, span, part.leftovers...)); body != "" {
 		return o.In(part.Line) + "\n" + body
 	}
 	return ""
@@ -121,7 +111,7 @@ func written(t *Task, part *Part) string {
 // decisions are the last rows of the section's table, or else the last items of its list.
 func decisions(t *Task, limit int) briefing.Excerpt {
 	const recent = 3
-	part, o := t.Decisions, t.Plan().Doc.Outline
+	part, o := t.Decisions, t.outline
 	if part == nil {
 		return briefing.Excerpt{}
 	}

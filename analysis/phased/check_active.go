@@ -15,32 +15,26 @@ var activePlanStale = rule{Check: &check.Check{
 	Hint: "planls use ID",
 }, Run: func(t *Task, r *check.Report) {
 	switch {
-	case t.standing.stalePointer != "":
-		finding := r.AddAt(t.plan.TitleAt, ".planning/.active_plan names '%s', which is not a plan", t.standing.stalePointer)
+	case t.stalePointer != "":
+		finding := r.AddAt(t.plan.TitleAt, ".planning/.active_plan names '%s', which is not a plan", t.stalePointer)
 		if t.Folder.CanBeChosen() {
 			finding.Fix(Use(t.Folder))
 		}
 		finding.Fix(ClearPointer(t.Folder.Root()))
-	case t.standing.hiddenBy != "" && t.plan.Status().Status != status.Complete:
-		r.AddAt(t.plan.TitleAt, "this plan is never the active one, because the named plan '%s' comes first", t.standing.hiddenBy).As(plan.Hint)
+	case t.hiddenBy != "" && t.plan.Status().Status != status.Complete:
+		r.AddAt(t.plan.TitleAt, "this plan is never the active one, because the named plan '%s' comes first", t.hiddenBy).As(plan.Hint)
 	}
 }}
 
-// A standing is what is amiss between a plan and the others of its root.
-type standing struct {
-	stalePointer string // the id that was passed over in favour of this plan
-	hiddenBy     string // for a root plan, the named plan that is active instead
-}
-
-func readStanding(folder Folder, files plan.Files) (s standing) {
-	stale := StalePointer(folder.Root(), files)
-	if stale == "" && !folder.isRoot() {
-		return s
+// compareWithActive finds what [activePlanStale] reports.
+func (t *Task) compareWithActive(files plan.Files) {
+	stale := StalePointer(t.Folder.Root(), files)
+	if stale == "" && !t.Folder.isRoot() {
+		return
 	}
-	if active := activeByFiles(folder.Root(), files); active == folder {
-		s.stalePointer = stale
-	} else if folder.isRoot() {
-		s.hiddenBy = active.ID()
+	if active := activeByFiles(t.Folder.Root(), files); active == t.Folder {
+		t.stalePointer = stale
+	} else if t.Folder.isRoot() {
+		t.hiddenBy = active.ID()
 	}
-	return s
 }

@@ -29,7 +29,7 @@ var currentPhaseMismatch = rule{Check: &check.Check{
 	}
 	var fault string
 	switch {
-	case len(t.mentions) > 0 && !mentionsAny(t.mentions, t.all(func(*Phase) bool { return true })):
+	case len(t.mentions) > 0 && !mentionsAny(t.mentions, t.Phases):
 		fault = "the plan has no such phase"
 	case len(running) > 0 && t.misnamedAsCurrent(running):
 		fault = running[0].String() + " is in progress"
@@ -38,7 +38,7 @@ var currentPhaseMismatch = rule{Check: &check.Check{
 	}
 	right := t.Current()
 	if right == nil {
-		right = &t.Phases[len(t.Phases)-1]
+		right = t.Phases[len(t.Phases)-1]
 	}
 	r.Add(at, "Current Phase says '%s', but %s", t.outline.In(at), fault).
 		See(t.plan.Range(right.at), right.String()).

@@ -43,19 +43,16 @@ func (t *Task) reportDependencies(r *check.Report) {
 	check.Dependencies(r, english.phase, numbers, dependencies)
 }
 
+var itemEnd = source.Pattern(`[,;&]| and |$`)
+
 // splitList divides a value at its commas and at the word "and".
 func splitList(text string, list source.Span) (items []source.Span) {
 	start := list.Start
-	for i := list.Start; i <= list.End; i++ {
-		for _, separator := range [...]string{",", ";", "&", " and "} {
-			if i == list.End || strings.HasPrefix(text[i:list.End], separator) {
-				if item := (source.Span{Start: min(start, i), End: i}).Trim(text); !item.Empty() {
-					items = append(items, item)
-				}
-				start = i + len(separator)
-				break
-			}
+	for _, end := range itemEnd().FindAllStringIndex(list.In(text), -1) {
+		if item := (source.Span{Start: start, End: list.Start + end[0]}).Trim(text); !item.Empty() {
+			items = append(items, item)
 		}
+		start = list.Start + end[1]
 	}
 	return items
 }

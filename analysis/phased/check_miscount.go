@@ -68,7 +68,7 @@ type miscount struct {
 	why         string
 	fix         edit.Fix
 	rewritesAll bool // the fix also mends the status lines
-	minor       bool
+	minor       bool // the Spanish template itself is written so
 }
 
 // bothCounts goes beyond the complete and the total only if those do not show the difference.
@@ -124,23 +124,12 @@ func (t *Task) findMiscount() *miscount {
 func (t *Task) blameHeading(p *Phase) *miscount {
 	return &miscount{
 		at: p.Heading, why: fmt.Sprintf("%s has no heading that starts '%s'", p, t.edition.heading()),
-		fix: t.conform("Rewrite the phases as the scripts read them"), rewritesAll: true,
+		fix: t.conform("Rewrite the phases as the scripts read them"), rewritesAll: true, minor: t.hasSpanishHeading(p),
 	}
 }
 
 func (t *Task) hasSpanishHeading(p *Phase) bool {
 	return strings.HasPrefix(t.outline.In(p.Heading), "### Fase")
-}
-
-// findTranslatedHeading finds what the Spanish template writes and its own script does not count.
-func (t *Task) findTranslatedHeading() *miscount {
-	p := t.first(t.hasSpanishHeading)
-	if p == nil || t.Script == t.Count {
-		return nil
-	}
-	m := t.blameHeading(p)
-	m.minor = true
-	return m
 }
 
 // A stray is a string that the script counts, and that is no phase's heading or status.
@@ -152,8 +141,7 @@ type stray struct {
 // strays lists those that inflate one of the script's numbers, in the order of the text.
 func (t *Task) strays() (found []stray) {
 	meant := map[int]bool{} // where the hits start that are headings and statuses
-	for i := range t.Phases {
-		p := &t.Phases[i]
+	for _, p := range t.Phases {
 		if t.hasScriptHeading(p) {
 			meant[p.Heading.Start+strings.Index(t.outline.In(p.Heading), t.edition.heading())] = true
 		}

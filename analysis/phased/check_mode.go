@@ -1,6 +1,7 @@
 package phased
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,8 +15,8 @@ const gatedWord = "gated"
 
 // reportMode reports the first reason why the plan may not run in the mode that its owner meant.
 func (t *Task) reportMode(r *check.Report) bool {
-	return t.reportUnknownToken(r, t.Folder, modeFile, t.modeFiles.own) ||
-		t.reportUnknownToken(r, Folder(t.Folder.Root()), "the root's "+modeFile, t.modeFiles.floor) ||
+	return t.reportUnknownToken(r, t.Folder, modeFile, t.Modes.own) ||
+		t.reportUnknownToken(r, Folder(t.Folder.Root()), "the root's "+modeFile, t.Modes.root) ||
 		t.reportUnbackedMode(r)
 }
 
@@ -42,12 +43,8 @@ func (t *Task) reportUnbackedMode(r *check.Report) bool {
 		if !ok || line.Quoted || !label.Is("Mode") {
 			continue
 		}
-		if said := modesSaid(t.outline.In(label.Value)); said.Gated && !t.Modes.Gated || said.Autonomous && !t.Modes.Autonomous {
-			token := autonomousToken
-			if said.Gated {
-				token = gateToken
-			}
-			write := edit.Write{Path: t.Folder.File(modeFile), Text: t.modeFiles.autonomous(said.Gated)}
+		if token := modeSaid(t.outline.In(label.Value)); token == gateToken && !t.Modes.Gated || token != "" && !t.Modes.Autonomous {
+			write := edit.Write{Path: t.Folder.File(modeFile), Text: t.Modes.madeAutonomous(token == gateToken)}
 			r.Add(line.Span, "this line sets no mode, and %s does not hold '%s', so that is off", modeFile, token).
 				Fix(edit.Offer("Write '"+token+"' in "+modeFile, write))
 			return true
@@ -56,18 +53,22 @@ func (t *Task) reportUnbackedMode(r *check.Report) bool {
 	return false
 }
 
-// modesSaid reads a value that names modes and nothing else before any remark. "Autonomous
-// driving" and a template's "autonomous | gated" name none.
-func modesSaid(value string) (said Modes) {
+// modeSaid gives the strictest token of a value that names modes and nothing else before any
+// remark. "Autonomous driving" and a template's "autonomous | gated" name none.
+func modeSaid(value string) (token string) {
 	value, _, _ = strings.Cut(value, " - ")
 	if end := strings.IndexAny(value, "(—–;.<"); end >= 0 {
 		value = value[:end]
 	}
 	for word := range strings.FieldsFuncSeq(strings.ToLower(value), func(r rune) bool { return strings.ContainsRune(" ,+`*", r) }) {
-		if word != autonomousToken && word != gateToken && word != gatedWord {
-			return Modes{}
+		switch word {
+		case gateToken, gatedWord:
+			token = gateToken
+		case autonomousToken:
+			token = cmp.Or(token, word)
+		default:
+			return ""
 		}
-		said = Modes{Autonomous: true, Gated: said.Gated || word != autonomousToken}
 	}
-	return said
+	return token
 }

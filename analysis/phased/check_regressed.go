@@ -18,7 +18,7 @@ var regressed = rule{Check: &check.Check{
 	Hint: "compare the plan with progress.md, and restore what was lost",
 	Corpus: func(n *lineage.Node, w check.World, r *check.Report) {
 		before := w.LostProgress(n)
-		if before == nil || (Modes{}).With(w.Getenv).Unguarded {
+		if before == nil || guardIsOff(w.Getenv) {
 			return
 		}
 		r.AddAt(n.TitleAt, "the plan lost %s when it was written from outside the editor; restore them, or save it to accept that",

@@ -14,8 +14,7 @@ import (
 // read. No status changes, and none is made up.
 func (t *Task) conform(title string) edit.Fix {
 	fix := edit.Offer(title)
-	for i := range t.Phases {
-		p := &t.Phases[i]
+	for _, p := range t.Phases {
 		if p.heading == nil {
 			fix.Edits = append(fix.Edits, t.addHeading(p)...)
 			continue
@@ -81,7 +80,7 @@ func (t *Task) addHeading(p *Phase) []edit.Edit {
 	}
 	above := o.Text[max(0, p.Heading.Start-len("\r\n\r\n")):p.Heading.Start]
 	afterBlankLine := strings.HasSuffix(strings.ReplaceAll(above, "\r", ""), "\n\n")
-	if p != &t.Phases[0] && !afterBlankLine {
+	if p != t.Phases[0] && !afterBlankLine {
 		text = "\n" + text
 	}
 	edits := []edit.Edit{edit.Replace{Span: p.Heading, Text: text}}

@@ -56,8 +56,8 @@ func (t *Task) readMentions() (mentions []mention) {
 		}
 	}
 	numbered := map[string]*Phase{}
-	for i := range slices.Backward(t.Phases) {
-		numbered[strings.ToLower(t.Phases[i].Number)] = &t.Phases[i]
+	for _, p := range slices.Backward(t.Phases) {
+		numbered[strings.ToLower(p.Number)] = p
 	}
 	for i := range mentions {
 		if m := &mentions[i]; numbered[strings.ToLower(m.number)] != nil {

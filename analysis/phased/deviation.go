@@ -22,11 +22,11 @@ func (t *Task) findDeviations() deviations {
 		d.missing = t.all(func(p *Phase) bool { return p.heading != nil && !p.hasStatus() })
 	}
 	follows := t.first(func(p *Phase) bool { return t.hasScriptLine(p) || !p.marker.Empty() }) != nil
-	switch {
+	switch spanish := t.first(t.hasSpanishHeading); {
 	case d.miscount != nil && d.miscount.rewritesAll:
 		return deviations{miscount: d.miscount}
-	case d.miscount == nil && len(d.unreadable)+len(d.missing) == 0:
-		return deviations{miscount: t.findTranslatedHeading()}
+	case spanish != nil && t.Script != t.Count && d.miscount == nil && len(d.unreadable)+len(d.missing) == 0:
+		return deviations{miscount: t.blameHeading(spanish)}
 	case follows:
 		return d
 	case len(d.unreadable) > 0 && (d.miscount == nil || !t.looksComplete()):

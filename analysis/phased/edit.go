@@ -1,7 +1,6 @@
 package phased
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,17 +13,16 @@ import (
 
 // Numbered finds the one phase with a number, which may be given as "2" or "Phase 2".
 func (t *Task) Numbered(number string) (*Phase, error) {
-	has := func(p *Phase) bool {
+	found := t.all(func(p *Phase) bool {
 		return strings.EqualFold(p.Number, number) || strings.EqualFold(p.String(), number)
-	}
-	found := t.first(has)
+	})
 	switch {
-	case found == nil:
+	case len(found) == 0:
 		return nil, fmt.Errorf("the plan has no phase %s", number)
-	case t.first(func(p *Phase) bool { return p != found && has(p) }) != nil:
+	case len(found) > 1:
 		return nil, fmt.Errorf("the plan has more than one phase %s; renumber them first", number)
 	}
-	return found, nil
+	return found[0], nil
 }
 
 // SetStatus is the fix that gives a phase one of the [Statuses], in each place where it has one.
@@ -75,9 +73,6 @@ func (t *Task) addStatusLine(p *Phase, s status.Status) edit.Edit {
 	}
 	return edit.Insert(p.Heading.End, line)
 }
-
-// ErrNothingLeft is why a plan cannot advance.
-var ErrNothingLeft = errors.New("the plan has no phase left to complete")
 
 // Advance is the fix that completes a phase and starts the next that is waiting, which becomes
 // the Current Phase. If the next unfinished phase is already in progress, no other is started.

@@ -32,7 +32,7 @@ func isPhaseWord(word string) bool {
 }
 
 // editionOf tells from a plan's first phase which script it was written for.
-func editionOf(text string, phases []Phase) edition {
+func editionOf(text string, phases []*Phase) edition {
 	if len(phases) == 0 {
 		return english
 	}

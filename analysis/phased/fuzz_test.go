@@ -125,7 +125,7 @@ func FuzzSetStatusChangesOnePhase(f *testing.F) {
 		task := p.Reading.(*phased.Task)
 		for i := range task.Phases {
 			for _, s := range phased.Statuses {
-				want, changed := statuses(p), apply(t, p, task.SetStatus(&task.Phases[i], s))
+				want, changed := statuses(p), apply(t, p, task.SetStatus(task.Phases[i], s))
 				if want[i] = s; !slices.Equal(statuses(changed), want) {
 					t.Fatalf("got %q, want %q:\n%s\n\n%s", statuses(changed), want, p.Doc.Text, changed.Doc.Text)
 				}

@@ -29,7 +29,10 @@ func (t *Task) Stop(files plan.Files, getenv func(string) string, continuing boo
 		text, _ := files.Text(path)
 		return briefing.Number(strings.TrimSpace(text), 0)
 	}
-	blocks, most, lines := counter(blocksFile), briefing.Number(getenv("PWF_GATE_CAP"), defaultGateCap), t.Ledgers.Lines()
+	blocks, most, lines := counter(blocksFile), briefing.Number(getenv("PWF_GATE_CAP"), defaultGateCap), 0
+	for _, l := range t.ledgers {
+		lines += l.lines // the only measure of progress that the scripts' gate has
+	}
 	switch {
 	case blocks >= most:
 		return convention.Verdict{Message: fmt.Sprintf("%s; gate cap reached (%d/%d).", report, blocks, most)}

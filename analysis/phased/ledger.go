@@ -3,7 +3,6 @@ package phased
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,14 +18,13 @@ import (
 // Events are the kinds of ledger entry.
 var Events = []string{"progress", "phase_complete", "error", "gate_block", "attest", "note"}
 
-// A Ledger is one agent's log of events, with one JSON object on each line.
-type Ledger struct {
-	Path, Agent string
-	Text        string
-	LastEvent   string // empty unless the last line has one of the [Events]
-	entries     int
-	lastTick    int64
-	faults      []ledgerFault
+// A ledger is one agent's log of events, with one JSON object on each line.
+type ledger struct {
+	path, agent, text string
+	lastEvent         string // empty unless the last line has one of the [Events]
+	lines, entries    int
+	lastTick          int64
+	faults            []ledgerFault
 }
 
 type ledgerFault struct {
@@ -34,62 +32,43 @@ type ledgerFault struct {
 	why  string
 }
 
-// Ledgers are all those of one plan, in the order of their names.
-type Ledgers []Ledger
-
 func ledgerFile(agent string) string { return "ledger-" + agent + ".jsonl" }
 
-// readLedgers reads the ledgers in a plan's folder.
-func readLedgers(folder Folder, files plan.Files) (ledgers Ledgers) {
+// readLedgers reads the ledgers in a plan's folder, in the order of their names.
+func readLedgers(folder Folder, files plan.Files) (ledgers []ledger) {
 	for _, name := range files.Names(string(folder)) {
 		agent := strings.TrimSuffix(strings.TrimPrefix(name, "ledger-"), ".jsonl")
 		if name != ledgerFile(agent) {
 			continue
 		}
 		if text, ok := files.Text(folder.File(name)); ok {
-			ledger := Ledger{Path: folder.File(name), Agent: agent, Text: text}
-			ledger.read()
-			ledgers = append(ledgers, ledger)
+			ledgers = append(ledgers, readLedger(folder.File(name), agent, text))
 		}
 	}
 	return ledgers
 }
 
-func (l *Ledger) read() {
+func readLedger(path, agent, text string) ledger {
+	l := ledger{path: path, agent: agent, text: text}
 	var at source.Span
-	for line := range strings.Lines(l.Text) {
-		at = source.Span{Start: at.End, End: at.End + len(line)}
-		l.LastEvent = ""
-		if !gjson.Valid(line) {
-			why := "is not valid JSON"
-			if strings.TrimSpace(line) == "" {
-				why = "is blank"
-			}
-			l.faults = append(l.faults, ledgerFault{at, why})
-			continue
-		}
-		tick, event := gjson.Get(line, "tick"), gjson.Get(line, "event").Str
-		if tick.Type != gjson.Number {
-			l.faults = append(l.faults, ledgerFault{at, "has no tick"})
-			continue
-		}
-		l.entries, l.lastTick = l.entries+1, max(l.lastTick, tick.Int())
-		if slices.Contains(Events, event) {
-			l.LastEvent = event
-		} else {
-			l.faults = append(l.faults, ledgerFault{at, "has the unknown event '" + event + "'"})
+	fault := func(why string) { l.faults = append(l.faults, ledgerFault{at, why}) }
+	for line := range strings.Lines(text) {
+		at, l.lines, l.lastEvent = source.Span{Start: at.End, End: at.End + len(line)}, l.lines+1, ""
+		switch tick, event := gjson.Get(line, "tick"), gjson.Get(line, "event").Str; {
+		case strings.TrimSpace(line) == "":
+			fault("is blank")
+		case !gjson.Valid(line):
+			fault("is not valid JSON")
+		case tick.Type != gjson.Number:
+			fault("has no tick")
+		case !slices.Contains(Events, event):
+			fault("has the unknown event '" + event + "'")
+			l.entries, l.lastTick = l.entries+1, max(l.lastTick, tick.Int())
+		default:
+			l.entries, l.lastTick, l.lastEvent = l.entries+1, max(l.lastTick, tick.Int()), event
 		}
 	}
-}
-
-// Lines counts the lines of all the ledgers, which is how the stop gate measures progress.
-func (ledgers Ledgers) Lines() (lines int) {
-	for _, l := range ledgers {
-		for range strings.Lines(l.Text) {
-			lines++
-		}
-	}
-	return lines
+	return l
 }
 
 // LedgerSummary is the state of a run in the scripts' layout, with the reader's count. It holds
@@ -102,9 +81,9 @@ func (t *Task) ledgerFacts() []string {
 	count := t.Reached()
 	entries, current := 0, "none"
 	var agents []string
-	for _, l := range t.Ledgers {
+	for _, l := range t.ledgers {
 		entries += l.entries
-		agents = append(agents, "agent "+source.Printable(l.Agent)+": "+cmp.Or(l.LastEvent, "none"))
+		agents = append(agents, "agent "+source.Printable(l.agent)+": "+cmp.Or(l.lastEvent, "none"))
 	}
 	if phase := t.InProgress(); phase != nil {
 		current = source.Printable(t.outline.In(phase.Heading))
@@ -125,15 +104,10 @@ type Entry struct {
 	Files   []string `json:"files"`
 }
 
-// ErrNoSummary is why an entry that says nothing is refused.
-var ErrNoSummary = errors.New("a ledger entry needs a summary")
-
 // Record is the edit to add an entry to its agent's ledger, with the next tick of any ledger.
-func (t *Task) Record(e Entry, now time.Time) (edit.Write, error) {
+func (t *Task) Record(e Entry, now time.Time) edit.Write {
 	const longestSummary = 200 // bytes
-	if e.Summary = source.Printable(e.Summary); strings.TrimSpace(e.Summary) == "" {
-		return edit.Write{}, ErrNoSummary
-	}
+	e.Summary = source.Printable(e.Summary)
 	e.Summary = strings.ToValidUTF8(e.Summary[:min(len(e.Summary), longestSummary)], "")
 	e.Agent = cmp.Or(strings.Join(strings.FieldsFunc(e.Agent, func(r rune) bool { return !inName(r) }), ""), "main")
 	e.Time, e.Tick = now.UTC().Format(time.RFC3339), 1
@@ -142,14 +116,14 @@ func (t *Task) Record(e Entry, now time.Time) (edit.Write, error) {
 	}
 
 	var text strings.Builder
-	for _, l := range t.Ledgers {
+	for _, l := range t.ledgers {
 		e.Tick = max(e.Tick, l.lastTick+1)
-		if l.Agent == e.Agent && l.Text != "" {
-			text.WriteString(strings.TrimSuffix(l.Text, "\n") + "\n")
+		if l.agent == e.Agent && l.text != "" {
+			text.WriteString(strings.TrimSuffix(l.text, "\n") + "\n")
 		}
 	}
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(e)
-	return edit.Write{Path: t.Folder.File(ledgerFile(e.Agent)), Text: text.String()}, err
+	_ = encoder.Encode(e) // strings and numbers always encode
+	return edit.Write{Path: t.Folder.File(ledgerFile(e.Agent)), Text: text.String()}
 }

@@ -28,33 +28,27 @@ type Modes struct {
 	Autonomous bool // the plan must be attested, and the ledger stands in for the log
 	Gated      bool // the agent may not stop in the middle of a phase; implies Autonomous
 	Unguarded  bool // lost progress goes unreported
+
+	own, root string // the texts of the plan's .mode and of its root's
 }
 
-// modeFiles are the texts of a plan's .mode and of its root's.
-type modeFiles struct {
-	own, floor string
-	hasFloor   bool
-}
-
-func readModeFiles(folder Folder, files plan.Files) (m modeFiles) {
-	m.own, _ = files.Text(folder.File(modeFile))
-	m.floor, m.hasFloor = files.Text(Folder(folder.Root()).File(modeFile))
-	return m
-}
-
-// modes combines the two: a plan can tighten its root's mode but not loosen it. As in the
-// scripts, a token counts wherever it occurs.
-func (m modeFiles) modes() Modes {
-	either := func(token string) bool { return strings.Contains(m.own, token) || strings.Contains(m.floor, token) }
+// readModes lets a plan tighten its root's mode but not loosen it. As in the scripts, a token
+// counts wherever it occurs.
+func readModes(folder Folder, files plan.Files) Modes {
+	own, _ := files.Text(folder.File(modeFile))
+	root, rootHasOne := files.Text(Folder(folder.Root()).File(modeFile))
+	either := func(token string) bool { return strings.Contains(own, token) || strings.Contains(root, token) }
 	return Modes{
 		Autonomous: either(autonomousToken) || either(gateToken),
 		Gated:      either(gateToken),
-		Unguarded:  strings.Contains(m.own, unguardedToken) && (!m.hasFloor || strings.Contains(m.floor, unguardedToken)),
+		Unguarded:  strings.Contains(own, unguardedToken) && (!rootHasOne || strings.Contains(root, unguardedToken)),
+		own:        own,
+		root:       root,
 	}
 }
 
-// autonomous is the plan's own .mode with the tokens of an autonomous run added.
-func (m modeFiles) autonomous(gated bool) string {
+// madeAutonomous is the plan's own .mode with the tokens of an autonomous run added.
+func (m Modes) madeAutonomous(gated bool) string {
 	tokens := strings.Fields(m.own)
 	if !strings.Contains(m.own, autonomousToken) {
 		tokens = append(tokens, autonomousToken)
@@ -65,8 +59,4 @@ func (m modeFiles) autonomous(gated bool) string {
 	return strings.Join(tokens, " ") + "\n"
 }
 
-// With adds what the environment asks for.
-func (m Modes) With(getenv func(string) string) Modes {
-	m.Unguarded = m.Unguarded || getenv("PWF_PLAN_GUARD") == "0"
-	return m
-}
+func guardIsOff(getenv func(string) string) bool { return getenv("PWF_PLAN_GUARD") == "0" }

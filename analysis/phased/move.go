@@ -19,7 +19,7 @@ func (Convention) MoveAway(lead string, files plan.Files) []edit.Fix {
 		case name == PlanFile || name == FindingsFile:
 			move := edit.Move{To: filepath.Join(root, folder, name)}
 			fix.Edits = append(fix.Edits, edit.On{Path: filepath.Join(root, name), Edits: []edit.Edit{move}})
-		case name == rootAttestationFile || name == ".mode" || strings.HasPrefix(name, "ledger-"):
+		case name == rootAttestationFile || name == modeFile || strings.HasPrefix(name, "ledger-"):
 			return nil
 		}
 	}

@@ -11,8 +11,8 @@ import (
 )
 
 // readOverview reads phases that are kept in one place, as a list or a table.
-func readOverview(doc *plan.Document) []Phase {
-	for _, read := range [...]func(*plan.Document) []Phase{checklistPhases, tablePhases, listPhases} {
+func readOverview(doc *plan.Document) []*Phase {
+	for _, read := range [...]func(*plan.Document) []*Phase{checklistPhases, tablePhases, listPhases} {
 		if phases := read(doc); len(phases) > 0 {
 			return phases
 		}
@@ -21,7 +21,7 @@ func readOverview(doc *plan.Document) []Phase {
 }
 
 // checklistPhases reads "- [x] Phase 1: name". The boxes nested in such an item are its steps.
-func checklistPhases(doc *plan.Document) (phases []Phase) {
+func checklistPhases(doc *plan.Document) (phases []*Phase) {
 	o, steps := doc.Outline, doc.Boxes
 	seen := map[string]bool{}
 	for i := 0; i < len(o.Boxes); i++ {
@@ -83,7 +83,7 @@ func insidePhaseHeading(o *outline.Outline, offset int) bool {
 }
 
 // tablePhases reads the first table that has a Status column and rows that open with a phase.
-func tablePhases(doc *plan.Document) (phases []Phase) {
+func tablePhases(doc *plan.Document) (phases []*Phase) {
 	o := doc.Outline
 	for _, table := range o.Tables {
 		column := slices.IndexFunc(table.Rows[0], func(cell source.Span) bool { return o.Says(cell, read.StatusLabels...) })
@@ -120,7 +120,7 @@ func rowName(o *outline.Outline, cells []source.Span) (read.PhaseHeading, bool) 
 }
 
 // listPhases reads a Phases section whose every item has a status.
-func listPhases(doc *plan.Document) (phases []Phase) {
+func listPhases(doc *plan.Document) (phases []*Phase) {
 	o := doc.Outline
 	section, ok := o.Named(phasesNames...)
 	if !ok || slices.ContainsFunc(o.BoxesIn(section.Section), func(box outline.Box) bool { return !box.Worded }) {
@@ -160,7 +160,7 @@ func splitItem(o *outline.Outline, item source.Span) (title, cell source.Span) {
 	return title, source.Span{Start: item.End - len(strings.TrimLeft(text[n:], "—–-: ")), End: item.End}
 }
 
-func cellPhase(o *outline.Outline, name read.PhaseHeading, title, cell source.Span) Phase {
+func cellPhase(o *outline.Outline, name read.PhaseHeading, title, cell source.Span) *Phase {
 	line := source.LineAt(o.Text, title.Start)
 	p := newPhase(o, name, title, line, line)
 	p.cell, p.at, p.Stated = cell, cell, readStatus(o.In(cell))

@@ -1,6 +1,7 @@
 package phased
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,13 +37,13 @@ type Phase struct {
 
 // readPhases is the reader's count. Headings come first, and those without a status take the one
 // that an overview gives them. With no headings, the overview is all there is.
-func readPhases(doc *plan.Document) []Phase {
+func readPhases(doc *plan.Document) []*Phase {
 	overview := readOverview(doc)
 	phases := headedPhases(doc, calledPhase)
 	if len(phases) == 0 && len(overview) == 0 {
 		// "Step 1" and its like are phases only if they are kept like phases.
 		phases = headedPhases(doc, read.PhaseOf)
-		if !slices.ContainsFunc(phases, func(p Phase) bool { return p.Stated != "" }) {
+		if !slices.ContainsFunc(phases, func(p *Phase) bool { return p.Stated != "" }) {
 			return sectionPhases(doc)
 		}
 	}
@@ -50,11 +51,11 @@ func readPhases(doc *plan.Document) []Phase {
 		return overview
 	}
 	listed := make(map[string]*Phase, len(overview))
-	for i := range overview {
-		listed[overview[i].Number] = &overview[i]
+	for _, entry := range overview {
+		listed[entry.Number] = entry
 	}
-	for i := range phases {
-		if p, entry := &phases[i], listed[phases[i].Number]; entry != nil {
+	for _, p := range phases {
+		if entry := listed[p.Number]; entry != nil {
 			p.box, p.cell = entry.box, entry.cell
 			if p.line.Empty() && p.marker.Empty() && entry.Stated != "" {
 				p.Stated, p.at = entry.Stated, entry.at
@@ -86,7 +87,7 @@ func hasOwnStatusLine(o *outline.Outline, h outline.Heading) bool {
 }
 
 // sectionPhases takes whatever headings a Phases section has, if any of them has a status line.
-func sectionPhases(doc *plan.Document) (phases []Phase) {
+func sectionPhases(doc *plan.Document) (phases []*Phase) {
 	o := doc.Outline
 	section, ok := o.Named(phasesNames...)
 	if !ok {
@@ -116,7 +117,7 @@ func bareNumber(o *outline.Outline, title source.Span) (read.PhaseHeading, bool)
 }
 
 // byPosition numbers a phase that has no number of its own.
-func byPosition(earlier []Phase, title source.Span) read.PhaseHeading {
+func byPosition(earlier []*Phase, title source.Span) read.PhaseHeading {
 	return read.PhaseHeading{Word: english.phase, Number: strconv.Itoa(len(earlier) + 1), Name: title}
 }
 
@@ -124,7 +125,7 @@ func isDigits(text string) bool { return text != "" && strings.Trim(text, "01234
 
 // headedPhases takes the level-3 phases and any outer ones that hold none of them. With none at
 // level 3, it takes the outermost.
-func headedPhases(doc *plan.Document, readName func(*outline.Outline, outline.Heading) (read.PhaseHeading, bool)) []Phase {
+func headedPhases(doc *plan.Document, readName func(*outline.Outline, outline.Heading) (read.PhaseHeading, bool)) []*Phase {
 	o := doc.Outline
 	isUsual := func(h outline.Heading) bool {
 		_, isPhase := readName(o, h)
@@ -132,7 +133,7 @@ func headedPhases(doc *plan.Document, readName func(*outline.Outline, outline.He
 	}
 	hasUsual := slices.ContainsFunc(o.Headings, isUsual)
 
-	var phases []Phase
+	var phases []*Phase
 	end := 0
 	for i, h := range o.Headings {
 		switch name, isPhase := readName(o, h); {
@@ -146,7 +147,7 @@ func headedPhases(doc *plan.Document, readName func(*outline.Outline, outline.He
 	return withoutRepeats(phases)
 }
 
-func readHeadedPhase(doc *plan.Document, h *outline.Heading, name read.PhaseHeading) Phase {
+func readHeadedPhase(doc *plan.Document, h *outline.Heading, name read.PhaseHeading) *Phase {
 	o := doc.Outline
 	p := newPhase(o, name, h.Text, h.Line, h.Section)
 	p.heading, p.Steps = h, read.Steps(doc, h.Section)
@@ -184,20 +185,20 @@ func firstMarker(o *outline.Outline, within source.Span) (at source.Span, found 
 	return at, found
 }
 
-func newPhase(o *outline.Outline, name read.PhaseHeading, title, firstLine, whole source.Span) Phase {
-	return Phase{
+func newPhase(o *outline.Outline, name read.PhaseHeading, title, firstLine, whole source.Span) *Phase {
+	return &Phase{
 		Section: plan.Section{Title: o.In(title), Named: true, Heading: firstLine, Span: whole},
 		Number:  name.Number, Name: balanced(o.In(name.Name)), word: name.Word, at: firstLine,
 	}
 }
 
 // withoutRepeats drops headings such as "Phase 2 notes", which only come back to a phase.
-func withoutRepeats(phases []Phase) []Phase {
+func withoutRepeats(phases []*Phase) []*Phase {
 	taken := map[string]bool{}
 	for _, p := range phases {
 		taken[p.Number] = taken[p.Number] || p.hasStatus()
 	}
-	return slices.DeleteFunc(phases, func(p Phase) bool {
+	return slices.DeleteFunc(phases, func(p *Phase) bool {
 		repeats := taken[p.Number] && !p.hasStatus()
 		taken[p.Number] = true
 		return repeats
@@ -220,8 +221,5 @@ func (p *Phase) String() string { return "Phase " + p.Number }
 
 // byItsSteps is the status that the phase's checkboxes suggest.
 func (p *Phase) byItsSteps() status.Status {
-	if s := plan.Count(p.Steps).Status(); s != "" {
-		return s
-	}
-	return status.NotStarted
+	return cmp.Or(plan.Count(p.Steps).Status(), status.NotStarted)
 }

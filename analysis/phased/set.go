@@ -23,7 +23,7 @@ func (t *Task) Set(to convention.Setting, _ plan.Files) (edits []edit.Edit, _ er
 		for _, p := range left {
 			edits = append(edits, t.SetStatus(p, status.Complete).Edits...)
 		}
-		if last := &t.Phases[len(t.Phases)-1]; slices.ContainsFunc(t.namedAsCurrent(), func(m mention) bool { return slices.Contains(left, m.phase) }) {
+		if last := t.Phases[len(t.Phases)-1]; slices.ContainsFunc(t.namedAsCurrent(), func(m mention) bool { return slices.Contains(left, m.phase) }) {
 			edits = append(edits, t.writeCurrent(last, " ("+Token(status.Complete)+")")...)
 		}
 	case t.Count.Complete > 0:

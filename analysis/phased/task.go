@@ -8,31 +8,33 @@ import (
 	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/read"
+	"planls/analysis/source"
 	"planls/analysis/status"
 )
 
 // A Task is all that the convention reads from a task_plan.md and the files beside it.
 type Task struct {
 	Folder Folder
-	Phases []Phase
+	Phases []*Phase
 	Count  status.Tally // the statuses that the phases state, as a reader sees them
 	Script status.Tally // as the edition's check-complete.sh counts them
 
 	// Each of these is nil if the plan has no such section.
 	Goal, NextStep, CurrentPhase, Decisions *Part
 
-	Modes       Modes // from the files alone; see [Modes.With]
+	Modes       Modes
 	Attestation Attestation
-	Ledgers     Ledgers
 
 	plan       *plan.Parsed
 	outline    *outline.Outline
 	edition    edition
 	mentions   []mention // in the Current Phase section
-	modeFiles  modeFiles
+	ledgers    []ledger
 	hits       hits
 	deviations deviations
-	standing   standing
+
+	stalePointer string // the id in .active_plan that was passed over in favour of this plan
+	hiddenBy     string // for a root plan, the named plan that is active instead
 }
 
 // A Part is one of the template's sections.
@@ -41,21 +43,22 @@ type Part struct {
 	Lines []outline.Line // what the author wrote: no comments, guidance or placeholders
 
 	placeholders []outline.Line
+	leftovers    []source.Span // the placeholders and the guidance
 }
 
-func readTask(p *plan.Parsed, phases []Phase, files plan.Files) *Task {
+func readTask(p *plan.Parsed, phases []*Phase, files plan.Files) *Task {
 	o, folder := p.Doc.Outline, FolderOf(p.Path)
-	modeFiles := readModeFiles(folder, files)
 	t := &Task{
 		Folder: folder, Phases: phases,
 		Goal: readPart(o, goalNames...), NextStep: readPart(o, "Next Step", "Next Steps"),
 		CurrentPhase: readPart(o, currentPhaseNames...), Decisions: readPart(o, decisionsNames...),
-		Modes: modeFiles.modes(), modeFiles: modeFiles, Attestation: readAttestation(folder, files), Ledgers: readLedgers(folder, files),
-		plan: p, outline: o, edition: editionOf(o.Text, phases), standing: readStanding(folder, files),
+		Modes: readModes(folder, files), Attestation: readAttestation(folder, files), ledgers: readLedgers(folder, files),
+		plan: p, outline: o, edition: editionOf(o.Text, phases),
 	}
 	for _, phase := range phases {
 		t.Count.Add(phase.Stated)
 	}
+	t.compareWithActive(files)
 	t.mentions = t.readMentions()
 	t.hits = t.edition.search(o.Text)
 	t.Script = t.edition.tally(t.hits)
@@ -76,8 +79,9 @@ func readPart(o *outline.Outline, names ...string) *Part {
 	for _, line := range o.LinesIn(read.OwnBody(o, part.Heading)) {
 		switch text := o.In(line.Span); {
 		case opensWithAny(text, guidance):
+			part.leftovers = append(part.leftovers, line.Span)
 		case text[0] == '[' && strings.IndexByte(text, ']') == len(text)-1:
-			part.placeholders = append(part.placeholders, line)
+			part.placeholders, part.leftovers = append(part.placeholders, line), append(part.leftovers, line.Span)
 		default:
 			part.Lines = append(part.Lines, line)
 		}
@@ -110,29 +114,21 @@ func (t *Task) Current() *Phase {
 
 // Reached tallies the phases by [Phase.Reached].
 func (t *Task) Reached() (tally status.Tally) {
-	for i := range t.Phases {
-		tally.Add(t.Phases[i].Reached())
+	for _, p := range t.Phases {
+		tally.Add(p.Reached())
 	}
 	return tally
 }
 
 func (t *Task) first(wanted func(*Phase) bool) *Phase {
-	for i := range t.Phases {
-		if wanted(&t.Phases[i]) {
-			return &t.Phases[i]
+	for _, p := range t.Phases {
+		if wanted(p) {
+			return p
 		}
 	}
 	return nil
 }
 
-func (t *Task) all(wanted func(*Phase) bool) (phases []*Phase) {
-	for i := range t.Phases {
-		if wanted(&t.Phases[i]) {
-			phases = append(phases, &t.Phases[i])
-		}
-	}
-	return phases
+func (t *Task) all(wanted func(*Phase) bool) []*Phase {
+	return slices.DeleteFunc(slices.Clone(t.Phases), func(p *Phase) bool { return !wanted(p) })
 }
-
-// Plan is the plan that the task was read from.
-func (t *Task) Plan() *plan.Parsed { return t.plan }

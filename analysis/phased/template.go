@@ -45,11 +45,6 @@ func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, e
 		return "", nil, fmt.Errorf("%s is a progress log, and a plan beside it would write there too; "+
 			"give a title without --in-root, so that the plan goes in %s/", logPath, planningFolder)
 	}
-	modeFiles := readModeFiles(folder, files)
-	modes := modeFiles.modes()
-	modes.Gated = modes.Gated || on("gated")
-	modes.Autonomous = modes.Autonomous || modes.Gated || on("autonomous")
-
 	form := generalWork
 	if request.Options["template"] == "analytics" {
 		form = analytics
@@ -64,9 +59,9 @@ func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, e
 			edits = append(edits, companion)
 		}
 	}
-	if modes.Autonomous {
+	if modes := readModes(folder, files); modes.Autonomous || on("autonomous") || on("gated") {
 		edits = append(edits,
-			edit.Write{Path: folder.File(modeFile), Text: modeFiles.autonomous(modes.Gated)},
+			edit.Write{Path: folder.File(modeFile), Text: modes.madeAutonomous(modes.Gated || on("gated"))},
 			edit.Write{Path: folder.File(nonceFile), Text: request.Random + "\n"},
 			edit.Write{Path: folder.File(stopBlocksFile), Text: "0\n"},
 			edit.Remove{Path: folder.File(lastLedgerFile)})

@@ -18,9 +18,9 @@ func (t *Task) withheld(files plan.Files) string {
 			a.Expected = "" // it leads out of the project, perhaps to a key that looks like a hash
 		}
 		return fmt.Sprintf("[planls] PLAN TAMPERED: %s has changed since it was attested, so it is withheld.\nexpected=%s\nactual=%s\n%s",
-			briefing.Defuse(t.Plan().Path), a.Claimed(), a.Actual, remedy)
+			briefing.Defuse(t.plan.Path), a.Claimed(), a.Actual, remedy)
 	case t.isWithheld():
-		return fmt.Sprintf("[planls] The mode of %s requires attested plan text, so it is withheld.\n%s", briefing.Defuse(t.Plan().Path), remedy)
+		return fmt.Sprintf("[planls] The mode of %s requires attested plan text, so it is withheld.\n%s", briefing.Defuse(t.plan.Path), remedy)
 	}
 	return ""
 }

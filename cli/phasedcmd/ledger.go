@@ -1,15 +1,16 @@
 package phasedcmd
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"planls/analysis/check"
 	"planls/analysis/edit"
 	"planls/analysis/phased"
+	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/corpus/ops"
 )
@@ -49,12 +50,12 @@ func ledgerAddCommand(choice *taskChoice) *cobra.Command {
 			if err := ops.OneOf("event", entry.Event, phased.Events); err != nil {
 				return err
 			}
+			if strings.TrimSpace(source.Printable(entry.Summary)) == "" {
+				return app.Usagef("a ledger entry needs a summary")
+			}
 			return choice.change(func(t *phased.Task) (edit.Fix, error) {
-				write, err := t.Record(entry, choice.Env.Now())
-				if errors.Is(err, phased.ErrNoSummary) {
-					err = app.Usage(err)
-				}
-				return edit.Offer("Added to "+filepath.Base(write.Path), write), err
+				write := t.Record(entry, choice.Env.Now())
+				return edit.Offer("Added to "+filepath.Base(write.Path), write), nil
 			})
 		},
 	}

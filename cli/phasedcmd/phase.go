@@ -2,6 +2,7 @@ package phasedcmd
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -87,7 +88,7 @@ func (choice *taskChoice) advance(number string) error {
 			p, err = t.Numbered(number)
 		}
 		if p == nil {
-			return fix, cmp.Or(err, phased.ErrNothingLeft)
+			return fix, cmp.Or(err, errors.New("the plan has no phase left to complete"))
 		}
 		outcome := p.String() + ": complete"
 		if next := t.After(p); next != nil {
