@@ -33,11 +33,12 @@ type Prompt struct {
 
 // A Marking is a request to put a plan in a state.
 type Marking struct {
-	State, By, Results, Reason string
-	Commits                    []string
-	Needs                      []string // what would unblock the plan
-	Replacements               []string // links to the plans that take its place
-	Finished                   []string // the numbers of the tasks that are done
-	Placeholders               bool     // the user is at the text, and will fill in what is not given
-	Now                        time.Time
+	State               string // the name of one of the marker's states
+	By, Results, Reason string
+	Commits             []string
+	Needs               []string // what would unblock the plan
+	Replacements        []string // links to the plans that take its place
+	Finished            []string // the numbers of the tasks that are done
+	Placeholders        bool     // the user is at the text, and will fill in what is not given
+	Now                 time.Time
 }

@@ -1,6 +1,7 @@
 package tracking
 
 import (
+	"cmp"
 	"strings"
 
 	"planls/analysis/outline"
@@ -24,44 +25,29 @@ const (
 	remaining    part = "Remaining"
 )
 
-func (s *state) label(p part) string {
-	if label, ok := s.labels[p]; ok {
-		return label
-	}
-	return string(p)
+func (s *state) label(p part) string { return cmp.Or(s.labels[p], string(p)) }
+
+var partsByLabel = map[string]part{
+	"completion date": date, "date blocked": date, "abandonment date": date,
+	"completed by": author, "identified by": author, "decision by": author, "recorded by": author,
+	"commit id(s)": commits, "commit ids": commits, "commit id": commits, "commits": commits, "commit": commits,
+	"reason": reason, "reason for abandonment": reason, "reason for partial status": reason,
+	"replacement plan(s)": replacements, "replacement plan": replacements, "replacement plans": replacements,
+	"what was done": results, "result": outcome, "blocking dependencies": needs, "completed": completed, "remaining": remaining,
 }
 
 // partNamed gives the meaning of a label in any letter case, or "".
-func partNamed(label string) part {
-	switch strings.ToLower(label) {
-	case "completion date", "date blocked", "abandonment date":
-		return date
-	case "completed by", "identified by", "decision by", "recorded by":
-		return author
-	case "commit id(s)", "commit ids", "commit id", "commits", "commit":
-		return commits
-	case "reason for abandonment", "reason for partial status":
-		return reason
-	case "replacement plan", "replacement plans":
-		return replacements
-	}
-	for _, p := range [...]part{results, outcome, reason, needs, replacements, completed, remaining} {
-		if strings.EqualFold(label, string(p)) {
-			return p
-		}
-	}
-	return ""
-}
+func partNamed(label string) part { return partsByLabel[strings.ToLower(label)] }
 
 // A block records one change of state.
 type block struct {
 	*state
 	outline.Heading
 	day    source.Span // in the heading of a partial block; may be empty
-	fields map[part]*field
+	fields map[part]field
 }
 
-// A field is a label with the text on its line and on the lines below.
+// A field is a label with the text on its line and on the lines below. The zero value is an absent one.
 type field struct {
 	name   string
 	line   source.Span
@@ -93,7 +79,7 @@ func readHeading(o *outline.Outline, h outline.Heading) *block {
 	if h.Level < 2 || h.Level > 3 {
 		return nil
 	}
-	for _, s := range [...]*state{done, blocked, abandoned, reopened} {
+	for _, s := range [...]*state{done, blocked, abandoned, active} {
 		if strings.HasSuffix(text, s.heading) || strings.EqualFold(text, s.heading) {
 			return &block{state: s, Heading: h}
 		}
@@ -111,31 +97,31 @@ func readHeading(o *outline.Outline, h outline.Heading) *block {
 }
 
 // readFields lets a value run up to the next label, or up to a blank line once it has begun.
-func readFields(o *outline.Outline, within source.Span) map[part]*field {
-	fields := map[part]*field{}
-	var current *field
+func readFields(o *outline.Outline, within source.Span) map[part]field {
+	fields := map[part]field{}
+	var current part
 	next, inList := 0, false
 	for _, line := range o.LinesIn(within) {
 		adjoins := source.LineAt(o.Text, line.Start).Start == next || inList && line.Item
 		next, inList = source.NextLine(o.Text, line.End), line.Depth > 0
 		label, labelled := o.Label(line.Span)
 		p, emphasised := partNamed(label.Name), strings.HasPrefix(o.In(line.Span), "**")
-		switch {
-		case p != "" && fields[p] == nil && (emphasised || !line.Item || current == nil):
-			current = newField(o, line.Span, label)
-			fields[p] = current
-		case current == nil:
-		case labelled && emphasised && !line.Item, !adjoins && len(current.values) > 0:
-			current = nil
+		switch f := fields[current]; {
+		case p != "" && fields[p].name == "" && (emphasised || !line.Item || current == ""):
+			current, fields[p] = p, newField(o, line.Span, label)
+		case current == "":
+		case labelled && emphasised && !line.Item, !adjoins && f.filled():
+			current = ""
 		default:
-			current.values = append(current.values, line.Span)
+			f.values = append(f.values, line.Span)
+			fields[current] = f
 		}
 	}
 	return fields
 }
 
-func newField(o *outline.Outline, line source.Span, label outline.Label) *field {
-	f := &field{name: label.Name, line: line, label: line}
+func newField(o *outline.Outline, line source.Span, label outline.Label) field {
+	f := field{name: label.Name, line: line, label: line}
 	if !label.Value.Empty() {
 		f.label = source.Span{Start: line.Start, End: label.Value.Start}.Trim(o.Text)
 		f.values = []source.Span{label.Value}
@@ -144,13 +130,10 @@ func newField(o *outline.Outline, line source.Span, label outline.Label) *field 
 }
 
 // filled reports whether there is such a field, and it has a value.
-func (f *field) filled() bool { return f != nil && len(f.values) > 0 }
+func (f field) filled() bool { return len(f.values) > 0 }
 
-// text joins a field's values, less any placeholder. There need be no such field.
-func (f *field) text(o *outline.Outline) string {
-	if f == nil {
-		return ""
-	}
+// text joins a field's values, less any placeholder.
+func (f field) text(o *outline.Outline) string {
 	var values []string
 	for _, value := range f.values {
 		if !isPlaceholder(o.In(value)) {

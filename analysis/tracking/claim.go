@@ -43,7 +43,7 @@ func isTracked(p *plan.Parsed) bool {
 		return name != "progress.md" && name != "task_plan.md" && !naming.IsIndexFile(name) && !report.IsSaved(o.Text)
 	}
 	name := splitName(p.Path)
-	return name.state != nil && datePrefix(name.stem) != "" ||
+	return name.state != active && datePrefix(name.stem) != "" ||
 		slices.ContainsFunc(o.Headings, func(h outline.Heading) bool { return h.Level == 2 && isExactBlockHeading(o.In(h.Text)) })
 }
 
@@ -52,5 +52,5 @@ func isExactBlockHeading(text string) bool {
 		day, closed := strings.CutSuffix(day, ")")
 		return closed && calendar.IsDayShaped(day)
 	}
-	return slices.ContainsFunc([]*state{done, blocked, abandoned, reopened}, func(s *state) bool { return strings.HasSuffix(text, s.heading) })
+	return slices.ContainsFunc([]*state{done, blocked, abandoned, active}, func(s *state) bool { return strings.HasSuffix(text, s.heading) })
 }

@@ -2,6 +2,7 @@ package tracking
 
 import (
 	"cmp"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -25,7 +26,7 @@ var dateInvalid = rule{Check: &check.Check{
 	created := rec.checkPrefix(r)
 	for _, b := range rec.blocks {
 		rec.checkDay(b.day, created, r)
-		if f := b.fields[date]; f.filled() && b != rec.ownBlock() {
+		if f := b.fields[date]; f.filled() && b != rec.own {
 			rec.checkDay(f.values[0], created, r)
 		}
 	}
@@ -82,9 +83,8 @@ func cutLooseDay(stem string) (days []string, rest string) {
 }
 
 func (rec *record) renameTo(stem string, s *state) edit.Fix {
-	name := rec.fileName
-	name.stem, name.state = stem, s
-	return edit.Offer("Rename to "+name.base(), edit.Move{To: name.path()})
+	path := fileName{rec.folder, stem, rec.extension, s}.path()
+	return edit.Offer("Rename to "+filepath.Base(path), edit.Move{To: path})
 }
 
 func (rec *record) checkDay(at source.Span, created string, r *check.Report) {

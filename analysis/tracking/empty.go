@@ -17,12 +17,10 @@ var planEmpty = rule{Check: &check.Check{
 	Explanation: "It still counts as a plan. The fix writes an outline to fill in.",
 	Hint:        "write the plan, or delete the file",
 }, Run: func(rec *record, r *check.Report) {
-	p := rec.Parsed
-	if !p.Doc.IsBlank() {
+	if !rec.Doc.IsBlank() {
 		return
 	}
-	text := p.Doc.Text
-	day := datePrefix(rec.stem)
+	text, day := rec.Doc.Text, datePrefix(rec.stem)
 	title := strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(rec.stem, day), "-", " "))
 	whole := source.Span{Start: source.LineAt(text, 0).Start, End: len(text)}
 	r.Add(source.At(whole.Start), "the plan is empty").

@@ -30,21 +30,14 @@ var reasonMissing = rule{Check: &check.Check{
 		"reason. A label is respelt safely.",
 	Hint: "add '**Reason:** <why>' to the plan's last block",
 }, Run: func(rec *record, r *check.Report) {
-	if rec.state != blocked && rec.state != abandoned {
-		return
+	if rec.state == blocked || rec.state == abandoned {
+		rec.requireField(reason, rec.givenReason(), noReason, r)
 	}
-	var given *field
-	if b := rec.ownBlock(); b != nil {
-		given = b.fields[reason]
-	} else {
-		given = rec.looseField(reason)
-	}
-	rec.requireField(reason, given, noReason, r)
 }}
 
-// requireField reports a part that the plan's state calls for. The given field may be nil.
-func (rec *record) requireField(p part, given *field, stopgap string, r *check.Report) {
-	b, label := rec.ownBlock(), rec.state.label(p)
+// requireField reports a part that the plan's state calls for.
+func (rec *record) requireField(p part, given field, stopgap string, r *check.Report) {
+	b, label := rec.own, rec.state.label(p)
 	lacks := "the plan is " + rec.state.name + ", but gives no " + strings.ToLower(label)
 	switch {
 	case rec.last != b: // the block is for another state, which is the one fault
@@ -55,7 +48,7 @@ func (rec *record) requireField(p part, given *field, stopgap string, r *check.R
 			r.Add(given.label, "the original scripts miss the label '%s'; it is spelt '%s'", written, bold(label)).
 				Fix(edit.Safe("Write it as "+bold(label), edit.Replace{Span: given.label, Text: bold(label)}))
 		}
-	case given != nil:
+	case given.name != "":
 		r.Add(given.line, "%s", lacks).Fix(edit.Offer("Write "+stopgap, edit.Insert(given.line.End, " "+stopgap)))
 	case b != nil:
 		r.Add(b.Text, "%s", lacks).Fix(edit.Offer("Add "+label+": "+stopgap, edit.Block(rec.Doc.Text, b.Line, bold(label)+" "+stopgap)))
@@ -64,13 +57,17 @@ func (rec *record) requireField(p part, given *field, stopgap string, r *check.R
 	}
 }
 
-// looseField finds a field below the last block, where an author may have left out the heading.
-func (rec *record) looseField(p part) *field {
+// givenReason looks in the plan's own block, or else below the last one, where an author may have
+// left out the heading.
+func (rec *record) givenReason() field {
+	if rec.own != nil {
+		return rec.own.fields[reason]
+	}
 	below := source.Span{End: len(rec.Doc.Text)}
 	if n := len(rec.blocks); n > 0 {
 		below.Start = rec.blocks[n-1].Section.End
 	}
-	return readFields(rec.outline, below)[p]
+	return readFields(rec.outline, below)[reason]
 }
 
 var partialProgressIncomplete = rule{Check: &check.Check{
@@ -81,10 +78,7 @@ var partialProgressIncomplete = rule{Check: &check.Check{
 		"tasks under Remaining.",
 	Hint: "add the date to the heading, a '**Remaining:**' list and a '**Reason:**'",
 }, Run: func(rec *record, r *check.Report) {
-	for _, b := range rec.blocks {
-		if b.state != partial {
-			continue
-		}
+	for _, b := range rec.partials {
 		var lacks []string
 		if b.day.Empty() {
 			lacks = append(lacks, "date")
@@ -113,7 +107,7 @@ func (rec *record) completePartial(b *block) edit.Fix {
 		part  part
 		value string
 	}{{remaining, listOf(openBox, left, noRemaining)}, {reason, " " + noReason}} {
-		if f := b.fields[missing.part]; f == nil {
+		if f := b.fields[missing.part]; f.name == "" {
 			appended = append(appended, bold(string(missing.part))+missing.value)
 		} else if !f.filled() {
 			fix.Edits = append(fix.Edits, edit.Insert(f.line.End, missing.value))

@@ -7,7 +7,6 @@ import (
 
 	"planls/analysis/convention"
 	"planls/analysis/edit"
-	"planls/analysis/near"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -30,7 +29,7 @@ var markable = []*state{done, blocked, abandoned, partial}
 
 // CanMark implements [convention.Marker].
 func (Convention) CanMark(p *plan.Plan) error {
-	if s := splitName(p.Path).state; s != nil {
+	if s := splitName(p.Path).state; s != active {
 		return fmt.Errorf("'%s' is already %s, which is final; start a new plan, or reopen this one by setting its status", p.Name, s.name)
 	}
 	return nil
@@ -44,10 +43,6 @@ func (Convention) Admits(p *plan.Plan) bool {
 // Mark implements [convention.Marker].
 func (Convention) Mark(p *plan.Parsed, m convention.Marking) ([]edit.Edit, error) {
 	i := slices.IndexFunc(markable, func(s *state) bool { return s.name == m.State })
-	if i < 0 {
-		names := []string{done.name, blocked.name, abandoned.name, partial.name}
-		return nil, fmt.Errorf("a plan cannot be marked '%s'%s", m.State, near.DidYouMean(m.State, names))
-	}
 	rec, s := readRecord(p), markable[i]
 	for _, number := range m.Finished {
 		if !slices.ContainsFunc(rec.tasks(), func(task plan.Section) bool { return rec.numberOf(task) == number }) {
@@ -68,7 +63,7 @@ func (Convention) Mark(p *plan.Parsed, m convention.Marking) ([]edit.Edit, error
 // Actions offers the states at the title and on the last line. An editor cannot ask for a reason
 // there, so a placeholder stands in for it.
 func (rec *record) Actions(doc *plan.Document, at source.Span, _ plan.Files, now time.Time) (offers []edit.Fix) {
-	if rec.state != nil || doc.IsBlank() || !doc.InHead(at) && !doc.AtEnd(at) {
+	if rec.state != active || doc.IsBlank() || !doc.InHead(at) && !doc.AtEnd(at) {
 		return nil
 	}
 	for _, s := range markable {

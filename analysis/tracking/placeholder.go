@@ -33,16 +33,14 @@ func (rec *record) reportPlaceholders(r *check.Report) {
 				Fix(edit.Safe("Write "+b.emoji, edit.Replace{Span: b.Text, Text: b.title("")}))
 		}
 		for _, p := range [...]part{results, remaining, reason, needs, replacements} {
-			if f := b.fields[p]; f != nil {
-				for _, value := range f.values {
-					rec.reportPlaceholder(p, f, value, r)
-				}
+			for _, value := range b.fields[p].values {
+				rec.reportPlaceholder(p, b.fields[p], value, r)
 			}
 		}
 	}
 }
 
-func (rec *record) reportPlaceholder(p part, f *field, value source.Span, r *check.Report) {
+func (rec *record) reportPlaceholder(p part, f field, value source.Span, r *check.Report) {
 	written := rec.outline.In(value)
 	if !isPlaceholder(written) {
 		return

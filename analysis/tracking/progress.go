@@ -21,21 +21,15 @@ func (rec *record) readProgress() {
 	for _, step := range reported {
 		said[rec.taskOf(step)] = step.Status
 	}
-	hasTasks := false
-	for i := range rec.Doc.Sections {
-		section := &rec.Doc.Sections[i]
-		hasTasks = hasTasks || section.Named
-		if !section.Named || section.Stated != "" {
-			continue
-		}
-		if rec.state == done && len(section.Steps) == 0 || said[rec.numberOf(*section)] == status.Complete {
-			section.Stated = status.Complete
+	for i, section := range rec.Doc.Sections {
+		if section.Named && section.Stated == "" && (rec.state == done && len(section.Steps) == 0 || said[rec.numberOf(section)] == status.Complete) {
+			rec.Doc.Sections[i].Stated = status.Complete
 		}
 	}
 	if len(reported) > 0 && rec.state != done && rec.Measured.From == plan.FromBoxes && rec.Measured.Status == status.Complete {
 		rec.countUnboxedWork()
 	}
-	if hasTasks || len(rec.ownSteps()) > 0 {
+	if len(rec.tasks()) > 0 || len(rec.ownSteps()) > 0 {
 		rec.Doc.Sections = rec.withoutPartialBlocks(rec.Doc.Sections)
 	}
 }
@@ -61,26 +55,19 @@ func (rec *record) countUnboxedWork() {
 
 // remainingItems counts what the last partial block lists as remaining without a box.
 func (rec *record) remainingItems() (count int) {
-	for _, b := range slices.Backward(rec.blocks) {
-		if b.state != partial {
-			continue
+	o := rec.outline
+	for _, value := range rec.partials[len(rec.partials)-1].fields[remaining].values {
+		if !isNone(o.In(value)) && len(o.BoxesIn(source.LineAt(o.Text, value.Start))) == 0 {
+			count++
 		}
-		if listed := b.fields[remaining]; listed != nil {
-			for _, value := range listed.values {
-				if !isNone(rec.outline.In(value)) && len(rec.outline.BoxesIn(source.LineAt(rec.outline.Text, value.Start))) == 0 {
-					count++
-				}
-			}
-		}
-		break
 	}
 	return count
 }
 
 func (rec *record) withoutPartialBlocks(sections []plan.Section) []plan.Section {
 	starts := map[int]bool{}
-	for _, b := range rec.blocks {
-		starts[b.Line.Start] = b.state == partial
+	for _, b := range rec.partials {
+		starts[b.Line.Start] = true
 	}
 	return slices.DeleteFunc(sections, func(s plan.Section) bool { return starts[s.Heading.Start] })
 }
@@ -96,18 +83,14 @@ func (rec *record) currentSteps() []plan.Step {
 
 // reportedSteps lists the steps of the last partial block, and what earlier ones had completed.
 func (rec *record) reportedSteps() (steps []plan.Step) {
-	seen, isLast := map[string]bool{}, true
-	for _, b := range slices.Backward(rec.blocks) {
-		if b.state != partial {
-			continue
-		}
+	seen := map[string]bool{}
+	for i, b := range slices.Backward(rec.partials) {
 		for _, step := range read.Steps(rec.Doc, b.Section) {
 			key := cmp.Or(rec.taskOf(step), step.Text)
-			if isLast || step.Status == status.Complete && !seen[key] {
+			if i == len(rec.partials)-1 || step.Status == status.Complete && !seen[key] {
 				steps, seen[key] = append(steps, step), true
 			}
 		}
-		isLast = false
 	}
 	return steps
 }

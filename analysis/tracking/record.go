@@ -17,25 +17,33 @@ import (
 type record struct {
 	*plan.Parsed
 	fileName
-	outline *outline.Outline
-	blocks  []*block
-	last    *block // the last with a final state, or nil if the plan was reopened since
+	outline  *outline.Outline
+	blocks   []*block
+	last     *block // the last with a final state, or nil if the plan was reopened since
+	own      *block // that one, if it agrees with the plan's suffix
+	partials []*block
 }
 
 func readRecord(p *plan.Parsed) *record {
 	rec := &record{Parsed: p, fileName: splitName(p.Path), outline: p.Doc.Outline, blocks: readBlocks(p.Doc.Outline)}
 	for _, b := range rec.blocks {
-		if b.state == reopened {
+		switch b.state {
+		case partial:
+			rec.partials = append(rec.partials, b)
+		case active:
 			rec.last = nil
-		} else if b.state != partial {
+		default:
 			rec.last = b
 		}
+	}
+	if rec.last != nil && rec.last.state == rec.state {
+		rec.own = rec.last
 	}
 	return rec
 }
 
 func (rec *record) fill() {
-	rec.Source, rec.NoHeader, rec.OwnState, rec.State = Source, true, true, plan.StateActive
+	rec.Source, rec.NoHeader, rec.OwnState, rec.State = Source, true, true, rec.state.name
 	// A block that a later one took back announces nothing.
 	if slices.ContainsFunc(rec.blocks, func(b *block) bool { return b.state == done && b != rec.last && b.Text == rec.Declared.At.Span() }) {
 		rec.Declared = plan.Signal{}
@@ -43,10 +51,9 @@ func (rec *record) fill() {
 	rec.readProject()
 	rec.readCommits()
 	rec.readProgress()
-	if rec.state == nil {
+	if rec.state == active {
 		return
 	}
-	rec.State = rec.state.name
 	if rec.state == abandoned {
 		rec.Implied = status.Abandoned
 	}
@@ -54,24 +61,16 @@ func (rec *record) fill() {
 	if days := calendar.DaysMeant(rec.endDate().text(rec.outline)); len(days) == 1 {
 		rec.Ending.Day = days[0]
 	}
-	if b := rec.ownBlock(); b != nil {
+	if b := rec.own; b != nil {
 		rec.Ending.By, rec.Ending.Reason = b.fields[author].text(rec.outline), b.fields[reason].text(rec.outline)
 		rec.readReplacements(b.fields[replacements])
 	}
 }
 
-// ownBlock is the block behind the plan's suffix, or nil.
-func (rec *record) ownBlock() *block {
-	if rec.last != nil && rec.last.state == rec.state {
-		return rec.last
-	}
-	return nil
-}
-
-// endDate is the field that dates the plan's state, or nil. A completion date may stand
+// endDate is the field that dates the plan's state. A completion date may stand
 // anywhere, since the original verifier appends one without a block.
-func (rec *record) endDate() (found *field) {
-	if b := rec.ownBlock(); b != nil {
+func (rec *record) endDate() (found field) {
+	if b := rec.own; b != nil {
 		found = b.fields[date]
 	}
 	if rec.state != done || found.filled() {
@@ -86,10 +85,7 @@ func (rec *record) endDate() (found *field) {
 	return found
 }
 
-func (rec *record) readReplacements(listed *field) {
-	if listed == nil {
-		return
-	}
+func (rec *record) readReplacements(listed field) {
 	const most = 20 // each is looked for among all the plan's references
 	for _, value := range listed.values[:min(len(listed.values), most)] {
 		if text := rec.outline.In(value); !isPlaceholder(text) && !isNone(text) {
@@ -106,11 +102,9 @@ func isNone(value string) bool {
 // ownSteps lists the boxes outside the partial blocks, which only repeat them as of some day.
 func (rec *record) ownSteps() (steps []plan.Step) {
 	from := 0
-	for _, b := range rec.blocks {
-		if b.state == partial {
-			steps = append(steps, read.Steps(rec.Doc, source.Span{Start: from, End: b.Section.Start})...)
-			from = b.Section.End
-		}
+	for _, b := range rec.partials {
+		steps = append(steps, read.Steps(rec.Doc, source.Span{Start: from, End: b.Section.Start})...)
+		from = b.Section.End
 	}
 	return append(steps, read.Steps(rec.Doc, source.Span{Start: from, End: len(rec.outline.Text)})...)
 }

@@ -1,8 +1,6 @@
 package tracking
 
 import (
-	"time"
-
 	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
@@ -21,20 +19,14 @@ func (rec *record) Set(to convention.Setting, _ plan.Files) (edits []edit.Edit, 
 	}
 	stem, _ := rec.cutMisspeltSuffix()
 	edits = append(edits, rec.renameTo(stem, s).Edits...)
-	var block string
-	switch {
-	case s == nil: // a later block takes back the earlier, which stays on record
-		block = "---\n\n## " + reopened.title("") + "\n\n" + bold(reopened.label(date)) + " " + to.Now.Format(time.DateOnly)
-	case rec.last != nil && rec.last.state == s:
+	if rec.last != nil && rec.last.state == s {
 		return edits, nil
-	default:
-		block = rec.writeBlock(s, convention.Marking{Now: to.Now})
 	}
-	appended, err := convention.Append(rec.Doc.Text, block)
+	appended, err := convention.Append(rec.Doc.Text, rec.writeBlock(s, convention.Marking{Now: to.Now}))
 	return append(edits, appended), err
 }
 
-// stateFor is the state that a setting leaves the plan in, or nil for active.
+// stateFor is the state that a setting leaves the plan in.
 func (rec *record) stateFor(to convention.Setting) *state {
 	switch {
 	case to.Status == status.Complete:
@@ -42,9 +34,9 @@ func (rec *record) stateFor(to convention.Setting) *state {
 	case to.Status == status.Superseded, to.Intent == status.Abandoned:
 		return abandoned
 	case rec.state == done && to.Status != "", rec.state == abandoned && to.Intent != "":
-		return nil
+		return active
 	case rec.state == abandoned && to.Status != "" && rec.Stored.Status() == status.Superseded:
-		return nil
+		return active
 	}
 	return rec.state
 }

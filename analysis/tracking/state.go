@@ -10,25 +10,27 @@ import (
 	"planls/analysis/plan"
 )
 
-// A state is what a plan can be marked with. All but partial and reopened are final.
+// A state is what a plan can be marked with. Only a final one has a suffix.
 type state struct {
-	name    string
-	suffix  string // of the file's name
-	emoji   string
-	heading string
-	labels  map[part]string // as its block spells them, where that differs from state to state
+	name     string
+	suffix   string // of the file's name
+	emoji    string
+	heading  string
+	required []part          // those that its block is written with even if they are not given
+	labels   map[part]string // as its block spells them, where that differs from state to state
 }
 
 var (
-	done = &state{plan.StateDone, "-DONE", "✅", "PLAN COMPLETED",
+	done = &state{plan.StateDone, "-DONE", "✅", "PLAN COMPLETED", []part{results},
 		map[part]string{date: "Completion Date", author: "Completed By"}}
-	blocked = &state{plan.StateBlocked, "-BLOCKED", "🔒", "PLAN BLOCKED",
+	blocked = &state{plan.StateBlocked, "-BLOCKED", "🔒", "PLAN BLOCKED", []part{reason, needs},
 		map[part]string{date: "Date Blocked", author: "Identified By"}}
-	abandoned = &state{plan.StateAbandoned, "-ABANDONED", "🗑️", "PLAN ABANDONED",
+	abandoned = &state{plan.StateAbandoned, "-ABANDONED", "🗑️", "PLAN ABANDONED", []part{reason, replacements},
 		map[part]string{date: "Abandonment Date", author: "Decision By", reason: "Reason for Abandonment"}}
-	partial = &state{"partial", "", "⚠️", "Partial Progress",
+	partial = &state{"partial", "", "⚠️", "Partial Progress", []part{reason},
 		map[part]string{author: "Recorded By"}}
-	reopened = &state{plan.StateActive, "", "🔄", "PLAN REOPENED",
+	// The block of an active plan takes back an earlier one, which stays on record.
+	active = &state{plan.StateActive, "", "🔄", "PLAN REOPENED", nil,
 		map[part]string{date: "Date Reopened"}}
 
 	finalStates = []*state{done, blocked, abandoned}
@@ -39,7 +41,7 @@ var stateNames = naming.Scheme{Suffixes: []string{done.suffix, blocked.suffix, a
 // A fileName is a plan's name in its three parts.
 type fileName struct {
 	folder, stem, extension string
-	state                   *state // nil for an active plan
+	state                   *state
 }
 
 func splitName(path string) fileName {
@@ -51,17 +53,10 @@ func splitName(path string) fileName {
 		}
 	}
 	extension := strings.TrimPrefix(ending, ".done")
-	return fileName{folder, strings.TrimSuffix(base, extension), extension, nil}
+	return fileName{folder, strings.TrimSuffix(base, extension), extension, active}
 }
 
-func (n fileName) base() string {
-	if n.state == nil {
-		return n.stem + n.extension
-	}
-	return n.stem + n.state.suffix + n.extension
-}
-
-func (n fileName) path() string { return n.folder + n.base() }
+func (n fileName) path() string { return n.folder + n.stem + n.state.suffix + n.extension }
 
 // datePrefix is the start of a name if it has the shape YYYY-MM-DD-, without the last hyphen.
 func datePrefix(name string) string {

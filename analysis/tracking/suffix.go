@@ -20,14 +20,14 @@ var suffixMismatch = rule{Check: &check.Check{
 }, Run: func(rec *record, r *check.Report) {
 	stem, meant := rec.cutMisspeltSuffix()
 	switch last := rec.last; {
-	case meant != nil && rec.state != nil:
+	case meant != nil && rec.state != active:
 		r.AddAt(rec.TitleAt, "the file name has two suffixes, and only '%s' counts", rec.state.suffix).
 			Fix(rec.renameTo(stem, rec.state))
 	case meant != nil:
 		r.AddAt(rec.TitleAt, "the suffix '%s' is not '%s', so the plan counts as active", rec.stem[len(stem):], meant.suffix).
 			Fix(rec.renameTo(stem, meant))
 	case last == nil || last.state == rec.state:
-	case rec.state == nil:
+	case rec.state == active:
 		finding := r.Add(last.Text, "this block says %s, but the file name has no '%s', so the plan counts as active", last.name, last.suffix).
 			Fix(rec.renameTo(stem, last.state))
 		if last.state == blocked {
@@ -55,7 +55,7 @@ func (rec *record) cutMisspeltSuffix() (stem string, meant *state) {
 	case "ABANDONED":
 		meant = abandoned
 	}
-	backed := rec.state == nil && (rec.last != nil && rec.last.state == meant || rec.stem[i] == '.')
+	backed := rec.state == active && (rec.last != nil && rec.last.state == meant || rec.stem[i] == '.')
 	if meant == nil || word != strings.ToUpper(word) && !backed {
 		return rec.stem, nil
 	}

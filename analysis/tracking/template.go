@@ -22,7 +22,7 @@ func start(request convention.NewPlan, files plan.Files) (string, []edit.Edit, e
 	if err != nil {
 		return "", nil, err
 	}
-	name := fileName{folder: folderFor(request, files) + string(filepath.Separator), stem: stem, extension: ".md"}
+	name := fileName{folder: folderFor(request, files) + string(filepath.Separator), stem: stem, extension: ".md", state: active}
 	for _, s := range finalStates {
 		if ended := (fileName{name.folder, name.stem, name.extension, s}); files.Exists(ended.path()) {
 			return "", nil, fmt.Errorf("%s already exists", ended.path())

@@ -44,18 +44,11 @@ func (rec *record) Check(r *check.Report) {
 		planEmpty.Run(rec, r.For(planEmpty.Check))
 		return
 	}
-	reportShared(rec, r)
-	rules.Run(rec, r)
-}
-
-func reportShared(rec *record, r *check.Report) {
 	rec.reportLateTitle(r.For(check.MissingTitle))
 	rec.reportPlaceholders(r.For(check.PlaceholderLeft))
 	rec.reportDependencies(r)
-	if rec.state != done {
-		return
-	}
-	if open := plan.OpenSteps(rec.ownSteps()); len(open) > 0 {
+	if open := plan.OpenSteps(rec.ownSteps()); rec.state == done && len(open) > 0 {
 		check.OpenItems(r.For(check.CompleteWithOpenItems), rec.TitleAt, "done by the file name", open)
 	}
+	rules.Run(rec, r)
 }

@@ -68,14 +68,10 @@ func (rec *record) writeBlock(s *state, m convention.Marking) string {
 	if len(paragraphs) > 0 {
 		paragraphs = []string{strings.Join(paragraphs, "\n")}
 	}
-	standIn := func(text string, wantedBy *state) string {
-		if s == wantedBy {
-			return text
-		}
-		return ""
-	}
-	blank := func(placeholder string) string {
-		if m.Placeholders {
+	standIn := func(p part, placeholder string) string {
+		if !slices.Contains(s.required, p) {
+			return ""
+		} else if m.Placeholders {
 			return placeholder
 		}
 		return noneRecorded
@@ -92,23 +88,24 @@ func (rec *record) writeBlock(s *state, m convention.Marking) string {
 		}
 		add(remaining, listOf(openBox, left, unlisted))
 	}
-	add(results, listOf("", []string{m.Results}, standIn(blank(noResults), done)))
-	add(reason, reasonValue(s, oneLine(m.Reason), blank(noReason)))
-	add(needs, listOf("", m.Needs, standIn(noneRecorded, blocked)))
-	add(replacements, listOf("", m.Replacements, standIn(noneRecorded, abandoned)))
-	add(outcome, standIn(" The plan's objectives were met.", done))
+	add(results, listOf("", []string{m.Results}, standIn(results, noResults)))
+	if why := cmp.Or(oneLine(m.Reason), standIn(reason, noReason)); why != "" {
+		add(reason, reasonValue(s, why))
+	}
+	add(needs, listOf("", m.Needs, standIn(needs, noneRecorded)))
+	add(replacements, listOf("", m.Replacements, standIn(replacements, noneRecorded)))
+	if s == done {
+		add(outcome, " The plan's objectives were met.")
+	}
 	return "---\n\n## " + s.title(day) + "\n\n" + strings.Join(paragraphs, "\n\n")
 }
 
 // reasonValue puts the reason below its label, unless Markdown or a label could be made of it there.
-func reasonValue(s *state, why, standIn string) string {
+func reasonValue(s *state, why string) string {
 	first, _ := utf8.DecodeRuneInString(why)
 	label, _, _ := strings.Cut(why, ":")
-	switch {
-	case why == "" && s == done:
-		return ""
-	case why == "" || s == partial || !unicode.IsLetter(first) || partNamed(label) != "":
-		return " " + cmp.Or(why, standIn)
+	if s == partial || why == noneRecorded || !unicode.IsLetter(first) || partNamed(label) != "" {
+		return " " + why
 	}
 	return "\n" + why
 }
