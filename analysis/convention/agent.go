@@ -1,9 +1,12 @@
 package convention
 
 import (
+	"strings"
+
 	"planls/analysis/briefing"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 )
 
 // A Session is an agent, or a user's command, at work in a directory.
@@ -94,4 +97,9 @@ type Verdict struct {
 	Block   bool
 	Message string      // for the agent if it is blocked, and otherwise for the user; may be empty
 	Record  []edit.Edit // what to store before blocking
+}
+
+// SafeName keeps what the conventions' scripts allow in a file's name: ASCII letters, digits, "_" and "-".
+func SafeName(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !source.IsAlphanumeric(r) && r != '_' && r != '-' }), "")
 }

@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"planls/analysis/source"
+	"planls/analysis/convention"
 )
 
 const (
@@ -50,10 +50,8 @@ func (f Folder) CanBeChosen() bool { return validID(f.ID()) }
 func (f Folder) isRoot() bool { return f.Root() == string(f) }
 
 func validID(id string) bool {
-	return id != "" && id[0] != '.' && id[0] != '-' && !strings.ContainsFunc(id, func(r rune) bool { return r != '.' && !inName(r) })
+	return id != "" && id[0] != '.' && id[0] != '-' && convention.SafeName(id) == strings.ReplaceAll(id, ".", "")
 }
-
-func inName(r rune) bool { return source.IsAlphanumeric(r) || r == '_' || r == '-' }
 
 // withoutSpace reads a one-word file as the scripts do.
 func withoutSpace(text string) string { return strings.Join(strings.Fields(text), "") }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -109,7 +110,7 @@ func (t *Task) Record(e Entry, now time.Time) edit.Write {
 	const longestSummary = 200 // bytes
 	e.Summary = source.Printable(e.Summary)
 	e.Summary = strings.ToValidUTF8(e.Summary[:min(len(e.Summary), longestSummary)], "")
-	e.Agent = cmp.Or(strings.Join(strings.FieldsFunc(e.Agent, func(r rune) bool { return !inName(r) }), ""), "main")
+	e.Agent = cmp.Or(convention.SafeName(e.Agent), "main")
 	e.Time, e.Tick = now.UTC().Format(time.RFC3339), 1
 	if e.Files == nil {
 		e.Files = []string{} // the scripts write a list, never null

@@ -11,11 +11,10 @@ import (
 
 // Actions offers a task's operations anywhere in that task, and a new task at either end of the log.
 func (l *Log) Actions(doc *plan.Document, at source.Span, _ plan.Files, now time.Time) (offers []edit.Fix) {
-	t := l.At(at.Start)
-	if t != nil && t.canAddTable() == nil {
-		offers = append(offers, t.addTable())
-	}
-	if t != nil {
+	if t := l.At(at.Start); t != nil {
+		if t.canAddTable() == nil {
+			offers = append(offers, t.addTable())
+		}
 		if unmet := t.unmetGoals(); len(unmet) > 0 {
 			offers = append(offers, t.addSteps(unmet))
 		}

@@ -8,7 +8,6 @@ import (
 
 	"planls/analysis/edit"
 	"planls/analysis/near"
-	"planls/analysis/status"
 )
 
 // An editor works on the task at the cursor. A command has only a title, or nothing, to go by.
@@ -43,7 +42,7 @@ func AddTableToOne(tasks []*Task) (edit.Fix, error) {
 	if len(ready) == 0 {
 		return edit.Fix{}, tasks[0].canAddTable()
 	}
-	due := slices.IndexFunc(ready, func(t *Task) bool { return t.Status() == status.Complete })
+	due := slices.IndexFunc(ready, (*Task).isDone)
 	return ready[max(due, 0)].addTable(), nil
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"planls/analysis/convention"
 	"planls/analysis/plan"
-	"planls/analysis/source"
 )
 
 const (
@@ -29,12 +28,7 @@ func sessionLog(home, session string) string {
 }
 
 func cleanID(session string) string {
-	id := strings.Map(func(r rune) rune {
-		if source.IsAlphanumeric(r) || r == '_' || r == '-' {
-			return r
-		}
-		return -1
-	}, session)
+	id := convention.SafeName(session)
 	return id[:min(len(id), longestID)]
 }
 
@@ -49,25 +43,7 @@ func (Convention) MayClaim(path string) bool {
 	return filepath.Base(path) == logFile || isSessionLog(path)
 }
 
-// A signature is how surely a file is a progress log.
-type signature uint8
-
-const (
-	noSignature signature = iota
-	basic                 // dated tasks with steps, which any checklist might have
-	full
-)
-
-func (l *Log) signature(place plan.Place) signature {
-	switch {
-	case isSessionLog(place.Path) || place.Source == Source || slices.ContainsFunc(l.Tasks, (*Task).isUnmistakable):
-		return full
-	case filepath.Dir(place.Path) == place.Root && slices.ContainsFunc(l.Tasks, (*Task).isDatedChecklist):
-		return basic
-	}
-	return noSignature
-}
-
+// isDatedChecklist holds for the least that the pane draws, which any checklist might have.
 func (t *Task) isDatedChecklist() bool { return len(t.Steps) > 0 && t.date.drawn }
 
 // isUnmistakable lets a date be misspelt, so that the log is told why its date does not show.
@@ -80,11 +56,12 @@ func (t *Task) isUnmistakable() bool {
 // Claim implements [convention.Convention].
 func (Convention) Claim(p *plan.Parsed, files plan.Files) convention.Reading {
 	l := readLog(p)
-	found := l.signature(p.Place)
-	if found == noSignature || p.Agent {
+	sure := isSessionLog(p.Path) || p.Source == Source || slices.ContainsFunc(l.Tasks, (*Task).isUnmistakable)
+	likely := filepath.Dir(p.Path) == p.Root && slices.ContainsFunc(l.Tasks, (*Task).isDatedChecklist)
+	if p.Agent || !sure && !likely {
 		return nil
 	}
-	l.files, l.paneOnly = files, found == basic
+	l.files, l.paneOnly = files, !sure
 	l.fill(p)
 	return l
 }

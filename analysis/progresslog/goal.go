@@ -6,7 +6,6 @@ import (
 
 	"planls/analysis/check"
 	"planls/analysis/edit"
-	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
 )
@@ -86,8 +85,7 @@ func (t *Task) promise() string {
 func cutDoneMeans(goal string) (aim, result string) {
 	for i := 0; i+len(doneMeans) <= len(goal); i++ {
 		if strings.EqualFold(goal[i:i+len(doneMeans)], doneMeans) {
-			isFiller := func(r rune) bool { return r != '`' && r < '\u0080' && outline.IsDecoration(r) }
-			return strings.TrimSpace(goal[:i]), strings.TrimLeftFunc(goal[i+len(doneMeans):], isFiller)
+			return strings.TrimSpace(goal[:i]), strings.TrimLeft(goal[i+len(doneMeans):], " *_:")
 		}
 	}
 	return goal, ""

@@ -70,7 +70,7 @@ func findLabel(text string, within source.Span) (at source.Span, label string) {
 		for at.Start > within.Start && at.End < within.End && text[at.Start-1] == '*' && text[at.End] == '*' {
 			at = source.Span{Start: at.Start - 1, End: at.End + 1}
 		}
-		switch withoutSeparators(strings.ToLower(text[i+1 : i+length])) {
+		switch withoutSeparators.Replace(strings.ToLower(text[i+1 : i+length])) {
 		case "background", "bg":
 			// Within a sentence it is a word like any other, as in "the colour (background) of the page".
 			if at.Start <= firstWord || strings.TrimRight(text[at.End:min(at.End+2, within.End)], ".") == "" {
@@ -83,6 +83,4 @@ func findLabel(text string, within source.Span) (at source.Span, label string) {
 	return source.Span{}, ""
 }
 
-func withoutSeparators(word string) string {
-	return strings.Join(strings.FieldsFunc(word, func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), "")
-}
+var withoutSeparators = strings.NewReplacer(" ", "", "-", "", "_", "")

@@ -23,17 +23,16 @@ var stepNotCounted = rule{Check: &check.Check{
 		"with work open. It also counts examples in code blocks and comments, which is only a hint.",
 	Hint: "planls check --fix, or write the step as '- [ ] text' under a '## Task (YYYY-MM-DD)' heading",
 }, Run: func(l *Log, r *check.Report) {
-	p := l.plan
-	l.reportHeadings(p, r)
-	for line := range linesOf(l.outline.Text) {
-		if line.Start >= p.Doc.Header.Span.End {
+	l.reportHeadings(r)
+	for text, at := l.outline.Text, 0; at < len(text); at = source.NextLine(text, at) {
+		if line := source.LineAt(text, at); line.Start >= l.plan.Doc.Header.Span.End {
 			l.reportLine(line, r)
 		}
 	}
 }}
 
-func (l *Log) reportHeadings(p *plan.Parsed, r *check.Report) {
-	o, stray := l.outline, l.stray
+func (l *Log) reportHeadings(r *check.Report) {
+	p, o, stray := l.plan, l.outline, l.stray
 	for _, h := range o.Headings {
 		if h.Level == 2 {
 			if !paneSeesTask(o.In(h.Line)) && paneSeesTask("## "+o.In(h.Text)) && len(o.BoxesIn(h.Section)) > 0 {
@@ -102,22 +101,18 @@ func (l *Log) reportLine(line source.Span, r *check.Report) {
 	}
 }
 
+var looseBox = source.Pattern(`^(\[\s{0,3}([xX✓✔✅]?)\x{fe0f}?\s{0,3}\]) `)
+
 // misspeltBox reads what no Markdown tool takes for a checkbox: "[ x]", "[✓]", or a box with no bullet.
 func misspeltBox(o *outline.Outline, line source.Span) (outline.Box, bool) {
-	const longest = len("[ ✔️ ]")
-	text := o.In(line)
-	end := strings.IndexByte(text[:min(len(text), longest)], ']')
-	if end < 0 || text[0] != '[' || !strings.HasPrefix(text[end+1:], " ") {
+	match := looseBox().FindStringSubmatch(o.In(line))
+	if match == nil {
 		return outline.Box{}, false
 	}
-	box := outline.Box{Mark: 'x', Span: source.Span{Start: line.Start, End: line.Start + end + 1}}
+	box := outline.Box{Mark: 'x', Span: source.Span{Start: line.Start, End: line.Start + len(match[1])}}
 	box.Text = source.Span{Start: box.Span.End, End: line.End}.Trim(o.Text)
-	switch strings.TrimSpace(text[1:end]) {
-	case "":
+	if match[2] == "" {
 		box.Mark = ' '
-	case "x", "X", "✓", "✔", "✔️", "✅":
-	default:
-		return outline.Box{}, false
 	}
 	return box, true
 }

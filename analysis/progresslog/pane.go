@@ -1,7 +1,6 @@
 package progresslog
 
 import (
-	"iter"
 	"strings"
 	"unicode"
 
@@ -20,36 +19,10 @@ func asPaneSees(line string) string {
 	}, line)
 }
 
-// afterSpace skips the space that must open a text. It is false without any, or with nothing more.
-func afterSpace(text string) (string, bool) {
-	rest := strings.TrimLeftFunc(text, unicode.IsSpace)
-	return rest, len(rest) < len(text) && rest != ""
-}
+var (
+	paneTask = source.Pattern(`^##\pZ+\PZ`)
+	paneStep = source.Pattern(`^\pZ*[-*]\pZ+\[[ xX]\]\pZ+\PZ`)
+)
 
-func paneSeesTask(line string) bool {
-	rest, marked := strings.CutPrefix(asPaneSees(line), "##")
-	_, named := afterSpace(rest)
-	return marked && named
-}
-
-func paneSeesStep(line string) bool {
-	line = strings.TrimLeftFunc(asPaneSees(line), unicode.IsSpace)
-	if line == "" || line[0] != '-' && line[0] != '*' {
-		return false
-	}
-	box, spaced := afterSpace(line[1:])
-	if !spaced || !strings.HasPrefix(box, "[ ]") && !strings.HasPrefix(box, "[x]") && !strings.HasPrefix(box, "[X]") {
-		return false
-	}
-	_, hasText := afterSpace(box[len("[ ]"):])
-	return hasText
-}
-
-// linesOf yields each line of a text, without its ending.
-func linesOf(text string) iter.Seq[source.Span] {
-	return func(yield func(source.Span) bool) {
-		for at := 0; at < len(text) && yield(source.LineAt(text, at)); {
-			at = source.NextLine(text, at)
-		}
-	}
-}
+func paneSeesTask(line string) bool { return paneTask().MatchString(asPaneSees(line)) }
+func paneSeesStep(line string) bool { return paneStep().MatchString(asPaneSees(line)) }

@@ -49,7 +49,7 @@ func (l *Log) Check(r *check.Report) {
 	rules.Run(l, r)
 }
 
-// onEachTask makes a check of a rule that only a log with the full signature is held to.
+// onEachTask makes a check of a rule that only a log that surely follows the convention is held to.
 func onEachTask(rule func(*Task, *check.Report)) func(*Log, *check.Report) {
 	return func(l *Log, r *check.Report) {
 		if !l.paneOnly {

@@ -1,6 +1,7 @@
 package progresslog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -80,14 +81,12 @@ func (t *table) evidence() []plan.Evidence {
 	line := source.NextLine(t.text, t.Span.Start) // the rule under the header
 	for i := range rows {
 		line = source.NextLine(t.text, line)
+		achieved := t.value(i+1, achievedColumn)
 		rows[i] = plan.Evidence{
 			Goal:     strings.ReplaceAll(t.value(i+1, goalColumn), `\|`, "|"),
 			Proof:    strings.ReplaceAll(t.value(i+1, proofColumn), `\|`, "|"),
-			Achieved: t.value(i+1, achievedColumn),
+			Achieved: cmp.Or(readOutcome(achieved), achieved),
 			Row:      source.LineAt(t.text, line).Trim(t.text),
-		}
-		if outcome := readOutcome(rows[i].Achieved); outcome != "" {
-			rows[i].Achieved = outcome
 		}
 	}
 	return rows

@@ -78,12 +78,7 @@ func (t *Task) hasGoalLine() bool { return !t.goalLine.Empty() }
 
 func (t *Task) isDone() bool { return t.Status() == status.Complete }
 
-// isWaiting reports whether the task has a date or a goal, and no step yet.
-func (t *Task) isWaiting() bool { return len(t.Steps) == 0 && (t.Date != "" || t.Goal != "") }
-
-func (t *Task) hasOpenStep() bool { return slices.ContainsFunc(t.Steps, plan.Step.IsOpen) }
-
-// missedAGoal reports whether the task's evidence has a No or a Not run.
-func (t *Task) missedAGoal() bool {
-	return slices.ContainsFunc(t.Evidence, func(e plan.Evidence) bool { return e.Achieved == no || e.Achieved == notRun })
+// hasUnlistedWork reports whether the task has an unmet goal, or has a date or a goal and no step yet.
+func (t *Task) hasUnlistedWork() bool {
+	return slices.ContainsFunc(t.Evidence, isUnmet) || len(t.Steps) == 0 && (t.Date != "" || t.Goal != "")
 }

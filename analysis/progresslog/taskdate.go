@@ -19,19 +19,18 @@ var taskDateInvalid = rule{Check: &check.Check{
 		"one above it is a hint, since the skill's hook restores only the end of the log.",
 	Hint: "planls check --fix, or end the heading with (YYYY-MM-DD)",
 }, Run: func(l *Log, r *check.Report) {
-	p := l.plan
 	var above *Task
 	for _, t := range l.Tasks {
 		if len(t.Steps) == 0 && !t.hasGoalLine() {
 			continue
 		}
-		faulty := t.reportDate(p.ModTime.Format(time.DateOnly), r)
+		faulty := t.reportDate(l.plan.ModTime.Format(time.DateOnly), r)
 		if t.Date == "" {
 			continue
 		}
 		if !faulty && above != nil && t.Date < above.Date && !l.paneOnly {
 			r.Add(t.date.written, "this task is dated before the one above it (%s), but new tasks belong last", above.Date).As(plan.Hint).
-				See(p.Range(above.Heading), "the later task").
+				See(l.plan.Range(above.Heading), "the later task").
 				Remedy = above.moveLast
 		}
 		above = t

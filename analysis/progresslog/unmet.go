@@ -1,6 +1,7 @@
 package progresslog
 
 import (
+	"slices"
 	"strings"
 
 	"planls/analysis/check"
@@ -17,7 +18,7 @@ var unmetGoal = rule{Check: &check.Check{
 		"run` is information.",
 	Hint: "planls reopen --plan <id>",
 }, Run: onEachTask(func(t *Task, r *check.Report) {
-	if t.hasOpenStep() {
+	if slices.ContainsFunc(t.Steps, plan.Step.IsOpen) {
 		return
 	}
 	unmet := t.unmetGoals()
@@ -30,6 +31,8 @@ var unmetGoal = rule{Check: &check.Check{
 	}
 })}
 
+func isUnmet(row plan.Evidence) bool { return row.Achieved == no || row.Achieved == notRun }
+
 // unmetGoals lists the goals that are not achieved, less those that already have their own open step.
 func (t *Task) unmetGoals() (rows []plan.Evidence) {
 	open := map[string]bool{}
@@ -37,7 +40,7 @@ func (t *Task) unmetGoals() (rows []plan.Evidence) {
 		open[step.Text] = open[step.Text] || step.IsOpen()
 	}
 	for _, row := range t.Evidence {
-		if (row.Achieved == no || row.Achieved == notRun) && !open[stepFor(row)] {
+		if isUnmet(row) && !open[stepFor(row)] {
 			rows = append(rows, row)
 		}
 	}
