@@ -1,5 +1,5 @@
 // Package cache keeps plans' summaries between runs, in one private file for each project and one
-// for the user's own folders.
+// for the user's own folders. Whatever else is cached is a [Value].
 //
 // A record is used only while every file that it was read from has the same [Stamp], and only by the
 // program that wrote it, so a cached answer equals a fresh one. Files are replaced at one stroke and
@@ -8,14 +8,11 @@ package cache
 
 import (
 	"bufio"
-	"cmp"
 	"crypto/sha256"
-	"encoding/binary"
 	"fmt"
-	"hash/crc32"
-	"io"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -26,7 +23,6 @@ import (
 
 	"planls/analysis/plan"
 	"planls/corpus/disk"
-	"planls/corpus/private"
 )
 
 // A Record is what came of reading one file.
@@ -51,16 +47,16 @@ func (r *Record) Fresh() bool {
 
 // A Cache is the records of one project. Get and Put may be called concurrently.
 type Cache struct {
-	path, heading string
-	stored        map[string]*stored
+	file
+	stored map[string]*stored
 
 	mu    sync.Mutex // guards added
 	added []*Record
 }
 
 type stored struct {
-	framed []byte // as it stands in the file
-	state  atomic.Uint32
+	data  []byte
+	state atomic.Uint32
 }
 
 // What is known of a stored record.
@@ -72,10 +68,10 @@ const (
 
 const folder = "plans"
 
-// locate names a project's file, and gives what that must start with.
-func locate(dir, root string) (path, heading string) {
+// locate names a project's file, whose heading starts with the project's root.
+func locate(dir, root string) file {
 	sum := sha256.Sum256([]byte(root))
-	return filepath.Join(dir, folder, fmt.Sprintf("%x", sum[:12])), root + "\x00" + program() + "\x00"
+	return file{filepath.Join(dir, folder, fmt.Sprintf("%x", sum[:12])), root + "\x00" + program() + "\x00"}
 }
 
 // program changes with every build, and so with every change to how plans are read or encoded.
@@ -87,22 +83,17 @@ var program = sync.OnceValue(func() string {
 
 // Open reads the cache of a project, or with an empty root that of the user's own folders.
 func Open(dir, root string) *Cache {
-	c := new(Cache)
-	c.path, c.heading = locate(dir, root)
-	data := readChecked(c.path, c.heading)
+	c := &Cache{file: locate(dir, root)}
+	data := c.read()
 	if data == nil {
-		if disk.Exists(c.path) {
-			_ = os.Remove(c.path) // it may hold plans that are gone
-		}
+		_ = os.Remove(c.path) // it may hold plans that are gone
 		return c
 	}
 	const usualRecord = 1 << 10
 	c.stored = make(map[string]*stored, len(data)/usualRecord)
-	for d := (decoder{data: data}); len(d.data) > 0; {
-		start := d.data
-		path := d.bytes()
-		d.bytes()
-		c.stored[unsafe.String(unsafe.SliceData(path), len(path))] = &stored{framed: start[:len(start)-len(d.data)]}
+	for s := (stream{data: data, reading: true}); len(s.data) > 0; {
+		path := s.bytes(nil)
+		c.stored[unsafe.String(unsafe.SliceData(path), len(path))] = &stored{data: s.bytes(nil)}
 	}
 	return c
 }
@@ -121,10 +112,15 @@ func (c *Cache) Get(place plan.Place) *Record {
 	return nil
 }
 
+var recordCodec = sync.OnceValue(func() codec { return codecFor(reflect.TypeFor[Record]()) })
+
 func (s *stored) decode(path string) *Record {
-	frame := decoder{data: s.framed}
-	frame.bytes()
-	return decode(frame.bytes(), path)
+	r := new(Record)
+	recordCodec()(&stream{data: s.data, reading: true, path: path}, unsafe.Pointer(r))
+	if r.Plan != nil {
+		r.Plan.Compact()
+	}
+	return r
 }
 
 // Put adds the record of a file for which Get had none.
@@ -148,28 +144,29 @@ func (c *Cache) Save() {
 	if !changed {
 		return
 	}
-	_ = private.Stream(c.path, func(w io.Writer) error {
-		sum := crc32.NewIEEE()
-		out := bufio.NewWriterSize(io.MultiWriter(w, sum), 64<<10)
-		_, _ = out.WriteString(c.heading) // Flush reports any error
-		for _, s := range c.stored {
-			_, _ = out.Write(s.framed)
+	c.write(func(add func([]byte)) {
+		var frame, record stream
+		addRecord := func(path string, data []byte) {
+			frame.data = frame.data[:0]
+			frame.bytes([]byte(path))
+			frame.bytes(data)
+			add(frame.data)
 		}
-		var record, frame []byte
+		for path, s := range c.stored {
+			addRecord(path, s.data)
+		}
 		for _, r := range c.added {
-			record = encode(record[:0], r)
-			frame = appendBytes(appendBytes(frame[:0], r.Place.Path), record)
-			_, _ = out.Write(frame)
+			record = stream{data: record.data[:0], path: r.Place.Path}
+			recordCodec()(&record, unsafe.Pointer(r))
+			addRecord(r.Place.Path, record.data)
 		}
-		return cmp.Or(out.Flush(), binary.Write(w, binary.LittleEndian, sum.Sum32()))
 	})
 }
 
 // Large reports whether a project had thousands of plans when they were last read.
 func Large(dir, root string) bool {
 	const many = 2 << 20
-	path, _ := locate(dir, root)
-	return StampAt(path).Size > many
+	return StampAt(locate(dir, root).path).Size > many
 }
 
 // Sweep removes the caches of projects that are gone, and what an interrupted run left behind.

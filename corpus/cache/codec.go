@@ -1,103 +1,39 @@
 package cache
 
 import (
-	"encoding/binary"
+	"fmt"
 	"reflect"
-	"sync"
 	"time"
 	"unsafe"
 )
 
-// Records are encoded by their type, so a field that is added to a summary is cached with no more
-// ado. Only the program that wrote them reads them, which lets values without pointers be copied as
-// they lie in memory. encoding/gob would spend most of a warm run on the summaries' many small numbers.
+// Values are encoded by their type, so a field that is added to a summary is cached with no more
+// ado. A file is read only into the layout that it was written from, which lets values without
+// pointers be copied as they lie in memory. encoding/gob would spend most of a warm run on the
+// summaries' many small numbers.
 
-// A codec writes and reads the value at a pointer.
-type codec struct {
-	encode func(e *encoder, at unsafe.Pointer)
-	decode func(d *decoder, at unsafe.Pointer)
-}
+// A codec writes the value at a pointer, or reads into the zero value there.
+type codec func(s *stream, at unsafe.Pointer)
 
-// The record's own path is in most of its locations, and is stored as a mark.
-type encoder struct {
-	data []byte
-	path string
-}
-
-type decoder struct {
-	data   []byte
-	path   string
-	shares bool // strings point into the data, which then lives as long as any of them
-}
-
-var recordCodec = sync.OnceValue(func() codec { return codecFor(reflect.TypeFor[Record]()) })
-
-func encode(to []byte, r *Record) []byte {
-	e := encoder{to, r.Place.Path}
-	recordCodec().encode(&e, unsafe.Pointer(r))
-	return e.data
-}
-
-func decode(data []byte, path string) *Record {
-	r := new(Record)
-	recordCodec().decode(&decoder{data: data, path: path}, unsafe.Pointer(r))
-	if r.Plan != nil {
-		r.Plan.Compact()
-	}
-	return r
-}
-
-func appendBytes[B string | []byte](to []byte, value B) []byte {
-	return append(binary.AppendUvarint(to, uint64(len(value))), value...)
-}
-
-func (e *encoder) number(n int) { e.data = binary.AppendUvarint(e.data, uint64(n)) }
-
-func (d *decoder) number() int {
-	n, size := binary.Uvarint(d.data)
-	d.data = d.data[size:]
-	return int(n)
-}
-
-func (d *decoder) take(size int) (taken []byte) {
-	taken, d.data = d.data[:size], d.data[size:]
-	return taken
-}
-
-func (d *decoder) bytes() []byte { return d.take(d.number()) }
-
-// flag writes whether a value is there at all.
-func (e *encoder) flag(present bool) bool {
-	if present {
-		e.number(1)
-	} else {
-		e.number(0)
-	}
-	return present
-}
-
-func memory(at unsafe.Pointer, size uintptr) []byte { return unsafe.Slice((*byte)(at), size) }
-
-// codecFor panics on a map, a function or an interface, none of which a summary may hold.
+// codecFor panics on a function or an interface, neither of which a cache may hold.
 func codecFor(t reflect.Type) codec {
 	switch size := t.Size(); {
 	case isFlat(t):
-		return codec{
-			func(e *encoder, at unsafe.Pointer) { e.data = append(e.data, memory(at, size)...) },
-			func(d *decoder, at unsafe.Pointer) { copy(memory(at, size), d.take(int(size))) },
-		}
+		return func(s *stream, at unsafe.Pointer) { s.memory(at, size) }
 	case t == reflect.TypeFor[time.Time]():
-		return timeCodec()
+		return timeCodec
 	case t.Kind() == reflect.String:
-		return stringCodec()
+		return stringCodec
 	case t.Kind() == reflect.Struct:
 		return structCodec(t)
 	case t.Kind() == reflect.Pointer:
 		return pointerCodec(t.Elem())
 	case t.Kind() == reflect.Slice:
 		return sliceCodec(t)
+	case t.Kind() == reflect.Map:
+		return mapCodec(t)
 	}
-	panic("a summary cannot hold a " + t.String())
+	panic("a cache cannot hold a " + t.String())
 }
 
 // isFlat reports whether a type holds no pointers.
@@ -116,38 +52,43 @@ func isFlat(t reflect.Type) bool {
 	return t.Kind() <= reflect.Float64
 }
 
-func timeCodec() codec {
-	return codec{
-		func(e *encoder, at unsafe.Pointer) {
-			if t := *(*time.Time)(at); e.flag(!t.IsZero()) {
-				e.number(int(t.Unix()))
-				e.number(t.Nanosecond())
-			}
-		},
-		func(d *decoder, at unsafe.Pointer) {
-			if d.number() != 0 {
-				*(*time.Time)(at) = time.Unix(int64(d.number()), int64(d.number()))
-			}
-		},
+// layout is the same for two types only if one can be read as the other.
+func layout(t reflect.Type) string {
+	text := fmt.Sprint(t.Kind(), t.Size())
+	switch t.Kind() {
+	case reflect.Array, reflect.Pointer, reflect.Slice:
+		text += layout(t.Elem())
+	case reflect.Map:
+		text += layout(t.Key()) + layout(t.Elem())
+	case reflect.Struct:
+		for field := range t.Fields() {
+			text += "{" + field.Name + " " + layout(field.Type) + "}"
+		}
+	}
+	return text
+}
+
+func timeCodec(s *stream, at unsafe.Pointer) {
+	if t := (*time.Time)(at); s.flag(!t.IsZero()) {
+		if seconds, nanoseconds := s.number(int(t.Unix())), s.number(t.Nanosecond()); s.reading {
+			*t = time.Unix(int64(seconds), int64(nanoseconds))
+		}
 	}
 }
 
-func stringCodec() codec {
-	return codec{
-		func(e *encoder, at unsafe.Pointer) {
-			if text := *(*string)(at); e.flag(text != e.path) {
-				e.data = appendBytes(e.data, text)
-			}
-		},
-		func(d *decoder, at unsafe.Pointer) {
-			if d.number() == 0 {
-				*(*string)(at) = d.path
-			} else if text := d.bytes(); d.shares {
-				*(*string)(at) = unsafe.String(unsafe.SliceData(text), len(text))
-			} else {
-				*(*string)(at) = string(text)
-			}
-		},
+func stringCodec(s *stream, at unsafe.Pointer) {
+	text := (*string)(at)
+	if !s.flag(*text != s.path) {
+		if s.reading {
+			*text = s.path
+		}
+		return
+	}
+	switch data := s.bytes(unsafe.Slice(unsafe.StringData(*text), len(*text))); {
+	case s.shares:
+		*text = unsafe.String(unsafe.SliceData(data), len(data))
+	case s.reading:
+		*text = string(data)
 	}
 }
 
@@ -157,73 +98,75 @@ func structCodec(t reflect.Type) codec {
 	for field := range t.Fields() {
 		codecs, offsets = append(codecs, codecFor(field.Type)), append(offsets, field.Offset)
 	}
-	return codec{
-		func(e *encoder, at unsafe.Pointer) {
-			for i, c := range codecs {
-				c.encode(e, unsafe.Add(at, offsets[i]))
-			}
-		},
-		func(d *decoder, at unsafe.Pointer) {
-			for i, c := range codecs {
-				c.decode(d, unsafe.Add(at, offsets[i]))
-			}
-		},
+	return func(s *stream, at unsafe.Pointer) {
+		for i, code := range codecs {
+			code(s, unsafe.Add(at, offsets[i]))
+		}
 	}
 }
 
 // pointerCodec stores a pointer to a zero value as a mark, since most plans' details are one.
 func pointerCodec(target reflect.Type) codec {
-	c := codecFor(target)
-	return codec{
-		func(e *encoder, at unsafe.Pointer) {
-			if to := *(*unsafe.Pointer)(at); e.flag(to != nil) && e.flag(!reflect.NewAt(target, to).Elem().IsZero()) {
-				c.encode(e, to)
-			}
-		},
-		func(d *decoder, at unsafe.Pointer) {
-			if d.number() == 0 {
-				return
-			}
-			to := reflect.New(target).UnsafePointer()
-			if *(*unsafe.Pointer)(at) = to; d.number() != 0 {
-				c.decode(d, to)
-			}
-		},
+	code := codecFor(target)
+	return func(s *stream, at unsafe.Pointer) {
+		to := (*unsafe.Pointer)(at)
+		if !s.flag(*to != nil) {
+			return
+		}
+		if s.reading {
+			*to = reflect.New(target).UnsafePointer()
+		}
+		if s.flag(s.reading || !reflect.NewAt(target, *to).Elem().IsZero()) {
+			code(s, *to)
+		}
 	}
 }
 
 func sliceCodec(t reflect.Type) codec {
-	c, size, flat := codecFor(t.Elem()), t.Elem().Size(), isFlat(t.Elem())
+	code, size, flat := codecFor(t.Elem()), t.Elem().Size(), isFlat(t.Elem())
 	empty := reflect.MakeSlice(t, 0, 0)
-	return codec{
-		func(e *encoder, at unsafe.Pointer) {
-			slice := reflect.NewAt(t, at).Elem()
-			if !e.flag(!slice.IsNil()) {
-				return
+	return func(s *stream, at unsafe.Pointer) {
+		if !s.flag(*(*[]byte)(at) != nil) { // a slice of any type is nil in the same way
+			return
+		}
+		slice := reflect.NewAt(t, at).Elem()
+		length := s.number(slice.Len())
+		if s.reading {
+			slice.Set(empty)
+			slice.Grow(length)
+			slice.SetLen(length)
+		}
+		if flat {
+			s.memory(slice.UnsafePointer(), size*uintptr(length))
+			return
+		}
+		for i := range length {
+			code(s, unsafe.Add(slice.UnsafePointer(), size*uintptr(i)))
+		}
+	}
+}
+
+// mapCodec reads an empty map as nil.
+func mapCodec(t reflect.Type) codec {
+	codeKey, codeValue := codecFor(t.Key()), codecFor(t.Elem())
+	return func(s *stream, at unsafe.Pointer) {
+		m, key, value := reflect.NewAt(t, at).Elem(), reflect.New(t.Key()), reflect.New(t.Elem())
+		length, entries := s.number(m.Len()), m.MapRange()
+		if s.reading && length > 0 {
+			m.Set(reflect.MakeMapWithSize(t, length))
+		}
+		for range length {
+			key.Elem().SetZero()
+			value.Elem().SetZero()
+			if !s.reading && entries.Next() {
+				key.Elem().SetIterKey(entries)
+				value.Elem().SetIterValue(entries)
 			}
-			if e.number(slice.Len()); flat {
-				e.data = append(e.data, memory(slice.UnsafePointer(), size*uintptr(slice.Len()))...)
-				return
+			codeKey(s, key.UnsafePointer())
+			codeValue(s, value.UnsafePointer())
+			if s.reading {
+				m.SetMapIndex(key.Elem(), value.Elem())
 			}
-			for i := range slice.Len() {
-				c.encode(e, unsafe.Add(slice.UnsafePointer(), size*uintptr(i)))
-			}
-		},
-		func(d *decoder, at unsafe.Pointer) {
-			if d.number() == 0 {
-				return
-			}
-			length, slice := d.number(), reflect.NewAt(t, at).Elem()
-			if slice.Grow(length); length == 0 {
-				slice.Set(empty)
-			}
-			if slice.SetLen(length); flat {
-				copy(memory(slice.UnsafePointer(), size*uintptr(length)), d.take(int(size)*length))
-				return
-			}
-			for i := range length {
-				c.decode(d, unsafe.Add(slice.UnsafePointer(), size*uintptr(i)))
-			}
-		},
+		}
 	}
 }

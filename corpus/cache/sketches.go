@@ -9,14 +9,7 @@ import (
 // their own, so that no other command pays for them.
 type Sketches map[uint64][]byte
 
-type storedSketch struct {
-	Version uint64
-	Bits    []byte
-}
-
-func sketchFile(dir, root string) Value[[]storedSketch] {
-	return ValueOf[[]storedSketch](dir, root, "sketches")
-}
+func sketchFile(dir, root string) Value[Sketches] { return ValueOf[Sketches](dir, root, "sketches") }
 
 // Version stands for the texts of a plan's files.
 func Version(path string, stamps ...Stamp) uint64 {
@@ -33,19 +26,11 @@ func Version(path string, stamps ...Stamp) uint64 {
 
 // ReadSketches reads those of a project, or with an empty root those of the user's own folders.
 func ReadSketches(dir, root string) Sketches {
-	all := sketchFile(dir, root).Read()
-	sketches := make(Sketches, len(all))
-	for _, s := range all {
-		sketches[s.Version] = s.Bits
+	if sketches := sketchFile(dir, root).Read(); sketches != nil {
+		return sketches
 	}
-	return sketches
+	return Sketches{}
 }
 
 // Save replaces a project's sketches.
-func (s Sketches) Save(dir, root string) {
-	all := make([]storedSketch, 0, len(s))
-	for version, bits := range s {
-		all = append(all, storedSketch{version, bits})
-	}
-	sketchFile(dir, root).Write(all)
-}
+func (s Sketches) Save(dir, root string) { sketchFile(dir, root).Write(s) }

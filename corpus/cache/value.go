@@ -1,9 +1,13 @@
 package cache
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/binary"
+	"fmt"
 	"hash/crc32"
+	"io"
 	"reflect"
 	"unsafe"
 
@@ -11,38 +15,66 @@ import (
 	"planls/corpus/private"
 )
 
-// A Value is one more private file about a project, which holds plain data as a [Record] does.
-// Like the records, it goes when the project does.
-type Value[T any] struct{ path, heading string }
+// A file is a heading, which says who may read it, then the content and a checksum.
+// One without a path is never written.
+type file struct{ path, heading string }
 
-// ValueOf names the file of some kind for a project.
-func ValueOf[T any](dir, root, kind string) Value[T] {
-	path, heading := locate(dir, root)
-	return Value[T]{path + "-" + kind, heading}
+// read returns the content, or nil if the heading or the checksum is wrong.
+func (f file) read() []byte {
+	const largest = 1 << 30
+	data, _, _ := disk.ReadFile(f.path, largest)
+	end := len(data) - crc32.Size
+	if end < len(f.heading) || !bytes.HasPrefix(data, []byte(f.heading)) || binary.LittleEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]) {
+		return nil
+	}
+	return data[len(f.heading):end]
 }
 
-// Read returns what this program last wrote, or the zero value.
+// write replaces the file. It may fail in silence, which costs only time.
+func (f file) write(content func(add func([]byte))) {
+	if f.path == "" {
+		return
+	}
+	_ = private.Stream(f.path, func(w io.Writer) error {
+		sum := crc32.NewIEEE()
+		out := bufio.NewWriterSize(io.MultiWriter(w, sum), 64<<10)
+		add := func(data []byte) { _, _ = out.Write(data) } // Flush reports any error
+		add([]byte(f.heading))
+		content(add)
+		return cmp.Or(out.Flush(), binary.Write(w, binary.LittleEndian, sum.Sum32()))
+	})
+}
+
+// A Value is a private file that holds plain data, with no functions or interfaces.
+type Value[T any] struct{ file }
+
+// ValueOf names the file of some kind for a project. Like the records, it serves only this build,
+// and goes when the project does.
+func ValueOf[T any](dir, root, kind string) Value[T] {
+	f := locate(dir, root)
+	f.path += "-" + kind
+	return Value[T]{f}
+}
+
+// Lasting names a file that is too costly to make anew for each build, or none if the path is empty.
+// It serves every build with the same layout of T and the same version, which stands for its meaning.
+func Lasting[T any](path string, version int) Value[T] {
+	return Value[T]{file{path, fmt.Sprintln(version, layout(reflect.TypeFor[T]()))}}
+}
+
+// Read returns what was last written, or the zero value.
 func (v Value[T]) Read() (value T) {
-	if data := readChecked(v.path, v.heading); len(data) > 0 {
-		codecFor(reflect.TypeFor[T]()).decode(&decoder{data: data, shares: true}, unsafe.Pointer(&value))
+	if data := v.read(); len(data) > 0 {
+		codecFor(reflect.TypeFor[T]())(&stream{data: data, reading: true, shares: true}, unsafe.Pointer(&value))
 	}
 	return value
 }
 
-// Write may fail in silence, which costs only time.
+// Write may fail in silence.
 func (v Value[T]) Write(value T) {
-	e := encoder{data: []byte(v.heading)}
-	codecFor(reflect.TypeFor[T]()).encode(&e, unsafe.Pointer(&value))
-	_ = private.Replace(v.path, binary.LittleEndian.AppendUint32(e.data, crc32.ChecksumIEEE(e.data)))
-}
-
-// readChecked returns what lies between a file's heading and its checksum, or nil if either is wrong.
-func readChecked(path, heading string) []byte {
-	const largest = 1 << 30
-	data, _, _ := disk.ReadFile(path, largest)
-	end := len(data) - crc32.Size
-	if end < len(heading) || !bytes.HasPrefix(data, []byte(heading)) || binary.LittleEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]) {
-		return nil
-	}
-	return data[len(heading):end]
+	v.write(func(add func([]byte)) {
+		var s stream
+		codecFor(reflect.TypeFor[T]())(&s, unsafe.Pointer(&value))
+		add(s.data)
+	})
 }

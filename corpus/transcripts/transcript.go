@@ -19,8 +19,8 @@ const (
 	antigravity
 )
 
-// A transcript is all that is remembered of one file. The fields here and in the types they use
-// are exported for encoding/gob; after changing them or their meaning, raise [cacheVersion].
+// A transcript is all that is remembered of one file. After changing what a field means, here or
+// in the types it uses, raise [cacheVersion].
 type transcript struct {
 	Path   string
 	Format format

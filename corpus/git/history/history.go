@@ -9,14 +9,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"planls/analysis/evidence"
+	"planls/corpus/cache"
 	"planls/corpus/disk"
 	"planls/corpus/git"
+	"planls/corpus/private"
 )
 
 // The reasons for having no history, besides git's own complaints. Each can be shown to a user.
@@ -50,10 +51,25 @@ type index struct {
 	Read    int    // file versions that were read
 }
 
+// indexVersion is raised when the same commits would give another index, as with a new rule for names.
+const indexVersion = 5
+
+// indexPath is empty without a folder for the cache.
+func indexPath(folder, root string) string {
+	if folder == "" {
+		return ""
+	}
+	return string(private.Notes(filepath.Join(folder, "history")).About("index", root))
+}
+
+func indexFile(folder, root string) cache.Value[*index] {
+	return cache.Lasting[*index](indexPath(folder, root), indexVersion)
+}
+
 // Cached returns the history as [State.History] last left it, or nil. It runs no git, so it knows of no
 // uncommitted work and may lack the latest commits.
-func Cached(cache, root string) *evidence.History {
-	x := readCache(cache, root)
+func Cached(folder, root string) *evidence.History {
+	x := indexFile(folder, root).Read()
 	repo, err := locate(root)
 	if x == nil || err != nil {
 		return nil
@@ -120,9 +136,5 @@ func (r repository) busy() string {
 func (r repository) shallow() string { return string(readSmall(filepath.Join(r.common, "shallow"))) }
 
 func (r repository) packs() int64 {
-	info, err := os.Stat(filepath.Join(r.common, "objects", "pack"))
-	if err != nil {
-		return 0
-	}
-	return info.ModTime().UnixNano()
+	return cache.StampAt(filepath.Join(r.common, "objects", "pack")).Modified
 }

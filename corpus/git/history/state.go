@@ -5,10 +5,12 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
+	"path/filepath"
 
 	"planls/analysis/evidence"
+	"planls/corpus/cache"
+	"planls/corpus/private"
 )
 
 // A State is where a repository stands now, which takes two short git commands to find out.
@@ -38,10 +40,7 @@ func Look(ctx context.Context, r Request) (*State, error) {
 // Digest stays the same for as long as [State.History] would, given the same request. It covers the
 // cached index too, so take it again after that call.
 func (s *State) Digest() [sha256.Size]byte {
-	var indexed int64
-	if info, err := os.Stat(cacheFile(s.request.Cache, s.request.Root)); err == nil {
-		indexed = info.ModTime().UnixNano()
-	}
+	indexed := cache.StampAt(indexPath(s.request.Cache, s.request.Root)).Modified
 	state := fmt.Appendf(nil, "%s %q %q %q %d %d ", s.head, s.changed, s.repo.shallow(), s.repo.busy(), s.repo.packs(), indexed)
 	return sha256.Sum256(append(state, s.names...))
 }
@@ -49,10 +48,12 @@ func (s *State) Digest() [sha256.Size]byte {
 // History brings the index up to date, and adds the uncommitted work.
 func (s *State) History(ctx context.Context) (_ *evidence.History, err error) {
 	r, repo := s.request, s.repo
-	x := readCache(r.Cache, r.Root)
+	x := indexFile(r.Cache, r.Root).Read()
 	if x == nil || x.Head != s.head || !x.suits(repo) || !x.reaches(r) {
-		if x == nil {
-			x = fromMainWorktree(r.Cache, repo)
+		// A new work tree starts from the main one's index. After that each has its own, so that
+		// two on different branches do not undo each other's work.
+		if x == nil && repo.own != repo.common {
+			x = indexFile(r.Cache, filepath.Dir(repo.common)).Read()
 		}
 		if x == nil || !x.suits(repo) {
 			x = new(index)
@@ -60,7 +61,10 @@ func (s *State) History(ctx context.Context) (_ *evidence.History, err error) {
 		if x, err = x.update(ctx, r, repo, s.head); err != nil {
 			return nil, err
 		}
-		writeCache(r.Cache, r.Root, x)
+		if r.Cache != "" {
+			private.Notes(filepath.Dir(indexPath(r.Cache, r.Root))).Sweep()
+			indexFile(r.Cache, r.Root).Write(x)
+		}
 	}
 	h := x.History
 	h.Doubt, h.Uncommitted, h.UncommittedNames = x.doubt(repo), s.changed, s.names

@@ -55,8 +55,8 @@ func copyStaging(r Request, repo repository) string {
 	if r.Cache == "" || err != nil || !info.Mode().IsRegular() {
 		return ""
 	}
-	folder, err := filepath.Abs(filepath.Dir(cacheFile(r.Cache, r.Root)))
-	prefix := filepath.Base(cacheFile(r.Cache, r.Root)) + "-staging-"
+	folder, err := filepath.Abs(filepath.Dir(indexPath(r.Cache, r.Root)))
+	prefix := filepath.Base(indexPath(r.Cache, r.Root)) + "-staging-"
 	file := filepath.Join(folder, fmt.Sprintf("%s%x-%x", prefix, info.ModTime().UnixNano(), info.Size()))
 	if _, statErr := os.Stat(file); err == nil && statErr == nil {
 		return file
