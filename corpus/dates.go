@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"planls/analysis/evidence"
@@ -18,12 +19,13 @@ import (
 
 // rewritten finds the files of a repository's plans that differ from the last commit.
 func (s *Snapshot) rewritten(ctx context.Context, r Repository, h *evidence.History) map[string]bool {
-	changed, paths, versions := map[string]bool{}, []string(nil), []git.Version(nil)
+	changed := map[string]bool{}
+	var paths, versions []string
 	for _, n := range r.Plans {
 		for _, path := range n.Files() {
 			if path = r.Relative(path); h.Changed(path) {
 				if changed[path] = true; h.File(h.Committed(path)) != nil {
-					paths, versions = append(paths, path), append(versions, git.Version{Commit: "HEAD", Path: h.Committed(path)})
+					paths, versions = append(paths, path), append(versions, "HEAD:"+h.Committed(path))
 				}
 			}
 		}
@@ -43,13 +45,13 @@ func (r Repository) lastEdits(ctx context.Context, h *evidence.History) map[stri
 		commit evidence.Commit
 		newest bool
 	}
-	uses, versions := []use(nil), []git.Version(nil)
+	uses, versions := []use(nil), []string(nil)
 	for _, n := range r.Plans {
 		path := r.Relative(n.Path)
 		if log, then := h.Log(path), h.Committed(path); n.Stored.HasBlock && len(log) > 1 {
 			for i, change := range log[:min(len(log), most)] {
 				commit := h.Commits[change.Commit]
-				uses, versions = append(uses, use{path, commit, i == 0}), append(versions, git.Version{Commit: commit.Hash, Path: then})
+				uses, versions = append(uses, use{path, commit, i == 0}), append(versions, commit.Hash+":"+then)
 				then = cmp.Or(change.Other, then)
 			}
 		}
@@ -57,7 +59,7 @@ func (r Repository) lastEdits(ctx context.Context, h *evidence.History) map[stri
 	dates, newest, same := map[string]time.Time{}, "", false
 	for i, raw := range git.Read(ctx, r.Top, versions, plan.MaxBytes) {
 		if u, text := uses[i], disk.Decode(raw); u.newest {
-			newest, same = text, raw != nil
+			newest, same = strings.Clone(text), raw != nil
 		} else if same = same && u.commit.Time > h.Horizon && read.SameButForBlock(newest, text); same {
 			dates[u.path] = u.commit.Date()
 		}

@@ -1,10 +1,8 @@
 package evidence
 
 import (
-	"encoding/binary"
 	"iter"
 	"slices"
-	"sort"
 )
 
 // Shorter names, and plain words such as "router", turn up by chance.
@@ -74,51 +72,31 @@ func KeyOf[T string | []byte](name T) Key {
 	return Key((hash ^ hash<<commitBits) >> commitBits)
 }
 
-// A NameTable says which commit first held each identifier. It is a sorted array of eight-byte
-// entries, a [Key] and then the commit's place in the history, so it is searched as it is stored.
-type NameTable []byte
+// A NameTable says which commit first held each identifier. It is sorted, and an entry is a [Key]
+// and then the commit's place in the history, so it is searched as it is stored.
+type NameTable []uint64
 
-func (t NameTable) at(i int) uint64 { return binary.BigEndian.Uint64(t[8*i:]) }
-
-// Len is the number of identifiers.
-func (t NameTable) Len() int { return len(t) / 8 }
+func placeIn(entry uint64) int { return int(entry % (1 << commitBits)) }
 
 // First returns the place of the commit that first held an identifier.
 func (t NameTable) First(name string) (commit int, ok bool) {
 	key := uint64(KeyOf(name))
-	i := sort.Search(t.Len(), func(i int) bool { return t.at(i)>>commitBits >= key })
-	if i == t.Len() || t.at(i)>>commitBits != key {
+	i, _ := slices.BinarySearch(t, key<<commitBits)
+	if i == len(t) || t[i]>>commitBits != key {
 		return 0, false
 	}
-	return int(t.at(i) % (1 << commitBits)), true
+	return placeIn(t[i]), true
 }
 
 // Merge returns a table of the entries for the first keep commits, and of further sightings.
 func (t NameTable) Merge(keep int, sightings ...map[Key]int32) NameTable {
-	var added []uint64
+	merged := slices.DeleteFunc(slices.Clone(t), func(entry uint64) bool { return placeIn(entry) >= keep })
 	for _, seen := range sightings {
-		added = slices.Grow(added, len(seen))
+		merged = slices.Grow(merged, len(seen))
 		for key, commit := range seen {
-			added = append(added, uint64(key)<<commitBits|uint64(commit))
+			merged = append(merged, uint64(key)<<commitBits|uint64(commit))
 		}
 	}
-	slices.Sort(added)
-	merged := make(NameTable, 0, len(t)+8*len(added))
-	put := func(entry uint64) {
-		if n := merged.Len(); n == 0 || merged.at(n-1)>>commitBits != entry>>commitBits {
-			merged = binary.BigEndian.AppendUint64(merged, entry)
-		}
-	}
-	for i := range t.Len() {
-		for ; len(added) > 0 && added[0] < t.at(i); added = added[1:] {
-			put(added[0])
-		}
-		if int(t.at(i)%(1<<commitBits)) < keep {
-			put(t.at(i))
-		}
-	}
-	for _, entry := range added {
-		put(entry)
-	}
-	return merged
+	slices.Sort(merged)
+	return slices.CompactFunc(merged, func(a, b uint64) bool { return a>>commitBits == b>>commitBits })
 }

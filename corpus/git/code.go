@@ -1,7 +1,6 @@
 package git
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"regexp"
@@ -45,22 +44,13 @@ func Definition(ctx context.Context, root, symbol string) (best Place, found boo
 	if symbol == "" || strings.ContainsAny(symbol, "\r\n") {
 		return best, false
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	command := Command(ctx, root, "grep", "--untracked", "-I", "-z", "-n", "--no-column", "-w", "-F", "-e", symbol, "--")
-	pipe, err := command.StdoutPipe()
-	if err != nil || command.Start() != nil {
-		return best, false
-	}
-	defer func() {
-		cancel()
-		_ = command.Wait() // it fails when nothing matches, and when it is cut short
-	}()
+	uses, stop := stream(ctx, root, "", "grep", "--untracked", "-I", "-z", "-n", "--no-column", "-w", "-F", "-e", symbol, "--")
+	defer stop()
 	var shapes []*regexp.Regexp
 	for _, shape := range definitions {
 		shapes = append(shapes, regexp.MustCompile(strings.Replace(shape, "NAME", regexp.QuoteMeta(strings.ToValidUTF8(symbol, "")), 1)))
 	}
-	uses, bestRank := bufio.NewReader(pipe), 0
+	bestRank := 0
 	for range maxUses {
 		use, _ := uses.ReadString('\n')
 		fields := strings.SplitN(use, "\x00", 3)

@@ -3,6 +3,7 @@
 package git
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -20,19 +21,17 @@ import (
 // safeOptions lists the subcommands that may run, each with the options that keep it from
 // starting other programs.
 var safeOptions = map[string][]string{
-	"blame":        {"--no-textconv", "--no-ignore-revs-file"},
-	"cat-file":     nil,
-	"check-ignore": nil,
-	"config":       nil,
-	"diff-tree":    {"--no-ext-diff", "--no-textconv"},
-	"grep":         {"--no-textconv", "--no-recurse-submodules", "--no-color"},
-	"ls-files":     nil,
-	"ls-tree":      nil,
-	"merge-base":   nil,
-	"rev-list":     nil,
-	"rev-parse":    nil,
-	"status":       {"--ignore-submodules=all"},
-	"worktree":     {"list"},
+	"blame":      {"--no-textconv", "--no-ignore-revs-file"},
+	"cat-file":   nil,
+	"config":     nil,
+	"diff-tree":  {"--no-ext-diff", "--no-textconv"},
+	"grep":       {"--no-textconv", "--no-recurse-submodules", "--no-color"},
+	"ls-files":   nil,
+	"ls-tree":    nil,
+	"merge-base": nil,
+	"rev-list":   nil,
+	"rev-parse":  nil,
+	"status":     {"--ignore-submodules=all"},
 }
 
 var safeSettings = []string{
@@ -43,10 +42,10 @@ var safeSettings = []string{
 	"-c", "core.packedGitWindowSize=4m", "-c", "core.packedGitLimit=24m", "-c", "core.deltaBaseCacheLimit=16m",
 }
 
-// Command prepares a subcommand in the repository whose top folder is root, and in no other,
+// prepare makes the command for a subcommand in the repository whose top folder is root, and in no other,
 // even within a git hook that names one. Text from a plan goes after "--" or on standard input.
 // A subcommand that is not known to be safe fails to start.
-func Command(ctx context.Context, root, subcommand string, args ...string) *exec.Cmd {
+func prepare(ctx context.Context, root, subcommand string, args ...string) *exec.Cmd {
 	options, known := safeOptions[subcommand]
 	command := exec.CommandContext(ctx, "git", slices.Concat([]string{"-C", root}, safeSettings, []string{subcommand}, options, args)...)
 	command.WaitDelay = time.Second
@@ -63,22 +62,54 @@ func Command(ctx context.Context, root, subcommand string, args ...string) *exec
 	return command
 }
 
-// Output runs a [Command] and returns what it printed. The error holds git's own complaint.
+// Output runs a subcommand and returns what it printed. The error holds git's own complaint.
 func Output(ctx context.Context, root, subcommand string, args ...string) ([]byte, error) {
 	return Feed(ctx, root, "", subcommand, args...)
 }
 
 // Feed is [Output] with a text on standard input.
 func Feed(ctx context.Context, root, input, subcommand string, args ...string) ([]byte, error) {
-	command := Command(ctx, root, subcommand, args...)
+	command := prepare(ctx, root, subcommand, args...)
 	if input != "" {
 		command.Stdin = strings.NewReader(input)
 	}
-	return Run(ctx, command)
+	return run(ctx, command)
 }
 
-// Run is [Output] for a command that has been prepared.
-func Run(ctx context.Context, command *exec.Cmd) ([]byte, error) {
+// Line is [Output] for a short answer, which is "" if git fails.
+func Line(ctx context.Context, root, subcommand string, args ...string) string {
+	output, _ := Output(ctx, root, subcommand, args...)
+	return string(bytes.TrimSpace(output))
+}
+
+// Status is the output of "git status". Given a copy of the repository's index file, git reads
+// that instead, and may also refresh it.
+func Status(ctx context.Context, root, indexCopy string, args ...string) ([]byte, error) {
+	command := prepare(ctx, root, "status", args...)
+	if indexCopy != "" {
+		readOnly := slices.Index(command.Args, "--no-optional-locks")
+		command.Args = slices.Replace(command.Args, readOnly, readOnly+1, "-c", "core.splitIndex=false", "-c", "core.sharedRepository=0600")
+		command.Env = append(command.Env, "GIT_INDEX_FILE="+indexCopy)
+	}
+	return run(ctx, command)
+}
+
+// stream is [Feed] for output that is read as it comes. If git fails, the output only ends early.
+func stream(ctx context.Context, root, input, subcommand string, args ...string) (output *bufio.Reader, stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	command := prepare(ctx, root, subcommand, args...)
+	command.Stdin = strings.NewReader(input)
+	pipe, err := command.StdoutPipe()
+	if err != nil || command.Start() != nil {
+		return bufio.NewReader(strings.NewReader("")), cancel
+	}
+	return bufio.NewReaderSize(pipe, 64<<10), func() {
+		cancel()
+		_ = command.Wait()
+	}
+}
+
+func run(ctx context.Context, command *exec.Cmd) ([]byte, error) {
 	output, err := command.Output()
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -88,13 +119,6 @@ func Run(ctx context.Context, command *exec.Cmd) ([]byte, error) {
 		err = fmt.Errorf("git: %s (%w)", source.Printable(string(complaint)), err)
 	}
 	return output, err
-}
-
-// UseIndex has a command read a copy of the repository's index file, which it may also refresh.
-func UseIndex(command *exec.Cmd, file string) {
-	readOnly := slices.Index(command.Args, "--no-optional-locks")
-	command.Args = slices.Replace(command.Args, readOnly, readOnly+1, "-c", "core.splitIndex=false", "-c", "core.sharedRepository=0600")
-	command.Env = append(command.Env, "GIT_INDEX_FILE="+file)
 }
 
 // Literal turns a path into a pathspec that matches it alone, whatever characters it holds.

@@ -1,12 +1,9 @@
 package history
 
 import (
-	"bufio"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -96,9 +93,9 @@ func (x *index) sizes(ctx context.Context, root string, blobs []blob) (map[strin
 	if len(blobs) == 0 {
 		return nil, nil
 	}
-	args, input := []string{"--batch-check=%(objectname) %(objectsize)", "--buffer"}, ids(blobs)
+	args, input := []string{"--batch-check=%(objectname) %(objectsize)", "--buffer"}, strings.Join(ids(blobs), "\n")
 	// Asked for an object that a partial clone lacks, git tries to fetch it and then gives up.
-	if promisors, _ := git.Output(ctx, root, "config", "--get-regexp", `^(remote\..*\.(promisor|partialclonefilter)|extensions\.partialclone)$`); len(promisors) > 0 {
+	if git.Line(ctx, root, "config", "--get-regexp", `^(remote\..*\.(promisor|partialclonefilter)|extensions\.partialclone)$`) != "" {
 		args, input = append(args, "--batch-all-objects", "--unordered"), ""
 	}
 	output, err := git.Feed(ctx, root, input, "cat-file", args...)
@@ -112,13 +109,11 @@ func (x *index) sizes(ctx context.Context, root string, blobs []blob) (map[strin
 	return sizes, err
 }
 
-func ids(blobs []blob) string {
-	var lines strings.Builder
+func ids(blobs []blob) (ids []string) {
 	for _, b := range blobs {
-		lines.WriteString(b.id)
-		lines.WriteByte('\n')
+		ids = append(ids, b.id)
 	}
-	return lines.String()
+	return ids
 }
 
 // divide cuts the blobs into runs of about equal size, one for each worker that is worth starting.
@@ -136,36 +131,22 @@ func divide(blobs []blob) (shares [][]blob) {
 	return shares
 }
 
-func (s *scanner) scanBlobs(ctx context.Context, root string, blobs []blob, advance func()) (err error) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	command := git.Command(ctx, root, "cat-file", "--batch=%(objectsize)", "--buffer")
-	command.Stdin = strings.NewReader(ids(blobs))
-	pipe, err := command.StdoutPipe()
-	if err = errors.Join(err, command.Start()); err != nil {
-		return err
-	}
-	defer func() {
-		err = cmp.Or(ctx.Err(), err)
-		cancel()
-		_ = command.Wait() // what it printed has been checked
-	}()
-	objects := bufio.NewReaderSize(pipe, 64<<10)
-	var text, previous []byte
-	for i, b := range blobs {
-		if i > 0 && b.path != blobs[i-1].path {
+func (s *scanner) scanBlobs(ctx context.Context, root string, blobs []blob, advance func()) error {
+	var previous []byte
+	done := 0
+	for i, text := range git.Read(ctx, root, ids(blobs), MaxFileSize) {
+		if text == nil {
+			break
+		}
+		if i > 0 && blobs[i].path != blobs[i-1].path {
 			previous = previous[:0]
 		}
-		text = slices.Grow(text[:0], b.size+1)[:b.size+1] // with the newline that git adds
-		if size, _ := objects.ReadString('\n'); size != strconv.Itoa(b.size)+"\n" {
-			return fmt.Errorf("git cannot read the object %s", b.id)
-		}
-		if _, err := io.ReadFull(objects, text); err != nil {
-			return fmt.Errorf("git cannot read the object %s: %w", b.id, err)
-		}
-		s.scan(b.path, text, previous, b.commit)
-		text, previous = previous, text
+		s.scan(blobs[i].path, text, previous, blobs[i].commit)
+		previous, done = append(previous[:0], text...), i+1
 		advance()
+	}
+	if done < len(blobs) {
+		return cmp.Or(ctx.Err(), fmt.Errorf("git cannot read the object %s", blobs[done].id))
 	}
 	return nil
 }

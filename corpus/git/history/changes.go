@@ -3,9 +3,7 @@ package history
 import (
 	"context"
 	"runtime"
-	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -34,8 +32,7 @@ func workers() int { return min(runtime.GOMAXPROCS(0), 3) }
 
 // read adds the commits that the log lacks.
 func (log changeLog) read(ctx context.Context, root string, commits []evidence.Commit, base string) error {
-	var mutex sync.Mutex // guards log, once the group has started
-	const run = 16       // commits are dealt out in runs, since costly ones lie together
+	const run = 16 // commits are dealt out in runs, since costly ones lie together
 	parts := make([][]string, workers())
 	for i, commit := range commits {
 		if _, known := log[logKey{hash: commit.Hash}]; !known && commit.Hash != base {
@@ -43,25 +40,21 @@ func (log changeLog) read(ctx context.Context, root string, commits []evidence.C
 		}
 	}
 	group, ctx := errgroup.WithContext(ctx)
-	for _, part := range slices.DeleteFunc(parts, func(part []string) bool { return part == nil }) {
-		group.Go(func() error {
-			output, err := diff(ctx, root, part)
-			mutex.Lock()
-			defer mutex.Unlock()
-			log.addDiffs(output)
+	outputs := make([]string, len(parts))
+	for i, part := range parts {
+		group.Go(func() (err error) {
+			outputs[i], err = diff(ctx, root, part)
 			return err
 		})
 	}
 	if commits[0].Hash == base {
-		group.Go(func() error {
-			output, err := git.Output(ctx, root, "ls-tree", "-r", "-z", base)
-			mutex.Lock()
-			defer mutex.Unlock()
-			log.addTree(base, string(output))
-			return err
-		})
+		group.Go(func() error { return log.addTree(ctx, root, base) })
 	}
-	return group.Wait()
+	err := group.Wait()
+	for _, output := range outputs {
+		log.addDiffs(output)
+	}
+	return err
 }
 
 // maxRestarts bounds the commits that [diff] treats one by one, in a clone that lacks many objects.
@@ -122,7 +115,7 @@ func (log changeLog) addDiffs(output string) {
 		}
 		fields := strings.Fields(entry)
 		mode, id, status := fields[len(fields)/2-1], fields[len(fields)-2], fields[len(fields)-1]
-		c := newChange(next(), mode, id)
+		c := newChange(evidence.Edited, next(), mode, id)
 		switch {
 		case strings.Trim(mode, "0") == "":
 			c.Action = evidence.Removed
@@ -139,22 +132,22 @@ func (log changeLog) addDiffs(output string) {
 	}
 }
 
-// addTree reads the output of "git ls-tree", whose entries are "mode type id\tpath".
-func (log changeLog) addTree(hash, output string) {
+// addTree reads "git ls-tree", whose entries are "mode type id\tpath".
+func (log changeLog) addTree(ctx context.Context, root, hash string) error {
+	output, err := git.Output(ctx, root, "ls-tree", "-r", "-z", hash)
 	var changes []change
-	for entry := range strings.SplitSeq(output, "\x00") {
+	for entry := range strings.SplitSeq(string(output), "\x00") {
 		if object, path, ok := strings.Cut(entry, "\t"); ok {
 			fields := strings.Fields(object)
-			c := newChange(path, fields[0], fields[2])
-			c.Action = evidence.Added
-			changes = append(changes, c)
+			changes = append(changes, newChange(evidence.Added, path, fields[0], fields[2]))
 		}
 	}
 	log[logKey{hash, true}] = changes
+	return err
 }
 
-func newChange(path, mode, id string) change {
-	c := change{path: path, Change: evidence.Change{Unread: mode == submoduleMode}}
+func newChange(action evidence.Action, path, mode, id string) change {
+	c := change{path: path, Change: evidence.Change{Action: action, Unread: mode == submoduleMode}}
 	if strings.HasPrefix(mode, "100") { // a regular file
 		c.blob = id
 	}

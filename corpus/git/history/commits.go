@@ -12,11 +12,11 @@ import (
 )
 
 // The index starts minDepth first parents below the head, and twice as far down until it reaches
-// the oldest plan. Plans older than MaxDepth commits get no verdict. A name that was deleted before
+// the oldest plan. Plans older than maxDepth commits get no verdict. A name that was deleted before
 // the start is not known to be old, which is why the first step is so long.
 const (
 	minDepth = 1000
-	MaxDepth = 16_000
+	maxDepth = 16_000
 )
 
 // margin is how much of the time before a plan must be seen, to tell its new names from old ones.
@@ -24,7 +24,7 @@ const margin = 7 * 24 * time.Hour
 
 // reaches reports whether the index goes back far enough, or as far as it may.
 func (x *index) reaches(r Request) bool {
-	if x.Base == "" || x.Depth >= MaxDepth {
+	if x.Base == "" || x.Depth >= maxDepth {
 		return true
 	}
 	tooOld := func(birth time.Time) bool { return birth.Add(-margin).Unix() <= x.Horizon }
@@ -62,8 +62,7 @@ func (x *index) readCommits(ctx context.Context, r Request, head, shallow string
 
 // ancestor is empty if the history is not that long.
 func ancestor(ctx context.Context, root, head string, depth int) string {
-	hash, _ := git.Output(ctx, root, "rev-parse", "--verify", "--quiet", head+"~"+strconv.Itoa(depth))
-	return strings.TrimSpace(string(hash))
+	return git.Line(ctx, root, "rev-parse", "--verify", "--quiet", head+"~"+strconv.Itoa(depth))
 }
 
 func isAncestor(ctx context.Context, root, base, head string) bool {

@@ -19,19 +19,19 @@ func uncommittedMoves(ctx context.Context, r Request, h *evidence.History) map[s
 	if len(added) == 0 {
 		return nil
 	}
-	var deleted []git.Version
+	var deleted []string
 	for _, path := range h.Uncommitted {
 		if evidence.IsProse(path) && isTracked(path) && !disk.Exists(filepath.Join(r.Root, path)) {
-			deleted = append(deleted, git.Version{Commit: "HEAD", Path: path})
+			deleted = append(deleted, "HEAD:"+path)
 		}
 	}
 	owners := map[string]string{}
 	for i, text := range git.Read(ctx, r.Root, deleted, MaxFileSize) {
-		for line := range linesOf(text) {
+		for line := range linesOf(slices.Clone(text)) {
 			if _, shared := owners[line]; shared {
 				owners[line] = ""
 			} else {
-				owners[line] = deleted[i].Path
+				owners[line] = strings.TrimPrefix(deleted[i], "HEAD:")
 			}
 		}
 	}

@@ -3,9 +3,7 @@ package history
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"os/exec"
 	"path/filepath"
 
 	"planls/analysis/evidence"
@@ -29,9 +27,7 @@ func Look(ctx context.Context, r Request) (*State, error) {
 		return nil, err
 	}
 	head, changed, err := status(ctx, r, repo)
-	if errors.Is(err, exec.ErrNotFound) {
-		return nil, ErrNoGit
-	} else if err != nil {
+	if err != nil {
 		return nil, err
 	}
 	return &State{r, repo, head, changed, uncommittedNames(r.Root, changed)}, nil
@@ -41,8 +37,8 @@ func Look(ctx context.Context, r Request) (*State, error) {
 // cached index too, so take it again after that call.
 func (s *State) Digest() [sha256.Size]byte {
 	indexed := cache.StampAt(indexPath(s.request.Cache, s.request.Root)).Modified
-	state := fmt.Appendf(nil, "%s %q %q %q %d %d ", s.head, s.changed, s.repo.shallow(), s.repo.busy(), s.repo.packs(), indexed)
-	return sha256.Sum256(append(state, s.names...))
+	state := fmt.Appendf(nil, "%s %q %q %q %d %d %x", s.head, s.changed, s.repo.shallow(), s.repo.busy(), s.repo.packs(), indexed, s.names)
+	return sha256.Sum256(state)
 }
 
 // History brings the index up to date, and adds the uncommitted work.

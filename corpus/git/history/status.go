@@ -5,31 +5,29 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"planls/analysis/evidence"
+	"planls/corpus/disk"
 	"planls/corpus/git"
 	"planls/corpus/private"
 )
 
 // status asks in one command for the current commit and for the files that differ from it.
 func status(ctx context.Context, r Request, repo repository) (head string, changed []string, err error) {
-	run := func(stagingCopy string) ([]byte, error) {
-		command := git.Command(ctx, r.Root, "status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "-z")
-		if stagingCopy != "" {
-			git.UseIndex(command, stagingCopy)
-		}
-		return git.Run(ctx, command)
-	}
+	args := []string{"--porcelain=v2", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "-z"}
 	stagingCopy := copyStaging(r, repo)
-	output, err := run(stagingCopy)
+	output, err := git.Status(ctx, r.Root, stagingCopy, args...)
 	if err != nil && stagingCopy != "" && ctx.Err() == nil {
 		_ = os.Remove(stagingCopy) // it may be damaged
-		output, err = run("")
+		output, err = git.Status(ctx, r.Root, "", args...)
 	}
-	if err != nil {
+	if errors.Is(err, exec.ErrNotFound) {
+		return "", nil, ErrNoGit
+	} else if err != nil {
 		return "", nil, err
 	}
 	fieldsBeforePath := map[byte]int{'?': 1, '1': 8, 'u': 10}
@@ -52,24 +50,23 @@ func status(ctx context.Context, r Request, repo repository) (head string, chang
 func copyStaging(r Request, repo repository) string {
 	original := filepath.Join(repo.own, "index")
 	info, err := os.Lstat(original)
-	if r.Cache == "" || err != nil || !info.Mode().IsRegular() {
+	index, noFolder := filepath.Abs(indexPath(r.Cache, r.Root))
+	if r.Cache == "" || err != nil || noFolder != nil || !info.Mode().IsRegular() {
 		return ""
 	}
-	folder, err := filepath.Abs(filepath.Dir(indexPath(r.Cache, r.Root)))
-	prefix := filepath.Base(indexPath(r.Cache, r.Root)) + "-staging-"
-	file := filepath.Join(folder, fmt.Sprintf("%s%x-%x", prefix, info.ModTime().UnixNano(), info.Size()))
-	if _, statErr := os.Stat(file); err == nil && statErr == nil {
+	folder, prefix := filepath.Split(index + "-staging-")
+	file := fmt.Sprintf("%s%s%x-%x", folder, prefix, info.ModTime().UnixNano(), info.Size())
+	if disk.Exists(file) {
 		return file
 	}
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
+	for _, entry := range disk.List(folder) {
 		if strings.HasPrefix(entry.Name(), prefix) {
-			_ = os.Remove(filepath.Join(folder, entry.Name()))
+			_ = os.Remove(folder + entry.Name())
 		}
 	}
 	// Git tells from the index's own time which files it must read, so the copy keeps that.
-	data, readErr := os.ReadFile(original)
-	if errors.Join(err, readErr) != nil || private.Replace(file, data) != nil || os.Chtimes(file, info.ModTime(), info.ModTime()) != nil {
+	data, err := os.ReadFile(original)
+	if err != nil || private.Replace(file, data) != nil || os.Chtimes(file, info.ModTime(), info.ModTime()) != nil {
 		return ""
 	}
 	return file
