@@ -83,14 +83,14 @@ func Followed(ws Workspace, moves map[string]string) (Change, error) {
 	return slices.DeleteFunc(change, func(file *FileChange) bool { return file.Before == file.After && file.Left == nil }), err
 }
 
-// RenameTag is the change that replaces a tag in every plan that carries it.
-func RenameTag(ws Workspace, from, to string) (Change, error) {
+// RenameTag is the change that replaces a tag in those of some plans that carry it.
+func RenameTag(ws Workspace, plans []*lineage.Node, from, to string) (Change, error) {
 	to = strings.ToLower(strings.TrimSpace(to))
 	if err := CheckTag(to); err != nil {
 		return nil, err
 	}
 	d := NewDraft(ws)
-	for _, n := range ws.Graph().Plans() {
+	for _, n := range plans {
 		field := n.Stored.Field(plan.KeyTags)
 		if !n.Stored.HasTag(from) || field.Foreign {
 			continue

@@ -30,7 +30,7 @@ func TestRenamesFollowFilesThatChangedSinceTheyWereRead(t *testing.T) {
 		}
 		_, err := c.Update(func(s *Snapshot) (codeactions.Change, error) {
 			if renamed == "old" {
-				return codeactions.RenameTag(s, renamed, "new")
+				return codeactions.RenameTag(s, s.Graph().Plans(), renamed, "new")
 			}
 			return codeactions.Rename(s, s.graph.At(path(renamed)), "new")
 		})

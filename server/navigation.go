@@ -8,6 +8,7 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/corpus/ops"
 )
 
 // definition leads from a reference to its plan, from a path or a symbol to the code, and from a plan's own head to its parent.
@@ -49,7 +50,7 @@ func (r *request) references(params *protocol.ReferenceParams) ([]protocol.Locat
 	c := r.cursor(params.TextDocumentPositionParams)
 	var locations []protocol.Location
 	if c.Tag != "" {
-		for _, n := range r.snapshot().Graph().Plans() {
+		for _, n := range ops.Beside(r.snapshot(), c.In) {
 			if tag := n.Stored.Tag(c.Tag); tag != nil {
 				locations = append(locations, r.location(tag.At))
 			}

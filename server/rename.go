@@ -33,7 +33,7 @@ func (r *request) rename(params *protocol.RenameParams) (*protocol.WorkspaceEdit
 	}
 	switch c := r.cursor(params.TextDocumentPositionParams); {
 	case c.Tag != "":
-		return r.editForClient(ops.RenameTag{From: c.Tag, To: params.NewName}.Prepare(r.snapshot()))
+		return r.editForClient(ops.RenameTag{Plan: c.In.Path, From: c.Tag, To: params.NewName}.Prepare(r.snapshot()))
 	case c.Subject == nil || c.File != c.Subject.Path:
 		return nil, nil
 	case !r.client.renamesFiles:

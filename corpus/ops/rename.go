@@ -21,12 +21,16 @@ func (r Rename) Prepare(s *Snapshot) (Change, error) {
 // CanRename says why a plan's id is not its own to change, if it is not.
 func CanRename(n *lineage.Node) error { return codeactions.CanRename(n) }
 
-// RenameTag replaces a tag in every plan that carries it.
-type RenameTag struct{ From, To string }
+// RenameTag replaces a tag in every plan that carries it, as far as they are [Beside] one plan.
+type RenameTag struct{ Plan, From, To string }
 
 // Prepare is a [Preparation].
 func (r RenameTag) Prepare(s *Snapshot) (Change, error) {
-	return codeactions.RenameTag(s, r.From, r.To)
+	n, err := s.Lookup(r.Plan)
+	if err != nil {
+		return nil, err
+	}
+	return codeactions.RenameTag(s, Beside(s, n), r.From, r.To)
 }
 
 // FollowMoves keeps references true when someone else moves files or folders. It maps old paths to new ones.
