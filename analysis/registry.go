@@ -25,7 +25,7 @@ import (
 
 // Conventions lists the other tools' conventions, in the order that they may claim a file.
 var Conventions = []convention.Convention{
-	antigravity.Convention, phased.Convention{}, progresslog.Convention{}, tracking.Convention{},
+	antigravity.Convention, phased.Convention, progresslog.Convention, tracking.Convention,
 	specs.OpenSpec, specs.Kiro, specs.Conductor, specs.SpecKit, gsd.Convention, bmad.Convention, superpowers.Convention,
 }
 

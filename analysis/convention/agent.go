@@ -21,9 +21,9 @@ type Session struct {
 	RealPath func(path string) string
 }
 
-// A Keeper is a convention that keeps one plan in play in a directory. Hooks ask around every
+// A Chooser is a convention that chooses one active plan for a directory. Hooks ask around every
 // tool call, so it goes by which files exist, and reads no plan.
-type Keeper interface {
+type Chooser interface {
 	// Active is the plan that an agent is shown. The error says why there is none.
 	Active(Session) (Active, error)
 	// AtHand lists the files that a command may mean when it is given no plan, the likeliest first.
@@ -44,12 +44,12 @@ type Active struct {
 	Notice   string // what the agent is told in its place, if there is an error
 }
 
-// Absent is the error of a [Keeper] where nobody uses its convention, so that nothing is amiss.
+// Absent is the error of a [Chooser] where nobody uses its convention, so that nothing is amiss.
 type Absent string
 
 func (a Absent) Error() string { return string(a) }
 
-// A Briefer is a reading that has its own way of giving a plan back to an agent. Every [Keeper]'s is one.
+// A Briefer is a reading that has its own way of giving a plan back to an agent. Every [Chooser]'s is one.
 type Briefer interface {
 	Brief(BriefRequest) Briefing
 	// Explain tells the user what becomes of the plan while it is active.

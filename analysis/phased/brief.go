@@ -18,17 +18,17 @@ const recitationLimit = 2_000
 // Brief implements [convention.Briefer].
 func (t *Task) Brief(r convention.BriefRequest) (b convention.Briefing) {
 	history := briefing.Excerpt{Label: "ledger summary", Text: t.LedgerSummary()}
-	if log := t.Folder.File(ProgressFile); t.Modes.Autonomous || t.isWithheld() {
+	if log := t.Folder.File(ProgressFile); t.modes.Autonomous || t.isWithheld() {
 		b.Hides = []string{log} // no attestation covers it, so a run that nobody watches gets only the ledger's counts
 	} else {
 		text, _ := r.Files.Text(log)
 		history = briefing.Tail(ProgressFile, text)
 	}
-	if b.Text = t.withheld(r.Files); b.Text != "" {
+	if b.Text = t.withheldNotice(r.Files); b.Text != "" {
 		b.Warns = true
 		return b
 	}
-	b.Guarded = !t.Modes.Unguarded && !guardIsOff(r.Getenv)
+	b.Guarded = !t.modes.Unguarded && !guardIsOff(r.Getenv)
 	if lost := describeLoss(t.plan.Lost(r.Shown), "ticked step"); b.Guarded && lost != "" {
 		b.Text, b.Warns = "[planls] PLAN REGRESSED: it has lost "+lost+" since it was last shown. Another session may have overwritten it.\n", true
 	}
@@ -39,19 +39,19 @@ func (t *Task) Brief(r convention.BriefRequest) (b convention.Briefing) {
 	if r.Files.Exists(t.Folder.File(FindingsFile)) {
 		preface += "\nResearch so far is in " + FindingsFile + ", beside the plan."
 	}
-	b.Text += briefing.Compose(preface, limit, append(essentials(t, limit), r.Landed, decisions(t, limit), history)...)
+	b.Text += briefing.Compose(preface, limit, append(t.essentials(limit), r.Landed, t.latestDecisions(limit), history)...)
 	return b
 }
 
 // Recite implements [convention.Reciter]. Autonomous plans are not recited.
 func (t *Task) Recite(files plan.Files) string {
-	if t.Modes.Autonomous {
+	if t.modes.Autonomous {
 		return ""
 	}
-	if notice := t.withheld(files); notice != "" || briefing.IsOver(t.plan.Plan) {
+	if notice := t.withheldNotice(files); notice != "" || briefing.IsOver(t.plan.Plan) {
 		return notice
 	}
-	return briefing.Compose(t.headline(true), recitationLimit, essentials(t, recitationLimit)...)
+	return briefing.Compose(t.headline(true), recitationLimit, t.essentials(recitationLimit)...)
 }
 
 func (t *Task) headline(active bool) string {
@@ -66,7 +66,7 @@ func (t *Task) headline(active bool) string {
 }
 
 // essentials are the title, the goal, the next step and the work in hand.
-func essentials(t *Task, limit int) []briefing.Excerpt {
+func (t *Task) essentials(limit int) []briefing.Excerpt {
 	p, o := t.plan, t.outline
 	body := source.Span{Start: p.Doc.Header.Span.End, End: len(o.Text)}
 	var work briefing.Excerpt
@@ -78,7 +78,7 @@ func essentials(t *Task, limit int) []briefing.Excerpt {
 		return []briefing.Excerpt{{Text: briefing.Passage(o, body), Share: limit / 2}} // there is no structure to go by
 	}
 	opening := briefing.Excerpt{Share: limit / 10}
-	if t.Goal == nil && len(o.Headings) > 0 {
+	if t.goal == nil && len(o.Headings) > 0 {
 		// Without the section, a goal is most often a line under the title.
 		body.End = o.Headings[0].Line.Start
 		if p.Doc.Heading != nil {
@@ -88,11 +88,11 @@ func essentials(t *Task, limit int) []briefing.Excerpt {
 	} else if p.Doc.Heading != nil {
 		opening.Text = o.In(p.Doc.Heading.Line)
 	}
-	return []briefing.Excerpt{opening, {Text: written(t, t.Goal), Share: limit / 6}, {Text: written(t, t.NextStep), Share: limit / 8}, work}
+	return []briefing.Excerpt{opening, {Text: t.written(t.goal), Share: limit / 6}, {Text: t.written(t.nextStep), Share: limit / 8}, work}
 }
 
 // written is a section without what the template left in it, or nothing if that is all it has.
-func written(t *Task, part *Part) string {
+func (t *Task) written(part *templateSection) string {
 	if part == nil {
 		return ""
 	}
@@ -108,10 +108,10 @@ func written(t *Task, part *Part) string {
 	return ""
 }
 
-// decisions are the last rows of the section's table, or else the last items of its list.
-func decisions(t *Task, limit int) briefing.Excerpt {
+// latestDecisions are the last rows of the section's table, or else the last items of its list.
+func (t *Task) latestDecisions(limit int) briefing.Excerpt {
 	const recent = 3
-	part, o := t.Decisions, t.outline
+	part, o := t.decisions, t.outline
 	if part == nil {
 		return briefing.Excerpt{}
 	}
@@ -137,4 +137,51 @@ func decisions(t *Task, limit int) briefing.Excerpt {
 		e.Text += briefing.Passage(o, entry) + "\n"
 	}
 	return e
+}
+
+// withheldNotice stands in for a plan which its attestation does not cover.
+// It is empty if the plan may be shown.
+func (t *Task) withheldNotice(files plan.Files) string {
+	const remedy = "Only its owner can release it, by reviewing it and running `planls attest`.\n"
+	switch a := t.Attestation; {
+	case a.Broken():
+		if !files.Exists(a.Path) {
+			a.Expected = "" // it leads out of the project, perhaps to a key that looks like a hash
+		}
+		return fmt.Sprintf("[planls] PLAN TAMPERED: %s has changed since it was attested, so it is withheld.\nexpected=%s\nactual=%s\n%s",
+			briefing.Defuse(t.plan.Path), a.Claimed(), a.Actual, remedy)
+	case t.isWithheld():
+		return fmt.Sprintf("[planls] The mode of %s requires attested plan text, so it is withheld.\n%s", briefing.Defuse(t.plan.Path), remedy)
+	}
+	return ""
+}
+
+func (t *Task) isWithheld() bool {
+	return t.Attestation.Broken() || t.modes.Autonomous && t.Attestation.Missing()
+}
+
+// Explain implements [convention.Briefer].
+func (t *Task) Explain(files plan.Files, getenv func(string) string) []convention.Remark {
+	mode, fate := "legacy", "restored at each prompt"
+	if t.modes.Gated {
+		mode = "gated"
+	} else if t.modes.Autonomous {
+		mode = "autonomous"
+	}
+	if briefing.IsOver(t.plan.Plan) {
+		fate = "restored only when a session starts, since no work is left"
+	}
+	switch {
+	case t.Attestation.Broken():
+		fate = "withheld, since it has changed since it was attested (review it, then planls attest)"
+	case t.isWithheld():
+		fate = "withheld, since it is not attested (review it, then planls attest)"
+	case t.Attestation.Intact():
+		fate = "attested, and " + fate
+	}
+	remarks := []convention.Remark{{Detail: t.Count.Fraction() + " phases complete, " + mode + " mode; " + fate, Fault: t.isWithheld()}}
+	if caveat := ScriptsCaveat(t.Folder, files, getenv); caveat != "" {
+		remarks = append(remarks, convention.Remark{Subject: string(Source), Detail: caveat})
+	}
+	return remarks
 }

@@ -43,3 +43,33 @@ func isHabit(phases []*Phase) bool { return len(phases) > 2 }
 
 func statusOf(p *Phase) source.Span  { return p.at }
 func headingOf(p *Phase) source.Span { return p.Heading }
+
+// deviations are the ways in which a plan's phases differ from what the scripts read, less
+// those that are not worth a finding of their own.
+type deviations struct {
+	miscount            *miscount
+	unreadable, missing []*Phase
+}
+
+// findDeviations lets each slip in a plan that follows the template have its finding. A plan
+// that is written another way altogether gets one, for whatever matters most.
+func (t *Task) findDeviations() deviations {
+	d := deviations{miscount: t.findMiscount(), unreadable: t.all(t.isUnreadable)}
+	if t.first((*Phase).hasStatus) != nil {
+		d.missing = t.all(func(p *Phase) bool { return p.heading != nil && !p.hasStatus() })
+	}
+	follows := t.first(func(p *Phase) bool { return t.hasScriptLine(p) || !p.marker.Empty() }) != nil
+	switch spanish := t.first(t.hasSpanishHeading); {
+	case d.miscount != nil && d.miscount.rewritesAll:
+		return deviations{miscount: d.miscount}
+	case spanish != nil && t.Script != t.Count && d.miscount == nil && len(d.unreadable)+len(d.missing) == 0:
+		return deviations{miscount: t.blameHeading(spanish)}
+	case follows:
+		return d
+	case len(d.unreadable) > 0 && (d.miscount == nil || !t.looksComplete()):
+		return deviations{unreadable: d.unreadable}
+	case d.miscount != nil:
+		return deviations{miscount: d.miscount}
+	}
+	return d
+}

@@ -23,7 +23,7 @@ var currentPhaseMismatch = rule{Check: &check.Check{
 		return
 	}
 	named, running := t.namedAsCurrent(), t.all(func(p *Phase) bool { return p.Stated == status.Partial })
-	at := t.CurrentPhase.Lines[0].Span
+	at := t.currentPhase.Lines[0].Span
 	if len(named) > 0 {
 		at = named[0].span
 	}

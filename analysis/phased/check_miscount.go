@@ -123,7 +123,7 @@ func (t *Task) findMiscount() *miscount {
 
 func (t *Task) blameHeading(p *Phase) *miscount {
 	return &miscount{
-		at: p.Heading, why: fmt.Sprintf("%s has no heading that starts '%s'", p, t.edition.heading()),
+		at: p.Heading, why: fmt.Sprintf("%s has no heading that starts '%s'", p, t.language.heading()),
 		fix: t.conform("Rewrite the phases as the scripts read them"), rewritesAll: true, minor: t.hasSpanishHeading(p),
 	}
 }
@@ -143,7 +143,7 @@ func (t *Task) strays() (found []stray) {
 	meant := map[int]bool{} // where the hits start that are headings and statuses
 	for _, p := range t.Phases {
 		if t.hasScriptHeading(p) {
-			meant[p.Heading.Start+strings.Index(t.outline.In(p.Heading), t.edition.heading())] = true
+			meant[p.Heading.Start+strings.Index(t.outline.In(p.Heading), t.language.heading())] = true
 		}
 		if !p.line.Empty() {
 			meant[p.line.Start] = true
@@ -187,7 +187,7 @@ func (t *Task) hide(s stray) edit.Edit {
 	text := t.outline.In(s.at)
 	switch s.form {
 	case asHeading:
-		word := source.Span{Start: s.at.End - len(t.edition.phase), End: s.at.End}
+		word := source.Span{Start: s.at.End - len(t.language.phase), End: s.at.End}
 		rest := t.outline.Text[word.End:]
 		word.End += len(rest) - len(strings.TrimLeftFunc(rest, func(r rune) bool { return r <= unicode.MaxASCII && unicode.IsLetter(r) }))
 		return edit.Replace{Span: word, Text: "**" + t.outline.In(word) + "**"}

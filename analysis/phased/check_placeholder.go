@@ -19,11 +19,11 @@ func (t *Task) reportPlaceholders(r *check.Report) {
 		r.Add(at, "the title is still the placeholder '%s'", t.outline.In(at))
 	}
 	var goal, nextStep source.Span // if they were reported
-	if t.reportUnfilled(r, t.Goal, "Use the title as the goal", t.titleAsGoal()) {
-		goal = t.Goal.Section
+	if t.reportUnfilled(r, t.goal, "Use the title as the goal", t.titleAsGoal()) {
+		goal = t.goal.Section
 	}
-	if t.plan.Status().Status != status.Complete && t.reportUnfilled(r, t.NextStep, "Use the first open step", t.firstOpenStep()) {
-		nextStep = t.NextStep.Section
+	if t.plan.Status().Status != status.Complete && t.reportUnfilled(r, t.nextStep, "Use the first open step", t.firstOpenStep()) {
+		nextStep = t.nextStep.Section
 	}
 	// What is left elsewhere misleads nobody, so one finding is enough.
 	var first source.Span
@@ -51,7 +51,7 @@ func (t *Task) findPlaceholder(line source.Span) (source.Span, bool) {
 }
 
 // reportUnfilled reports a section that the agent is shown, if the author has written nothing in it.
-func (t *Task) reportUnfilled(r *check.Report, part *Part, offer, filling string) bool {
+func (t *Task) reportUnfilled(r *check.Report, part *templateSection, offer, filling string) bool {
 	o := t.outline
 	if part == nil || len(part.Lines)+len(o.HeadingsIn(part.Body()))+len(o.TablesIn(part.Body())) > 0 ||
 		strings.Contains(o.In(part.Body()), "```") || strings.Contains(o.In(part.Body()), "~~~") {

@@ -17,7 +17,7 @@ var statusUnreadable = rule{Check: &check.Check{
 	Summary:  "A phase's status line is not one that the planning-with-files scripts can read.",
 	Explanation: "They look for exactly `**Status:** pending`, `in_progress` or `complete`; with anything else the plan " +
 		"never completes and the stop gate lets go. The fix respells each line whose meaning is plain, and keeps its " +
-		"note. Another edition's label is only a hint.",
+		"note. Another language's label is only a hint.",
 	Hint: "write '**Status:** ' and then pending, in_progress or complete, or planls phase N STATUS",
 }, Run: func(t *Task, r *check.Report) {
 	phases := t.deviations.unreadable
@@ -27,7 +27,7 @@ var statusUnreadable = rule{Check: &check.Check{
 	first := phases[0]
 	message := fmt.Sprintf("%s has the status '%s', which is not pending, in_progress or complete", first, t.outline.In(first.value))
 	if first.Stated != "" {
-		message = fmt.Sprintf("the scripts read '%s', but %s has '%s'", t.edition.statusLine(first.Stated), first, t.outline.In(first.line))
+		message = fmt.Sprintf("the scripts read '%s', but %s has '%s'", t.language.statusLine(first.Stated), first, t.outline.In(first.line))
 	}
 	finding := t.addForPhases(r, phases, statusOf, message)
 	if t.Script != t.Count {
@@ -52,7 +52,7 @@ func (t *Task) respellAll(phases []*Phase) edit.Fix {
 	for _, p := range phases {
 		if p.Stated != "" {
 			respelt, clean := t.respell(p, p.Stated)
-			fix.Title = "Write '" + t.edition.statusLine(p.Stated) + "'"
+			fix.Title = "Write '" + t.language.statusLine(p.Stated) + "'"
 			fix.Edits = append(fix.Edits, respelt)
 			fix.Safe = fix.Safe && clean
 		}

@@ -29,7 +29,7 @@ var statusStale = rule{Check: &check.Check{
 		}
 		finding.Fix(t.SetStatus(p, p.byItsSteps()))
 	}
-	if p := t.Current(); t.Modes.Gated && len(stale) == 0 && p != nil && p.Stated == status.NotStarted {
+	if p := t.Current(); t.modes.Gated && len(stale) == 0 && p != nil && p.Stated == status.NotStarted {
 		r.Add(p.at, "%s is waiting and no phase is in progress, so the gate lets the agent stop", p).Fix(t.SetStatus(p, status.Partial))
 	}
 }}
@@ -58,5 +58,3 @@ func (t *Task) reportOpenItems(r *check.Report) {
 		check.OpenItems(r, decided.At, "complete by "+decided.Name(), t.plan.OpenSteps())
 	}
 }
-
-func (p *Phase) openSteps() []plan.Step { return plan.OpenSteps(p.Steps) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"planls/analysis/convention"
+	"planls/analysis/edit"
 	"planls/analysis/naming"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
@@ -17,11 +18,11 @@ func isHandoff(path string) bool {
 }
 
 // MayClaim implements [convention.Convention].
-func (Convention) MayClaim(path string) bool { return filepath.Base(path) == PlanFile }
+func (tool) MayClaim(path string) bool { return filepath.Base(path) == PlanFile }
 
 // Lead implements [convention.Grouper]. Other tools keep a progress.md too, so it is sure of one
 // only if that holds this convention's entries.
-func (Convention) Lead(path string, files plan.Files) (lead string, sure bool) {
+func (tool) Lead(path string, files plan.Files) (lead string, sure bool) {
 	folder, name := FolderOf(path), filepath.Base(path)
 	switch {
 	case (name == FindingsFile || name == ProgressFile) && hasPlan(folder, files) && !holdsTemplates(folder, files):
@@ -58,7 +59,7 @@ func holdsTemplates(folder Folder, files plan.Files) bool {
 }
 
 // Claim implements [convention.Convention].
-func (c Convention) Claim(p *plan.Parsed, files plan.Files) convention.Reading {
+func (c tool) Claim(p *plan.Parsed, files plan.Files) convention.Reading {
 	folder := FolderOf(p.Path)
 	if p.Agent || !c.MayClaim(p.Path) || holdsTemplates(folder, files) {
 		return nil
@@ -102,4 +103,42 @@ func handoffs(folder Folder, files plan.Files) (paths []string) {
 		return nil
 	}
 	return paths
+}
+
+// fill puts the task into the model that every plan shares.
+func (t *Task) fill(p *plan.Parsed) {
+	p.Attested, p.Guarded = t.Attestation.Intact(), !t.modes.Unguarded
+	if len(t.Phases) == 0 {
+		return
+	}
+	p.Phases, p.Doc.Sections = t.Count, make([]plan.Section, len(t.Phases))
+	for i, phase := range t.Phases {
+		p.Doc.Sections[i] = phase.Section
+		if p.Declared.From == plan.FromStatusLine && phase.Span.Contains(p.Declared.At.Span().Start) {
+			p.Declared = plan.Signal{} // it speaks for that phase alone
+		}
+	}
+	stated := t.first(func(p *Phase) bool { return p.Stated != "" })
+	if stated == nil || p.Measured.From == plan.FromProgress || p.Measured.From == plan.FromTodos {
+		return
+	}
+	read.MeasurePhases(p, t.Reached().Status(), stated.at)
+}
+
+// MoveAway implements [convention.Mover]. It offers a plan in the root a folder to itself, unless
+// it has an attestation, a mode or a ledger, which would stay behind.
+func (tool) MoveAway(lead string, files plan.Files) []edit.Fix {
+	root := filepath.Dir(lead)
+	folder := filepath.Join(planningFolder, filepath.Base(root))
+	fix := edit.Offer("Move " + PlanFile + " into " + filepath.ToSlash(folder))
+	for _, name := range files.Names(root) {
+		switch {
+		case name == PlanFile || name == FindingsFile:
+			move := edit.Move{To: filepath.Join(root, folder, name)}
+			fix.Edits = append(fix.Edits, edit.On{Path: filepath.Join(root, name), Edits: []edit.Edit{move}})
+		case name == rootAttestationFile || name == modeFile || strings.HasPrefix(name, "ledger-"):
+			return nil
+		}
+	}
+	return []edit.Fix{fix}
 }

@@ -41,10 +41,10 @@ func (t *Task) conform(title string) edit.Fix {
 
 // scriptHeading keeps the phase's title as it is, if that opens with the right word.
 func (t *Task) scriptHeading(p *Phase) string {
-	if strings.HasPrefix(p.Title, t.edition.phase) {
+	if strings.HasPrefix(p.Title, t.language.phase) {
 		return "### " + p.Title
 	}
-	heading := t.edition.heading() + " " + p.Number
+	heading := t.language.heading() + " " + p.Number
 	if p.Name != "" {
 		heading += ": " + p.Name
 	}
@@ -72,7 +72,7 @@ func (t *Task) addHeading(p *Phase) []edit.Edit {
 			note, _ := noteAfter(value)
 			value = Token(p.Stated) + note
 		}
-		text += "\n- " + t.edition.label + " " + value
+		text += "\n- " + t.language.label + " " + value
 	}
 	i := sort.Search(len(o.Tables), func(i int) bool { return o.Tables[i].Span.End >= p.Heading.End })
 	if i < len(o.Tables) && o.Tables[i].Span.Start < p.Heading.End {

@@ -29,10 +29,10 @@ type mention struct {
 
 // presentLines are those of the Current Phase section that speak of the present.
 func (t *Task) presentLines() []outline.Line {
-	if t.CurrentPhase == nil {
+	if t.currentPhase == nil {
 		return nil
 	}
-	lines := t.CurrentPhase.Lines
+	lines := t.currentPhase.Lines
 	if i := slices.IndexFunc(lines, func(line outline.Line) bool { return strings.HasPrefix(t.outline.In(line.Span), earlierLabel) }); i >= 0 {
 		return lines[:i]
 	}
@@ -120,7 +120,7 @@ func (t *Task) nameAsCurrent(p *Phase) []edit.Edit {
 // a phase, its name and a status gives way. Anything more is the author's, and would be false of
 // another phase, so it stays below as it was written.
 func (t *Task) writeCurrent(p *Phase, note string) []edit.Edit {
-	o, part, present, name := t.outline, t.CurrentPhase, t.presentLines(), p.word+" "+p.Number
+	o, part, present, name := t.outline, t.currentPhase, t.presentLines(), p.word+" "+p.Number
 	switch {
 	case part == nil:
 		return nil

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis/convention"
 	"planls/analysis/edit"
+	"planls/analysis/plan"
 	"planls/analysis/read"
 	"planls/analysis/source"
 	"planls/analysis/status"
@@ -56,13 +58,13 @@ func (t *Task) SetStatus(p *Phase, s status.Status) edit.Fix {
 // moved into a note.
 func (t *Task) respell(p *Phase, s status.Status) (w edit.Edit, clean bool) {
 	note, clean := noteAfter(t.outline.In(p.value))
-	return edit.Replace{Span: p.line, Text: t.edition.statusLine(s) + note}, clean
+	return edit.Replace{Span: p.line, Text: t.language.statusLine(s) + note}, clean
 }
 
 // addStatusLine puts the line after a checklist that ends the phase, as the template has it, and
 // otherwise under the heading.
 func (t *Task) addStatusLine(p *Phase, s status.Status) edit.Edit {
-	o, line := t.outline, "\n- "+t.edition.statusLine(s)
+	o, line := t.outline, "\n- "+t.language.statusLine(s)
 	body := read.OwnBody(o, *p.heading).Trim(o.Text)
 	if boxes := o.BoxesIn(body); len(boxes) > 0 && boxes[len(boxes)-1].Text.End == body.End {
 		return edit.Insert(source.LineAt(o.Text, body.End).End, line)
@@ -95,4 +97,39 @@ func (t *Task) After(p *Phase) *Phase {
 	return t.first(func(other *Phase) bool {
 		return other.Heading.Start > p.Heading.Start && other.Status() != status.Complete && (other.Stated != "" || !other.hasStatus())
 	})
+}
+
+// Set implements [convention.Setter]. It never reopens a phase that is complete, since that is the
+// only record of the work.
+func (t *Task) Set(to convention.Setting, _ plan.Files) (edits []edit.Edit, _ error) {
+	if to.Status == "" {
+		return nil, nil
+	}
+	left := t.all(func(p *Phase) bool { return p.Stated != status.Complete })
+	switch {
+	case len(left) == 0:
+	case to.Status == status.Complete:
+		for _, p := range left {
+			edits = append(edits, t.SetStatus(p, status.Complete).Edits...)
+		}
+		if last := t.Phases[len(t.Phases)-1]; slices.ContainsFunc(t.namedAsCurrent(), func(m mention) bool { return slices.Contains(left, m.phase) }) {
+			edits = append(edits, t.writeCurrent(last, " ("+Token(status.Complete)+")")...)
+		}
+	case t.Count.Complete > 0:
+	case to.Status == status.Partial && t.InProgress() == nil:
+		edits = t.SetStatus(left[0], status.Partial).Edits
+	case to.Status == status.NotStarted:
+		for _, p := range t.all(func(p *Phase) bool { return p.Stated == status.Partial }) {
+			edits = append(edits, t.SetStatus(p, status.NotStarted).Edits...)
+		}
+	}
+	return append(edits, read.Restate(t.plan, to.Status)...), nil
+}
+
+// Leave implements [convention.Leaver].
+func (t *Task) Leave(files plan.Files) []edit.Edit {
+	if root := t.Folder.Root(); t.Folder.ID() != "" && pointedAt(root, files) == t.Folder.ID() {
+		return ClearPointer(root).Edits
+	}
+	return nil
 }

@@ -20,7 +20,7 @@ func (t *Task) Stop(files plan.Files, getenv func(string) string, continuing boo
 		return convention.Verdict{}
 	}
 	report := fmt.Sprintf("[planls] Task in progress (%d/%d phases complete)", count.Complete, count.Total)
-	if !t.Modes.Gated || continuing || phase == nil {
+	if !t.modes.Gated || continuing || phase == nil {
 		return convention.Verdict{Message: fmt.Sprintf("%s: %d in progress, %d pending.", report, count.Partial, count.NotStarted)}
 	}
 

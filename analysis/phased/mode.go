@@ -23,8 +23,8 @@ const (
 
 var modeTokens = []string{autonomousToken, gateToken, "inject-smart", unguardedToken}
 
-// Modes say how a plan is run. The zero value is the legacy mode.
-type Modes struct {
+// modes say how a plan is run. The zero value is the legacy mode.
+type modes struct {
 	Autonomous bool // the plan must be attested, and the ledger stands in for the log
 	Gated      bool // the agent may not stop in the middle of a phase; implies Autonomous
 	Unguarded  bool // lost progress goes unreported
@@ -34,11 +34,11 @@ type Modes struct {
 
 // readModes lets a plan tighten its root's mode but not loosen it. As in the scripts, a token
 // counts wherever it occurs.
-func readModes(folder Folder, files plan.Files) Modes {
+func readModes(folder Folder, files plan.Files) modes {
 	own, _ := files.Text(folder.File(modeFile))
 	root, rootHasOne := files.Text(Folder(folder.Root()).File(modeFile))
 	either := func(token string) bool { return strings.Contains(own, token) || strings.Contains(root, token) }
-	return Modes{
+	return modes{
 		Autonomous: either(autonomousToken) || either(gateToken),
 		Gated:      either(gateToken),
 		Unguarded:  strings.Contains(own, unguardedToken) && (!rootHasOne || strings.Contains(root, unguardedToken)),
@@ -48,7 +48,7 @@ func readModes(folder Folder, files plan.Files) Modes {
 }
 
 // madeAutonomous is the plan's own .mode with the tokens of an autonomous run added.
-func (m Modes) madeAutonomous(gated bool) string {
+func (m modes) madeAutonomous(gated bool) string {
 	tokens := strings.Fields(m.own)
 	if !strings.Contains(m.own, autonomousToken) {
 		tokens = append(tokens, autonomousToken)

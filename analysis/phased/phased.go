@@ -7,7 +7,6 @@
 package phased
 
 import (
-	"planls/analysis/check"
 	"planls/analysis/convention"
 	"planls/analysis/plan"
 )
@@ -22,29 +21,20 @@ const (
 	ProgressFile = "progress.md"
 )
 
-// Convention implements [convention.Convention].
-type Convention struct{}
+// Convention reads these plans.
+var Convention = tool{convention.NewTraits(Source, convention.Layout{
+	InProject: []string{
+		PlanFile, FindingsFile, ProgressFile, handoffsFolder + "/*.md",
+		planningFolder + "/*/" + PlanFile, planningFolder + "/*/" + FindingsFile, planningFolder + "/*/" + ProgressFile,
+		archiveFolder + "/*/" + PlanFile, archiveFolder + "/*/" + FindingsFile, archiveFolder + "/*/" + ProgressFile,
+		kiroFolder + "/" + PlanFile, kiroFolder + "/" + FindingsFile, kiroFolder + "/" + ProgressFile,
+	},
+	Owned:   []string{PlanFile},
+	Generic: []string{"task_plan", "progress"},
+	Folders: []string{planningFolder, kiroFolder},
+}, rules.Checks()...)}
 
-// Source implements [convention.Convention].
-func (Convention) Source() plan.Source { return Source }
-
-// Layout implements [convention.Convention].
-func (Convention) Layout() convention.Layout {
-	return convention.Layout{
-		InProject: []string{
-			PlanFile, FindingsFile, ProgressFile, handoffsFolder + "/*.md",
-			planningFolder + "/*/" + PlanFile, planningFolder + "/*/" + FindingsFile, planningFolder + "/*/" + ProgressFile,
-			archiveFolder + "/*/" + PlanFile, archiveFolder + "/*/" + FindingsFile, archiveFolder + "/*/" + ProgressFile,
-			kiroFolder + "/" + PlanFile, kiroFolder + "/" + FindingsFile, kiroFolder + "/" + ProgressFile,
-		},
-		Owned:   []string{PlanFile},
-		Generic: []string{"task_plan", "progress"},
-		Folders: []string{planningFolder, kiroFolder},
-	}
-}
-
-// Checks implements [convention.Convention].
-func (Convention) Checks() []*check.Check { return rules.Checks() }
+type tool struct{ convention.Traits }
 
 // Templates implements [convention.Starter].
-func (Convention) Templates() []convention.Template { return []convention.Template{template} }
+func (tool) Templates() []convention.Template { return []convention.Template{template} }

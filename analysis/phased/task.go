@@ -17,17 +17,17 @@ type Task struct {
 	Folder Folder
 	Phases []*Phase
 	Count  status.Tally // the statuses that the phases state, as a reader sees them
-	Script status.Tally // as the edition's check-complete.sh counts them
+	Script status.Tally // as the language's check-complete.sh counts them
 
 	// Each of these is nil if the plan has no such section.
-	Goal, NextStep, CurrentPhase, Decisions *Part
+	goal, nextStep, currentPhase, decisions *templateSection
 
-	Modes       Modes
+	modes       modes
 	Attestation Attestation
 
 	plan       *plan.Parsed
 	outline    *outline.Outline
-	edition    edition
+	language   language
 	mentions   []mention // in the Current Phase section
 	ledgers    []ledger
 	hits       hits
@@ -37,8 +37,8 @@ type Task struct {
 	hiddenBy     string // for a root plan, the named plan that is active instead
 }
 
-// A Part is one of the template's sections.
-type Part struct {
+// A templateSection is one of those that the skill's template gives every plan.
+type templateSection struct {
 	outline.Heading
 	Lines []outline.Line // what the author wrote: no comments, guidance or placeholders
 
@@ -50,18 +50,18 @@ func readTask(p *plan.Parsed, phases []*Phase, files plan.Files) *Task {
 	o, folder := p.Doc.Outline, FolderOf(p.Path)
 	t := &Task{
 		Folder: folder, Phases: phases,
-		Goal: readPart(o, goalNames...), NextStep: readPart(o, "Next Step", "Next Steps"),
-		CurrentPhase: readPart(o, currentPhaseNames...), Decisions: readPart(o, decisionsNames...),
-		Modes: readModes(folder, files), Attestation: readAttestation(folder, files), ledgers: readLedgers(folder, files),
-		plan: p, outline: o, edition: editionOf(o.Text, phases),
+		goal: readSection(o, goalNames...), nextStep: readSection(o, "Next Step", "Next Steps"),
+		currentPhase: readSection(o, currentPhaseNames...), decisions: readSection(o, decisionsNames...),
+		modes: readModes(folder, files), Attestation: readAttestation(folder, files), ledgers: readLedgers(folder, files),
+		plan: p, outline: o, language: languageOf(o.Text, phases),
 	}
 	for _, phase := range phases {
 		t.Count.Add(phase.Stated)
 	}
 	t.compareWithActive(files)
 	t.mentions = t.readMentions()
-	t.hits = t.edition.search(o.Text)
-	t.Script = t.edition.tally(t.hits)
+	t.hits = t.language.search(o.Text)
+	t.Script = t.language.tally(t.hits)
 	t.deviations = t.findDeviations()
 	return t
 }
@@ -69,13 +69,13 @@ func readTask(p *plan.Parsed, phases []*Phase, files plan.Files) *Task {
 // guidance is how the paragraphs open that the original templates leave in a plan.
 var guidance = []string{"State the intended end result", "Record the single action", "Name the phase currently"}
 
-func readPart(o *outline.Outline, names ...string) *Part {
+func readSection(o *outline.Outline, names ...string) *templateSection {
 	// A phase may have a goal of its own, further down in the outline.
 	i := slices.IndexFunc(o.Headings, func(h outline.Heading) bool { return h.Level == 2 && o.Says(h.Text, names...) })
 	if i < 0 {
 		return nil
 	}
-	part := &Part{Heading: o.Headings[i]}
+	part := &templateSection{Heading: o.Headings[i]}
 	for _, line := range o.LinesIn(read.OwnBody(o, part.Heading)) {
 		switch text := o.In(line.Span); {
 		case opensWithAny(text, guidance):
@@ -132,3 +132,43 @@ func (t *Task) first(wanted func(*Phase) bool) *Phase {
 func (t *Task) all(wanted func(*Phase) bool) []*Phase {
 	return slices.DeleteFunc(slices.Clone(t.Phases), func(p *Phase) bool { return !wanted(p) })
 }
+
+// A Phase is one phase as a reader sees it. Its Stated status is empty if it gives none, or one
+// that is not among the [Statuses].
+type Phase struct {
+	plan.Section
+	Number string // as written
+	Name   string
+
+	word    string           // what stands before the number
+	heading *outline.Heading // nil for a phase that is only an item or a row
+	at      source.Span      // what decided its status, or else its heading
+
+	// The places where a status can stand, in order of precedence. Each may be empty.
+	line   source.Span // "**Status:** complete"
+	value  source.Span // the part of that line after the label
+	marker source.Span // "[complete]" in the heading, or else in that line
+	box    source.Span // "[x]" in a list of the phases
+	cell   source.Span // "Done" in a table or a list of the phases
+}
+
+// hasStatus reports whether the phase says anything of its status, readable or not.
+func (p *Phase) hasStatus() bool { return p.Stated != "" || !p.line.Empty() || !p.cell.Empty() }
+
+// Reached is how far the phase has come. Its steps answer if it says nothing itself.
+func (p *Phase) Reached() status.Status {
+	if p.hasStatus() {
+		return p.Stated
+	}
+	return plan.Count(p.Steps).Status()
+}
+
+// String names the phase in a message.
+func (p *Phase) String() string { return "Phase " + p.Number }
+
+// byItsSteps is the status that the phase's checkboxes suggest.
+func (p *Phase) byItsSteps() status.Status {
+	return cmp.Or(plan.Count(p.Steps).Status(), status.NotStarted)
+}
+
+func (p *Phase) openSteps() []plan.Step { return plan.OpenSteps(p.Steps) }

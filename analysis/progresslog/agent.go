@@ -12,8 +12,8 @@ import (
 // ErrNoLog says that a project keeps no log.
 const ErrNoLog = convention.Absent("this project has no progress log; start one with planls new --kind " + Source + " TITLE")
 
-// Active implements [convention.Keeper]. A session's own log comes before the project's.
-func (Convention) Active(s convention.Session) (convention.Active, error) {
+// Active implements [convention.Chooser]. A session's own log comes before the project's.
+func (tool) Active(s convention.Session) (convention.Active, error) {
 	root, files := s.Project(s.Dir), s.Files(s.Dir)
 	place := plan.Place{Path: sessionLog(s.Home, s.ID), Source: plan.Project, Candidate: true}
 	if place.Path == "" || !files.Exists(place.Path) {
@@ -25,8 +25,8 @@ func (Convention) Active(s convention.Session) (convention.Active, error) {
 	return convention.Active{Place: place, Dir: root, Journal: []string{place.Path}, Compacts: true}, nil
 }
 
-// AtHand implements [convention.Keeper]. It looks in the directory and above, within the project.
-func (Convention) AtHand(s convention.Session) (paths []string, _ error) {
+// AtHand implements [convention.Chooser]. It looks in the directory and above, within the project.
+func (tool) AtHand(s convention.Session) (paths []string, _ error) {
 	for dir, root := s.Dir, s.Project(s.Dir); ; dir = filepath.Dir(dir) {
 		if paths = append(paths, projectLog(dir)); dir == root || dir == filepath.Dir(dir) {
 			return paths, nil

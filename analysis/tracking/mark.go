@@ -8,11 +8,13 @@ import (
 	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/analysis/source"
+	"planls/analysis/status"
 )
 
 // States implements [convention.Marker].
-func (Convention) States() []convention.State {
+func (tool) States() []convention.State {
 	why := func(label string) convention.Prompt { return convention.Prompt{Name: "reason", Label: label} }
 	commits := convention.Prompt{Name: "commits", Label: "Commits, as in a1b2c3d - Add the encoder", List: true}
 	results := convention.Prompt{Name: "results", Label: "What was done"}
@@ -28,7 +30,7 @@ func (Convention) States() []convention.State {
 var markable = []*state{done, blocked, abandoned, partial}
 
 // CanMark implements [convention.Marker].
-func (Convention) CanMark(p *plan.Plan) error {
+func (tool) CanMark(p *plan.Plan) error {
 	if s := splitName(p.Path).state; s != active {
 		return fmt.Errorf("'%s' is already %s, which is final; start a new plan, or reopen this one by setting its status", p.Name, s.name)
 	}
@@ -36,12 +38,12 @@ func (Convention) CanMark(p *plan.Plan) error {
 }
 
 // Admits leaves alone a plan whose status is kept in its header.
-func (Convention) Admits(p *plan.Plan) bool {
+func (tool) Admits(p *plan.Plan) bool {
 	return !p.Agent && !p.Stored.HasBlock && datePrefix(splitName(p.Path).stem) != ""
 }
 
 // Mark implements [convention.Marker].
-func (Convention) Mark(p *plan.Parsed, m convention.Marking) ([]edit.Edit, error) {
+func (tool) Mark(p *plan.Parsed, m convention.Marking) ([]edit.Edit, error) {
 	i := slices.IndexFunc(markable, func(s *state) bool { return s.name == m.State })
 	rec, s := readRecord(p), markable[i]
 	for _, number := range m.Finished {
@@ -71,9 +73,42 @@ func (rec *record) Actions(doc *plan.Document, at source.Span, _ plan.Files, now
 		if s == partial {
 			title = "Record partial progress"
 		}
-		if edits, err := (Convention{}).Mark(rec.Parsed, convention.Marking{State: s.name, Placeholders: true, Now: now}); err == nil {
+		if edits, err := Convention.Mark(rec.Parsed, convention.Marking{State: s.name, Placeholders: true, Now: now}); err == nil {
 			offers = append(offers, edit.Offer(title, edits...))
 		}
 	}
 	return offers
+}
+
+// Set implements [convention.Setter]. It changes the suffix, and appends the block that goes with it.
+func (rec *record) Set(to convention.Setting, _ plan.Files) (edits []edit.Edit, err error) {
+	if to.Status != "" {
+		edits = read.Restate(rec.Parsed, to.Status)
+	}
+	s := rec.stateFor(to)
+	if s == rec.state {
+		return edits, nil
+	}
+	stem, _ := rec.cutMisspeltSuffix()
+	edits = append(edits, rec.renameTo(stem, s).Edits...)
+	if rec.last != nil && rec.last.state == s {
+		return edits, nil
+	}
+	appended, err := convention.Append(rec.Doc.Text, rec.writeBlock(s, convention.Marking{Now: to.Now}))
+	return append(edits, appended), err
+}
+
+// stateFor is the state that a setting leaves the plan in.
+func (rec *record) stateFor(to convention.Setting) *state {
+	switch {
+	case to.Status == status.Complete:
+		return done
+	case to.Status == status.Superseded, to.Intent == status.Abandoned:
+		return abandoned
+	case rec.state == done && to.Status != "", rec.state == abandoned && to.Intent != "":
+		return active
+	case rec.state == abandoned && to.Status != "" && rec.Stored.Status() == status.Superseded:
+		return active
+	}
+	return rec.state
 }

@@ -6,31 +6,34 @@
 package tracking
 
 import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"planls/analysis/calendar"
 	"planls/analysis/check"
 	"planls/analysis/convention"
+	"planls/analysis/naming"
+	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/report"
 )
 
 // Source is the source of the convention's plans.
 const Source plan.Source = "plan-tracking"
 
-// Convention implements [convention.Convention].
-type Convention struct{}
+// Convention reads these plans.
+var Convention = tool{convention.NewTraits(Source, convention.Layout{
+	InProject: []string{plansFolder + "/*.md", plansFolder + "/archive/*.md"},
+	InHome:    []string{plansFolder + "/*.md"},
+	Owned:     []string{plansFolder + "/*.md"},
+	Suffixes:  stateNames.Suffixes,
+}, rules.Checks()...)}
 
-// Source implements [convention.Convention].
-func (Convention) Source() plan.Source { return Source }
-
-// Layout implements [convention.Convention].
-func (Convention) Layout() convention.Layout {
-	files := []string{plansFolder + "/*.md"}
-	return convention.Layout{InProject: append(files, plansFolder+"/archive/*.md"), InHome: files, Owned: files, Suffixes: stateNames.Suffixes}
-}
-
-// Checks implements [convention.Convention].
-func (Convention) Checks() []*check.Check { return rules.Checks() }
+type tool struct{ convention.Traits }
 
 // Templates implements [convention.Starter].
-func (Convention) Templates() []convention.Template { return []convention.Template{template} }
+func (tool) Templates() []convention.Template { return []convention.Template{template} }
 
 type rule = check.Rule[*record]
 
@@ -51,4 +54,46 @@ func (rec *record) Check(r *check.Report) {
 		check.OpenItems(r.For(check.CompleteWithOpenItems), rec.TitleAt, "done by the file name", open)
 	}
 	rules.Run(rec, r)
+}
+
+const plansFolder = "agent-notes/planner/plans"
+
+func inPlansFolder(path string) bool {
+	folder, _ := filepath.Split(path)
+	return strings.HasSuffix(filepath.ToSlash(folder), "/"+plansFolder+"/")
+}
+
+// MayClaim implements [convention.Convention].
+func (tool) MayClaim(path string) bool {
+	return datePrefix(filepath.Base(path)) != "" || inPlansFolder(path)
+}
+
+// Claim implements [convention.Convention].
+func (tool) Claim(p *plan.Parsed, _ plan.Files) convention.Reading {
+	if p.Agent || !isTracked(p) {
+		return nil
+	}
+	rec := readRecord(p)
+	rec.fill()
+	return rec
+}
+
+// isTracked asks more than a date of a plan outside the convention's folders, since blog posts
+// and other tools' plans are named that way too.
+func isTracked(p *plan.Parsed) bool {
+	o := p.Doc.Outline
+	if name := filepath.Base(p.Path); p.Source == Source || inPlansFolder(p.Path) {
+		return name != "progress.md" && name != "task_plan.md" && !naming.IsIndexFile(name) && !report.IsSaved(o.Text)
+	}
+	name := splitName(p.Path)
+	return name.state != active && datePrefix(name.stem) != "" ||
+		slices.ContainsFunc(o.Headings, func(h outline.Heading) bool { return h.Level == 2 && isExactBlockHeading(o.In(h.Text)) })
+}
+
+func isExactBlockHeading(text string) bool {
+	if _, day, found := strings.Cut(text, partial.heading+" ("); found {
+		day, closed := strings.CutSuffix(day, ")")
+		return closed && calendar.IsDayShaped(day)
+	}
+	return slices.ContainsFunc([]*state{done, blocked, abandoned, active}, func(s *state) bool { return strings.HasSuffix(text, s.heading) })
 }

@@ -2,13 +2,11 @@ package phasedcmd
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"planls/analysis/edit"
 	"planls/analysis/phased"
-	"planls/analysis/source"
 	"planls/cli/app"
 )
 
@@ -53,7 +51,7 @@ func (choice *taskChoice) showAttestation() error {
 	if t.Attestation.Missing() {
 		return errors.New("the plan is not attested")
 	}
-	fmt.Fprintln(choice.Stdout, source.Printable(t.Attestation.Expected))
+	choice.Printf("%s", t.Attestation.Expected)
 	if t.Attestation.Broken() {
 		choice.Warnf("the plan has changed since; its hash is now %s", t.Attestation.Actual)
 	}

@@ -2,13 +2,10 @@
 package phasedcmd
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"planls/analysis/edit"
 	"planls/analysis/phased"
-	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/corpus/ops"
 	"planls/corpus/ops/agent"
@@ -88,7 +85,7 @@ func (choice *taskChoice) change(decide func(*phased.Task) (edit.Fix, error)) er
 		choice.PrintChange(change)
 		return nil
 	}
-	fmt.Fprintln(choice.Stdout, source.Printable(fix.Title))
+	choice.Printf("%s", fix.Title)
 	if breaksAttestation {
 		choice.Warnf("this edit breaks the attestation; review the plan, then run planls attest")
 	}

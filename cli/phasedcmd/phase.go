@@ -3,14 +3,12 @@ package phasedcmd
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"planls/analysis/edit"
 	"planls/analysis/phased"
-	"planls/analysis/source"
 	"planls/analysis/status"
 	"planls/cli/app"
 	"planls/corpus/ops"
@@ -57,9 +55,9 @@ func (choice *taskChoice) listPhases() error {
 				note = " (by its steps)"
 			}
 		}
-		fmt.Fprintf(choice.Stdout, "%-13s%s%s\n", reached, source.Printable(p.Title), note)
+		choice.Printf("%-13s%s%s", reached, p.Title, note)
 	}
-	fmt.Fprintln(choice.Stdout, t.Reached().Fraction(), "complete")
+	choice.Printf("%s complete", t.Reached().Fraction())
 	return nil
 }
 

@@ -8,7 +8,6 @@ import (
 	"planls/analysis/convention"
 	"planls/analysis/edit"
 	"planls/analysis/phased"
-	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/corpus/ops"
 	"planls/corpus/ops/agent"
@@ -46,7 +45,7 @@ func showActivePlan(a *app.App) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(a.Stdout, source.Printable(folder.File(phased.PlanFile)))
+	a.Printf("%s", folder.File(phased.PlanFile))
 	warnOfScripts(a, folder)
 	if stale := phased.StalePointer(folder.Root(), s.Files(folder.Root())); stale != "" {
 		a.Warnf(".planning/.active_plan names '%s', which is not a plan", stale)
@@ -72,7 +71,7 @@ func clearChoice(a *app.App) error {
 	if folder, err := phased.Choose(s, ""); err == nil {
 		outcome += "; the active plan is " + a.Spell(folder.File(phased.PlanFile))
 	}
-	fmt.Fprintln(a.Stdout, source.Printable(outcome))
+	a.Printf("%s", outcome)
 	return nil
 }
 

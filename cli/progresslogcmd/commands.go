@@ -72,7 +72,7 @@ func findLog(a *app.App, w *ops.Workspace, id string) (*lineage.Node, error) {
 		w.Mention(id)
 		return w.Snapshot().Lookup(id)
 	}
-	n, err := agent.New(w, a.Env.Expand("."), "").AtHand(progresslog.Convention{})
+	n, err := agent.New(w, a.Env.Expand("."), "").AtHand(progresslog.Convention)
 	if n == nil && err == nil {
 		err = progresslog.ErrNoLog
 	}

@@ -30,13 +30,13 @@ func (s *Session) plays() []*play {
 		return s.inPlay
 	}
 	for _, c := range analysis.Conventions {
-		keeper, ok := c.(convention.Keeper)
+		chooser, ok := c.(convention.Chooser)
 		if !ok {
 			continue
 		}
 		p := &play{source: c.Source(), whyNot: errMuted}
 		if !Muted(s.env) {
-			p.Active, p.whyNot = keeper.Active(s.Session)
+			p.Active, p.whyNot = chooser.Active(s.Session)
 		}
 		p.open = sync.OnceValues(func() (*analysis.Open, error) {
 			if p.whyNot != nil {
@@ -134,11 +134,11 @@ func (s *Session) Explain(spell func(path string) string) (remarks []convention.
 
 // AtHand finds the plan of one convention that a command means when it is given none, or nil.
 func (s *Session) AtHand(c convention.Convention) (*lineage.Node, error) {
-	keeper, ok := c.(convention.Keeper)
+	chooser, ok := c.(convention.Chooser)
 	if !ok {
 		return nil, nil
 	}
-	paths, err := keeper.AtHand(s.Session)
+	paths, err := chooser.AtHand(s.Session)
 	for _, path := range paths {
 		if !s.workspace.Snapshot().Exists(path) {
 			continue

@@ -1,7 +1,6 @@
 package phased
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,25 +14,6 @@ import (
 
 // phaseLevel is that of the headings which the scripts count.
 const phaseLevel = 3
-
-// A Phase is one phase as a reader sees it. Its Stated status is empty if it gives none, or one
-// that is not among the [Statuses].
-type Phase struct {
-	plan.Section
-	Number string // as written
-	Name   string
-
-	word    string           // what stands before the number
-	heading *outline.Heading // nil for a phase that is only an item or a row
-	at      source.Span      // what decided its status, or else its heading
-
-	// The places where a status can stand, in order of precedence. Each may be empty.
-	line   source.Span // "**Status:** complete"
-	value  source.Span // the part of that line after the label
-	marker source.Span // "[complete]" in the heading, or else in that line
-	box    source.Span // "[x]" in a list of the phases
-	cell   source.Span // "Done" in a table or a list of the phases
-}
 
 // readPhases is the reader's count. Headings come first, and those without a status take the one
 // that an overview gives them. With no headings, the overview is all there is.
@@ -203,23 +183,4 @@ func withoutRepeats(phases []*Phase) []*Phase {
 		taken[p.Number] = true
 		return repeats
 	})
-}
-
-// hasStatus reports whether the phase says anything of its status, readable or not.
-func (p *Phase) hasStatus() bool { return p.Stated != "" || !p.line.Empty() || !p.cell.Empty() }
-
-// Reached is how far the phase has come. Its steps answer if it says nothing itself.
-func (p *Phase) Reached() status.Status {
-	if p.hasStatus() {
-		return p.Stated
-	}
-	return plan.Count(p.Steps).Status()
-}
-
-// String names the phase in a message.
-func (p *Phase) String() string { return "Phase " + p.Number }
-
-// byItsSteps is the status that the phase's checkboxes suggest.
-func (p *Phase) byItsSteps() status.Status {
-	return cmp.Or(plan.Count(p.Steps).Status(), status.NotStarted)
 }

@@ -1,9 +1,12 @@
 package phased
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"planls/analysis/convention"
@@ -52,8 +55,8 @@ func (f Folder) Place(s convention.Session) plan.Place {
 	return plan.Place{Path: f.File(PlanFile), Source: plan.Project, Root: s.Project(f.Root())}
 }
 
-// AtHand implements [convention.Keeper].
-func (Convention) AtHand(s convention.Session) ([]string, error) {
+// AtHand implements [convention.Chooser].
+func (tool) AtHand(s convention.Session) ([]string, error) {
 	folder, err := Choose(s, "")
 	if err == nil {
 		return []string{folder.File(PlanFile)}, nil
@@ -64,8 +67,8 @@ func (Convention) AtHand(s convention.Session) ([]string, error) {
 	return nil, err
 }
 
-// Active implements [convention.Keeper].
-func (Convention) Active(s convention.Session) (convention.Active, error) {
+// Active implements [convention.Chooser].
+func (tool) Active(s convention.Session) (convention.Active, error) {
 	folder, err := folderShown(s)
 	if errors.Is(err, errAmbiguous) {
 		return convention.Active{EachTurn: true, Notice: ambiguousNotice}, err
@@ -97,4 +100,38 @@ func folderShown(s convention.Session) (Folder, error) {
 		return "", errAmbiguous
 	}
 	return folder, nil
+}
+
+const sessionsFolder = "sessions"
+
+// attached reports whether an agent session is to be shown a root's plans. Every session is,
+// unless the root keeps a folder of those that are.
+func attached(root, session string, files plan.Files) bool {
+	folder := filepath.Join(root, planningFolder, sessionsFolder)
+	return !files.Exists(folder) || slices.ContainsFunc(files.Names(folder), func(name string) bool {
+		key, isMark := strings.CutSuffix(name, ".attached")
+		return isMark && slices.Contains(sessionKeys(root, session), key)
+	})
+}
+
+// sessionKeys are the names that a session may attach under: its id, the id's SHA-256, and the
+// SHA-256 that the scripts make of a fixed word, the root's real path and the id, each after its length.
+func sessionKeys(root, session string) []string {
+	if filepath.VolumeName(root) != "" {
+		root = strings.ToLower(filepath.ToSlash(root))
+	}
+	var parts []byte
+	for _, part := range [...]string{"portable", root, session} {
+		parts = append(binary.BigEndian.AppendUint64(parts, uint64(len(part))), part...)
+	}
+	return []string{session, fmt.Sprintf("%x", sha256.Sum256([]byte(session))), fmt.Sprintf("%x", sha256.Sum256(parts))}
+}
+
+// ScriptsCaveat says so if the convention's own scripts would not see the active plan, and is
+// otherwise empty. Among several named plans they go by PLAN_ID alone, whatever .active_plan says.
+func ScriptsCaveat(active Folder, files plan.Files, getenv func(string) string) string {
+	if getenv("PLAN_ID") != "" || len(namedIDs(active.Root(), files)) < 2 {
+		return ""
+	}
+	return "among several named plans, the scripts of planning-with-files 3.17.1 and later pick none; they need PLAN_ID=" + active.ID()
 }

@@ -7,14 +7,14 @@ import (
 	"planls/analysis/status"
 )
 
-// An edition is the words that one translation's script counts. German shares the English ones.
-type edition struct{ phase, label string }
+// A language is the words that the script of one translation of the skill counts. German shares the English ones.
+type language struct{ phase, label string }
 
 var (
-	english = edition{"Phase", "**Status:**"}
+	english = language{"Phase", "**Status:**"}
 	// The Spanish script looks for "Phase", although its template says "Fase".
-	spanish      = edition{"Phase", "**Estado:**"}
-	translations = []edition{{"المرحلة", "**الحالة:**"}, {"阶段", "**状态：**"}, {"階段", "**狀態：**"}}
+	spanish      = language{"Phase", "**Estado:**"}
+	translations = []language{{"المرحلة", "**الحالة:**"}, {"阶段", "**状态：**"}, {"階段", "**狀態：**"}}
 )
 
 // What each thing is called, in the order en, de, es, ar, zh and zht.
@@ -31,14 +31,14 @@ func isPhaseWord(word string) bool {
 	return slices.ContainsFunc(phaseWords, func(known string) bool { return strings.EqualFold(word, known) })
 }
 
-// editionOf tells from a plan's first phase which script it was written for.
-func editionOf(text string, phases []*Phase) edition {
+// languageOf tells from a plan's first phase which script it was written for.
+func languageOf(text string, phases []*Phase) language {
 	if len(phases) == 0 {
 		return english
 	}
-	for _, e := range translations {
-		if phases[0].word == e.phase {
-			return e
+	for _, l := range translations {
+		if phases[0].word == l.phase {
+			return l
 		}
 	}
 	if strings.HasPrefix(phases[0].line.In(text), spanish.label) {
@@ -50,13 +50,13 @@ func editionOf(text string, phases []*Phase) edition {
 // Statuses are those that a phase can be given, in the order that it passes through them.
 var Statuses = []status.Status{status.NotStarted, status.Partial, status.Complete}
 
-// Token is the word for one of the [Statuses]. It is English in every edition.
+// Token is the word for one of the [Statuses]. It is English in every language.
 func Token(s status.Status) string {
 	return [...]string{"pending", "in_progress", "complete"}[s.Rank()]
 }
 
 func marker(s status.Status) string { return "[" + Token(s) + "]" }
 
-func (e edition) heading() string { return "### " + e.phase }
+func (l language) heading() string { return "### " + l.phase }
 
-func (e edition) statusLine(s status.Status) string { return e.label + " " + Token(s) }
+func (l language) statusLine(s status.Status) string { return l.label + " " + Token(s) }
