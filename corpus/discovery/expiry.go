@@ -14,20 +14,20 @@ import (
 )
 
 const (
-	day         = 24 * time.Hour
-	usualLife   = 30 * day
-	longestLife = 100_000 * day
+	day              = 24 * time.Hour
+	usualRetention   = 30 * day
+	longestRetention = 100_000 * day
 )
 
 // Expiry says when its agent will delete a plan last changed at a time, and where it would be safe.
 func (s *Scope) Expiry(place plan.Place, changed time.Time) (when time.Time, keepAt string, expires bool) {
 	isSwept := place.Source == plan.Gemini || filepath.Dir(place.Path) == s.env.SweptPlans()
 	kept := keptFolder(s.env, place.Source)
-	if !place.Agent || !isSwept || filepath.Dir(place.Path) == kept || s.lives()[place.Source] == 0 {
+	if !place.Agent || !isSwept || filepath.Dir(place.Path) == kept || s.retentions()[place.Source] == 0 {
 		return time.Time{}, "", false
 	}
-	life := s.lives()[place.Source]
-	return changed.AddDate(0, 0, int(life/day)).Add(life % day), filepath.Join(kept, filepath.Base(place.Path)), true
+	retention := s.retentions()[place.Source]
+	return changed.AddDate(0, 0, int(retention/day)).Add(retention % day), filepath.Join(kept, filepath.Base(place.Path)), true
 }
 
 // keptFolder is where an agent's plans are safe, and still tell whose they are.
@@ -38,33 +38,33 @@ func keptFolder(e config.Env, source plan.Source) string {
 	return filepath.Join(e.KeptPlans, string(source))
 }
 
-// readLives finds how long each agent keeps a plan; one that keeps them for good is absent. An
+// readRetentions finds how long each agent keeps a plan; one that keeps them for good is absent. An
 // agent clears its one folder by the settings of wherever it is started, so the shortest counts.
-func (s *Scope) readLives() map[plan.Source]time.Duration {
-	lives := map[plan.Source]time.Duration{}
+func (s *Scope) readRetentions() map[plan.Source]time.Duration {
+	retentions := map[plan.Source]time.Duration{}
 	for _, t := range tools {
-		if t.life == nil {
+		if t.retention == nil {
 			continue
 		}
 		for _, p := range append(s.packages(), project{}) {
-			if life := t.life(s.guard.Allowed(t.settingsFiles(s.env, p.dir))); life > 0 {
-				lives[t.source] = min(life, cmp.Or(lives[t.source], life))
+			if retention := t.retention(s.guard.Allowed(t.settingsFiles(s.env, p.dir))); retention > 0 {
+				retentions[t.source] = min(retention, cmp.Or(retentions[t.source], retention))
 			}
 		}
 	}
-	return lives
+	return retentions
 }
 
-// claudeLife is 0 for a period that Claude Code rejects, since it then pauses its sweep.
-func claudeLife(files []string) time.Duration {
+// claudeRetention is 0 for a period that Claude Code rejects, since it then pauses its sweep.
+func claudeRetention(files []string) time.Duration {
 	days, _ := config.Setting(files, "cleanupPeriodDays")
 	if days.Type != gjson.Number && days.Int() == 0 {
-		return usualLife
+		return usualRetention
 	}
 	return times(days.Int(), day)
 }
 
-func geminiLife(files []string) time.Duration {
+func geminiRetention(files []string) time.Duration {
 	if enabled, _ := config.Setting(files, "general.sessionRetention.enabled"); enabled.Type == gjson.False {
 		return 0
 	}
@@ -74,9 +74,9 @@ func geminiLife(files []string) time.Duration {
 			return times(count, unit)
 		}
 	}
-	return usualLife
+	return usualRetention
 }
 
 func times(count int64, unit time.Duration) time.Duration {
-	return min(time.Duration(max(count, 0)), longestLife/unit) * unit
+	return min(time.Duration(max(count, 0)), longestRetention/unit) * unit
 }

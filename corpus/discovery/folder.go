@@ -35,14 +35,6 @@ func (f Folder) String() string {
 	return filepath.Join(f.Dir, folders, cmp.Or(f.shown, files))
 }
 
-// doubt ranks the rules whose files may not be plans after the others.
-func (f Folder) doubt() int {
-	if f.Candidate {
-		return 1
-	}
-	return 0
-}
-
 func (f Folder) place(path string) plan.Place {
 	place := f.Place
 	place.Path = path

@@ -21,7 +21,7 @@ func (s *Scope) plansFolder(dir, root string) Folder {
 
 // neighbourhood is the rule by which a folder outside the usual places would join the scope.
 func (s *Scope) neighbourhood(dir string) Folder {
-	if agent, ok := s.agentFolder(dir); ok {
+	if agent := s.agentFolder(dir); agent.Agent {
 		// An agent that keeps a folder for each session keeps more than plans in it.
 		agent.Candidate = strings.Contains(agent.Pattern, "/")
 		return Folder{Dir: dir, Pattern: anyMarkdown, Why: "holds an opened plan", Place: agent.Place}

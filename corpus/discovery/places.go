@@ -16,11 +16,11 @@ import (
 	"planls/corpus/disk"
 )
 
-// projectFolders are the places in a project that hold plans, whether or not they exist yet.
-func (s *Scope) projectFolders(p project, own projectConfig) (folders []Folder, skipped []Skip) {
+// addProjectFolders adds the places in a project that hold plans, whether or not they exist yet.
+func (s *Scope) addProjectFolders(r *rules, p project, own projectConfig) {
 	add := func(f Folder) {
 		if !s.InAgentFolder(filepath.Join(f.Dir, path.Dir(f.Pattern))) {
-			folders = append(folders, f)
+			r.folders = append(r.folders, f)
 		}
 	}
 	named := func(source plan.Source, below, why string) {
@@ -49,9 +49,9 @@ func (s *Scope) projectFolders(p project, own projectConfig) (folders []Folder, 
 		case isRelative(dir) && dir != ".":
 			named(t.projectSource(), escapeGlob(dir), t.name+"'s "+t.setting)
 		case dir == ".":
-			skipped = append(skipped, t.notFollowed(file, value.Str, "it is the whole project"))
+			r.skipped = append(r.skipped, t.notFollowed(file, value.Str, "it is the whole project"))
 		case file != files[len(files)-1] || !isAbsolute(dir):
-			skipped = append(skipped, t.notFollowed(file, value.Str, "it is outside the project; name it under folders in "+s.env.Abbreviate(s.env.ConfigFile)))
+			r.skipped = append(r.skipped, t.notFollowed(file, value.Str, "it is outside the project; name it under folders in "+s.env.Abbreviate(s.env.ConfigFile)))
 		}
 	}
 	for _, t := range tools {
@@ -61,7 +61,7 @@ func (s *Scope) projectFolders(p project, own projectConfig) (folders []Folder, 
 	}
 	add(namedPlans(own.place, p.dir))
 	for _, c := range analysis.Conventions {
-		folders = append(folders, conventionFolders(c, p.dir, own.place)...)
+		r.folders = append(r.folders, conventionFolders(c, p.dir, own.place)...)
 		if layout := c.Layout(); layout.Pointer != "" {
 			value, file := config.Setting(s.guard.Allowed([]string{filepath.Join(p.dir, layout.Pointer)}), layout.PointerKey)
 			if isRelative(value.Str) {
@@ -69,7 +69,6 @@ func (s *Scope) projectFolders(p project, own projectConfig) (folders []Folder, 
 			}
 		}
 	}
-	return folders, skipped
 }
 
 func (t tool) notFollowed(file, value, why string) Skip {

@@ -63,8 +63,7 @@ func (s *Scope) packages() (all []project) {
 }
 
 // Roots lists the projects' folders, in the order they were added.
-func (s *Scope) Roots() []string {
-	var roots []string
+func (s *Scope) Roots() (roots []string) {
 	for _, p := range s.projects {
 		if !slices.Contains(roots, p.root) {
 			roots = append(roots, p.root)
@@ -101,15 +100,52 @@ func isRoot(dir string) bool {
 // RootFor is the project that a folder belongs to: the innermost known one, unless a repository
 // of its own lies between.
 func (s *Scope) RootFor(dir string) string {
-	own, innermost := ProjectRoot(s.env, dir), ""
-	for _, p := range s.projects {
-		if disk.Within(p.root, dir) && len(p.root) > len(innermost) && p.root != s.env.Home {
-			innermost = p.root
-		}
-	}
+	own := ProjectRoot(s.env, dir)
+	known := innermost(slices.DeleteFunc(s.Roots(), func(root string) bool { return root == s.env.Home }), dir)
 	// A folder of unrelated projects may be the workspace or the working directory.
-	if innermost == "" || len(own) > len(innermost) && (isRoot(own) || own != dir && !isRoot(innermost)) {
+	if known == "" || len(own) > len(known) && (isRoot(own) || own != dir && !isRoot(known)) {
 		return own
 	}
-	return innermost
+	return known
+}
+
+// WithOthers adds the user's other projects: those that their configuration lists, and those around
+// some folders, such as where agents were started. A folder that holds the home folder is no project.
+func (s *Scope) WithOthers(dirs []string) *Scope {
+	for _, pattern := range s.user().Projects {
+		if !filepath.IsAbs(pattern) && pattern != "" && pattern[0] != '~' {
+			pattern = filepath.Join(s.env.Home, pattern)
+		}
+		matched, _ := filepath.Glob(s.env.Expand(pattern)) // a malformed pattern may still be a folder's name
+		dirs = slices.Concat(dirs, matched, []string{s.env.Expand(pattern)})
+	}
+	known := map[string]bool{}
+	for _, root := range s.Roots() {
+		known[disk.RealPath(root)] = true
+	}
+	projects := slices.Clip(s.projects)
+	for _, dir := range dirs {
+		if !disk.IsFolder(dir) || s.InAgentFolder(disk.RealPath(dir)) {
+			continue
+		}
+		root := ProjectRoot(s.env, dir)
+		if resolved := disk.RealPath(root); !known[resolved] && !disk.Within(resolved, disk.RealPath(s.env.Home)) {
+			known[resolved], projects = true, append(projects, project{root: root, dir: root})
+		}
+	}
+	if len(projects) == len(s.projects) {
+		return s
+	}
+	return s.derive(projects, s.joined)
+}
+
+// Others is the set of the roots that only [Scope.WithOthers] added.
+func (s *Scope) Others() map[string]bool {
+	others := map[string]bool{}
+	for _, p := range s.projects {
+		if only, seen := others[p.root]; only || !seen {
+			others[p.root] = p.by == ""
+		}
+	}
+	return others
 }

@@ -10,6 +10,7 @@ import (
 	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/corpus/config"
+	"planls/corpus/confine"
 	"planls/corpus/disk"
 )
 
@@ -43,21 +44,25 @@ func (s *Scope) readFixed() *rules {
 func (s *Scope) addProject(r *rules, p project) {
 	own, known := r.projects[p.root]
 	if !known {
-		own = projectConfig{severities: map[string]plan.Severity{}, place: s.PlaceIn(p.root)}
-		if path := filepath.Join(p.root, config.ProjectFile); s.guard.Check(path) == nil {
-			own.Config = config.Read(path, true)
-		}
+		own = projectConfig{readProjectFile(s.guard, p.root), map[string]plan.Severity{}, s.PlaceIn(p.root)}
 		maps.Copy(own.severities, s.user().Severity)
 		maps.Copy(own.severities, own.Severity)
 		r.projects[p.root] = own
 	}
-	folders, skipped := s.projectFolders(p, own)
-	r.folders, r.skipped = append(r.folders, folders...), append(r.skipped, skipped...)
+	s.addProjectFolders(r, p, own)
 }
 
-// rank puts the rules that are sure of their files first, since a file belongs to the first that takes it.
+func readProjectFile(guard *confine.Guard, root string) config.Config {
+	if path := filepath.Join(root, config.ProjectFile); guard.Check(path) == nil {
+		return config.Read(path, true)
+	}
+	return config.Config{}
+}
+
+// rank puts the rules for candidates last, since a file belongs to the first rule that takes it.
 func (r *rules) rank() {
-	slices.SortStableFunc(r.folders, func(a, b Folder) int { return a.doubt() - b.doubt() })
+	candidates := slices.DeleteFunc(slices.Clone(r.folders), func(f Folder) bool { return !f.Candidate })
+	r.folders = append(slices.DeleteFunc(r.folders, func(f Folder) bool { return f.Candidate }), candidates...)
 }
 
 // Folders lists the rules in force, in order of precedence, but for the rarer ones whose folder is not there.
@@ -109,6 +114,17 @@ func (s *Scope) Severities(root string) map[string]plan.Severity {
 	return own.severities
 }
 
+// AsksRepository reports whether neither the user's configuration nor a project's turns the
+// repository's verdicts off. The project need not be in scope.
+func (s *Scope) AsksRepository(root string) bool {
+	own, known := s.fixed().projects[root]
+	if !known {
+		own.Config = readProjectFile(s.guard.With(root), root)
+	}
+	isOff := func(c config.Config) bool { return c.Repository != nil && !*c.Repository }
+	return !isOff(s.user()) && !isOff(own.Config)
+}
+
 // Configs lists the configuration files that exist, the user's first.
 func (s *Scope) Configs() []config.Config {
 	configs := []config.Config{s.user()}
@@ -135,10 +151,8 @@ func (s *Scope) SettingsFiles() []string {
 		for _, t := range tools {
 			files = append(files, t.settingsFiles(s.env, p.dir)...)
 		}
-	}
-	for _, c := range analysis.Conventions {
-		for _, p := range s.packages() {
-			if pointer := c.Layout().Pointer; pointer != "" {
+		for _, c := range analysis.Conventions {
+			if pointer := c.Layout().Pointer; pointer != "" && p.dir != "" {
 				files = append(files, filepath.Join(p.dir, pointer))
 			}
 		}

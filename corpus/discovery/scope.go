@@ -26,11 +26,11 @@ type Scope struct {
 	projects    []project
 	joined      []Folder
 
-	guard *confine.Guard
-	user  func() config.Config
-	fixed func() *rules
-	all   func() *rules // with those from git
-	lives func() map[plan.Source]time.Duration
+	guard      *confine.Guard
+	user       func() config.Config
+	fixed      func() *rules
+	all        func() *rules // with those from git
+	retentions func() map[plan.Source]time.Duration
 }
 
 // New returns a scope of the user's own folders.
@@ -40,12 +40,7 @@ func New(env config.Env) *Scope {
 }
 
 func agentPlaces(env config.Env) (places []Folder) {
-	defaults := config.ReadEnv(func(variable string) string {
-		if variable == "HOME" {
-			return env.Home
-		}
-		return ""
-	})
+	defaults := config.ReadEnv(func(variable string) string { return map[string]string{"HOME": env.Home}[variable] })
 	for _, f := range slices.Concat(agentFolders(env), agentFolders(defaults)) {
 		if !slices.ContainsFunc(places, func(other Folder) bool { return other.Dir == f.Dir }) {
 			places = append(places, f)
@@ -67,7 +62,7 @@ func (s *Scope) derive(projects []project, joined []Folder) *Scope {
 	next := &Scope{env: s.env, agentPlaces: s.agentPlaces, indexes: s.indexes, projects: projects, joined: joined}
 	next.guard = confine.New(s.env.Home, next.trusts).With(next.Roots()...)
 	next.user = sync.OnceValue(func() config.Config { return config.Read(s.env.ConfigFile, false) })
-	next.fixed, next.all, next.lives = sync.OnceValue(next.readFixed), sync.OnceValue(next.readTracked), sync.OnceValue(next.readLives)
+	next.fixed, next.all, next.retentions = sync.OnceValue(next.readFixed), sync.OnceValue(next.readTracked), sync.OnceValue(next.readRetentions)
 	return next
 }
 
@@ -82,16 +77,14 @@ func (s *Scope) trusts(link, target string) bool {
 }
 
 // InAgentFolder reports whether a path lies in an agent folder, in use or in its default place.
-func (s *Scope) InAgentFolder(path string) bool {
-	_, in := s.agentFolder(path)
-	return in
-}
+func (s *Scope) InAgentFolder(path string) bool { return s.agentFolder(path).Agent }
 
-func (s *Scope) agentFolder(path string) (Folder, bool) {
+// agentFolder is the one that a path lies in, or else the zero value.
+func (s *Scope) agentFolder(path string) Folder {
 	for _, f := range s.agentPlaces() {
 		if disk.Within(f.Dir, path) {
-			return f, true
+			return f
 		}
 	}
-	return Folder{}, false
+	return Folder{}
 }

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"planls/analysis"
 	"planls/analysis/naming"
 	"planls/analysis/plan"
@@ -27,11 +25,11 @@ type tool struct {
 	setting  string      // the key that moves its plans
 	settings string      // the file with that key, below the project and below home
 
-	life func(settings []string) time.Duration // how long it keeps its plans at home, if not for good
+	retention func(settings []string) time.Duration // how long it keeps its plans at home, if not for good
 }
 
 var tools = []tool{
-	{name: "Claude Code", source: plan.Claude, project: []string{".claude/plans"}, setting: "plansDirectory", life: claudeLife},
+	{name: "Claude Code", source: plan.Claude, project: []string{".claude/plans"}, setting: "plansDirectory", retention: claudeRetention},
 	{name: "Cursor", source: plan.Cursor, project: []string{".cursor/plans"}},
 	{project: []string{"plans", "docs/plans", "docs/*/plans", "thoughts/shared/plans"}},
 	{name: "superpowers", project: []string{"docs/superpowers/specs"}},
@@ -44,7 +42,7 @@ var tools = []tool{
 	{name: "AI-Driven Dev", project: []string{"aidd_docs/tasks"}, notPlans: []string{"brainstorm.md", "review.md", "*.review*.md"}},
 	{
 		name: "Gemini CLI", source: plan.Gemini, home: []string{".gemini/tmp/*/*/plans/*.md"},
-		setting: "general.plan.directory", settings: ".gemini/settings.json", life: geminiLife,
+		setting: "general.plan.directory", settings: ".gemini/settings.json", retention: geminiRetention,
 	},
 	{name: "Copilot CLI", source: plan.Copilot, home: []string{".copilot/session-state/*/plan.md"}},
 	{name: "Windsurf", source: plan.Windsurf, home: []string{".windsurf/plans/*.md", ".devin/plans/*.md"}},
@@ -67,7 +65,7 @@ func (t tool) folder(dir, glob string, in plan.Place) Folder {
 	}
 	f.takes = func(path string) bool {
 		rest, _ := disk.Below(dir, path)
-		isNamed := func(pattern string) bool { return doublestar.MatchUnvalidated(pattern, filepath.Base(path)) }
+		isNamed := func(pattern string) bool { return matches(pattern, filepath.Base(path)) }
 		return !slices.ContainsFunc(t.notPlans, isNamed) && !isForeign(rest)
 	}
 	return f
@@ -87,33 +85,26 @@ func (t tool) settingsFiles(e config.Env, dir string) []string {
 }
 
 // agentFolders are the user-level folders of the agents. The first three agents' follow pentimento's rules.
-func agentFolders(e config.Env) []Folder {
-	folder := func(source plan.Source, dir, pattern, why string) Folder {
-		return Folder{Dir: dir, Pattern: pattern, Why: why, Place: plan.Place{Source: source, Agent: true}}
+func agentFolders(e config.Env) (folders []Folder) {
+	add := func(source plan.Source, f Folder) {
+		f.Source, f.Agent = source, true
+		folders = append(folders, f)
 	}
-	folders := []Folder{
-		folder(plan.Claude, e.ClaudePlans, anyMarkdown, "Claude Code's plans"),
-		folder(plan.Claude, e.KeptPlans, anyMarkdown, "plans moved by planls keep"),
-	}
+	add(plan.Claude, Folder{Dir: e.ClaudePlans, Pattern: anyMarkdown, Why: "Claude Code's plans"})
+	add(plan.Claude, Folder{Dir: e.KeptPlans, Pattern: anyMarkdown, Why: "plans moved by planls keep"})
 	for _, dir := range e.CursorPlans {
-		folders = append(folders, folder(plan.Cursor, dir, "*.plan.md", "Cursor's plans"))
+		add(plan.Cursor, Folder{Dir: dir, Pattern: "*.plan.md", Why: "Cursor's plans"})
 	}
 	for i, dir := range e.Antigravity {
-		brain := folder(plan.Antigravity, dir, "*/"+anyMarkdown, "Antigravity's artifacts")
-		brain.Rare, brain.takes = i > 0, isArtifact
-		folders = append(folders, brain)
+		add(plan.Antigravity, Folder{Dir: dir, Pattern: "*/" + anyMarkdown, Why: "Antigravity's artifacts", Rare: i > 0, takes: isArtifact})
 	}
 	for _, t := range tools {
-		if t.life != nil && t.source != plan.Claude {
-			f := folder(t.source, keptFolder(e, t.source), anyMarkdown, t.name+"'s plans, moved by planls keep")
-			f.Rare = true
-			folders = append(folders, f)
+		if t.retention != nil && t.source != plan.Claude {
+			add(t.source, Folder{Dir: keptFolder(e, t.source), Pattern: anyMarkdown, Why: t.name + "'s plans, moved by planls keep", Rare: true})
 		}
 		for _, glob := range t.home {
 			dir, pattern, _ := strings.Cut(glob, "/*")
-			f := folder(t.source, e.InHome(dir), "*"+pattern, t.name+"'s plans")
-			f.Rare = true
-			folders = append(folders, f)
+			add(t.source, Folder{Dir: e.InHome(dir), Pattern: "*" + pattern, Why: t.name + "'s plans", Rare: true})
 		}
 	}
 	return folders

@@ -1,11 +1,18 @@
 package discovery
 
 import (
+	"context"
 	"maps"
+	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
+	"sync"
+	"time"
 
 	"planls/analysis/plan"
+	"planls/corpus/cache"
 	"planls/corpus/config"
 	"planls/corpus/disk"
 	"planls/corpus/git"
@@ -82,4 +89,68 @@ func innermost(roots []string, path string) (found string) {
 		}
 	}
 	return found
+}
+
+// indexes remembers what git said of each repository's index, until that changes. All the scopes
+// that come from one [New] share it.
+type indexes struct {
+	mu    sync.Mutex // guards the map, and is held while git is asked
+	byTop map[string]index
+}
+
+type index struct {
+	stamp   cache.Stamp     // git writes each index as a new file
+	folders []trackedFolder // sorted
+}
+
+// A trackedFolder has tracked Markdown or configuration files directly in it.
+type trackedFolder struct {
+	dir   string
+	names []string
+}
+
+func indexFile(top string) string { return filepath.Join(git.Dir(top), "index") }
+
+func (s *Scope) indexFiles() (files []string) {
+	for _, root := range s.Roots() {
+		if top := git.Top(root, s.env.Home); top != "" {
+			files = append(files, indexFile(top))
+		}
+	}
+	return files
+}
+
+// folders reads the index of the repository at top, which may be "". The result must not be changed.
+func (x *indexes) folders(top string) ([]trackedFolder, error) {
+	info, err := os.Stat(indexFile(top))
+	if top == "" || err != nil || !info.Mode().IsRegular() {
+		return nil, nil
+	}
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if stamp := cache.StampOf(info); x.byTop[top].stamp != stamp {
+		folders, err := listTracked(top)
+		if err != nil {
+			return nil, err
+		}
+		x.byTop[top] = index{stamp, folders}
+	}
+	return x.byTop[top].folders, nil
+}
+
+func listTracked(top string) (folders []trackedFolder, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	defer cancel()
+	output, err := git.Output(ctx, top, "ls-files", "-z", "--", "*.md", "*.MD", "*"+config.ProjectFile)
+	names := map[string][]string{}
+	for file := range strings.FieldsFuncSeq(string(output), func(r rune) bool { return r == 0 }) {
+		dir, name := path.Split(file)
+		names[dir] = append(names[dir], name)
+	}
+	for _, dir := range slices.Sorted(maps.Keys(names)) {
+		if filepath.IsLocal(dir + ".") {
+			folders = append(folders, trackedFolder{filepath.Join(top, dir), names[dir]})
+		}
+	}
+	return folders, err
 }
