@@ -120,3 +120,12 @@ func (e Env) SweptPlans() string { return filepath.Join(e.ClaudeDir, "plans") }
 func (e Env) Transcripts() transcripts.Dirs {
 	return transcripts.Dirs{Home: e.Home, Claude: e.ClaudeSessions, Cursor: e.CursorSessions, Antigravity: e.Antigravity, Cache: e.CacheDir}
 }
+
+// ClaudeSettingsFiles lists Claude Code's settings for a project, or for none, strongest first.
+func (e Env) ClaudeSettingsFiles(root string) []string {
+	user := filepath.Join(e.ClaudeDir, "settings.json")
+	if root == "" {
+		return []string{user}
+	}
+	return []string{filepath.Join(root, ".claude", "settings.local.json"), filepath.Join(root, ".claude", "settings.json"), user}
+}

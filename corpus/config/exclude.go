@@ -13,10 +13,10 @@ import (
 	"planls/corpus/disk"
 )
 
-// An exclusion is an exclude pattern, ready for matching.
+// An exclusion is an exclude pattern, or one of its alternatives, ready for matching.
 type exclusion struct {
 	anchor anchor
-	globs  []string // free of braces, with which matching can take exponential time
+	glob   string // free of braces, with which matching can take exponential time
 }
 
 type anchor int
@@ -28,7 +28,6 @@ const (
 )
 
 func compileExclusions(patterns []string) (exclusions []exclusion, err error) {
-	room := maxPatterns
 	for _, written := range patterns {
 		fault := ""
 		switch {
@@ -42,23 +41,24 @@ func compileExclusions(patterns []string) (exclusions []exclusion, err error) {
 		if fault != "" {
 			return nil, fmt.Errorf("exclude pattern '%s' %s", source.Clip(written, 80), fault)
 		}
-		e, pattern := exclusion{anchor: fromRoot}, strings.TrimSuffix(filepath.ToSlash(written), "/")
+		from, pattern := fromRoot, strings.TrimSuffix(filepath.ToSlash(written), "/")
 		if strings.HasPrefix(pattern, "~/") || filepath.IsAbs(pattern) {
-			e.anchor = absolute
+			from = absolute
 		} else if !strings.Contains(pattern, "/") {
-			e.anchor, pattern = anyDepth, "**/"+pattern
+			from, pattern = anyDepth, "**/"+pattern
 		}
-		e.globs = expandBraces(nil, strings.TrimPrefix(pattern, "./"), room)
-		if room -= len(e.globs); room < 0 {
+		for _, glob := range expandBraces(nil, strings.TrimPrefix(pattern, "./")) {
+			exclusions = append(exclusions, exclusion{from, glob})
+		}
+		if len(exclusions) > maxPatterns {
 			return nil, fmt.Errorf("exclude has more than %d patterns, counting each alternative in braces", maxPatterns)
 		}
-		exclusions = append(exclusions, e)
 	}
 	return exclusions, nil
 }
 
-// expandBraces appends "ab" and "ac" for "a{b,c}". It stops once there are more than limit.
-func expandBraces(globs []string, pattern string, limit int) []string {
+// expandBraces appends "ab" and "ac" for "a{b,c}". It stops once there are too many.
+func expandBraces(globs []string, pattern string) []string {
 	var marks []int // of the first group: its opening brace and its commas
 	depth, inClass := 0, false
 	for i := 0; i < len(pattern); i++ {
@@ -77,8 +77,8 @@ func expandBraces(globs []string, pattern string, limit int) []string {
 			depth--
 		case c == '}' && depth == 1:
 			marks = append(marks, i)
-			for m := 1; m < len(marks) && len(globs) <= limit; m++ {
-				globs = expandBraces(globs, pattern[:marks[0]]+pattern[marks[m-1]+1:marks[m]]+pattern[i+1:], limit)
+			for m := 1; m < len(marks) && len(globs) <= maxPatterns; m++ {
+				globs = expandBraces(globs, pattern[:marks[0]]+pattern[marks[m-1]+1:marks[m]]+pattern[i+1:])
 			}
 			return globs
 		}
@@ -91,21 +91,16 @@ func expandBraces(globs []string, pattern string, limit int) []string {
 func (c *Config) Excludes(env Env, place plan.Place) bool {
 	below, inProject := disk.Below(place.Root, place.Path)
 	return slices.ContainsFunc(c.exclusions, func(e exclusion) bool {
-		path := below
+		path, glob := below, e.glob
 		switch {
 		case e.anchor == absolute:
-			path = place.Path
+			path, glob = place.Path, filepath.ToSlash(env.Expand(glob))
 		case e.anchor == anyDepth && (place.Root == "" || !inProject):
 			path = filepath.Base(place.Path)
 		case place.Root == "":
 			return false
 		}
 		path = filepath.ToSlash(path)
-		return slices.ContainsFunc(e.globs, func(glob string) bool {
-			if e.anchor == absolute {
-				glob = filepath.ToSlash(env.Expand(glob))
-			}
-			return doublestar.MatchUnvalidated(glob, path) || doublestar.MatchUnvalidated(glob+"/**", path)
-		})
+		return doublestar.MatchUnvalidated(glob, path) || doublestar.MatchUnvalidated(glob+"/**", path)
 	})
 }

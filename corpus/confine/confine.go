@@ -3,8 +3,7 @@
 // A cloned repository can hold a symbolic link to any of the user's secrets, under the name of a
 // plan or of a file beside one. A link that leaves its project, goes into .git or leads to an
 // untracked file of another kind is therefore followed only if the user made it or has named its
-// target. Every read and write of a project's
-// file asks a [Guard] first.
+// target. Every read and write of a project's file asks a [Guard] first.
 package confine
 
 import (
@@ -26,18 +25,20 @@ import (
 type Guard struct {
 	home    string
 	trusted func(link, target string) bool
-	paths   []string
-	roots   func() []root // the paths, resolved when first needed
+	roots   []root
 	*memory
 	plain map[string]bool // see [Guard.Recalling]
 }
 
-type root struct{ path, real string }
+type root struct {
+	path string
+	real func() string // resolved when first needed, which an idle hook never does
+}
 
 type memory struct {
-	mu       sync.Mutex // guards both maps, and is held while git is asked
-	doubts   map[link]string
-	refusals map[string]*Refusal // by the link's path
+	mu         sync.Mutex          // guards both maps, and is held while git is asked
+	distrusted map[link]string     // why, or "" if the user made the link
+	refusals   map[string]*Refusal // by the link's path
 }
 
 // A Refusal is a link that is not followed, and the error for a path that goes through it.
@@ -56,26 +57,18 @@ func (r *Refusal) Error() string {
 
 // New returns a guard of no project yet. Trusted is asked about each link that leaves one, before git is.
 func New(home string, trusted func(link, target string) bool) *Guard {
-	return &Guard{home, trusted, nil, func() []root { return nil }, &memory{doubts: map[link]string{}, refusals: map[string]*Refusal{}}, nil}
+	return &Guard{home, trusted, nil, &memory{distrusted: map[link]string{}, refusals: map[string]*Refusal{}}, nil}
 }
 
 // With returns a guard of these projects too. The home folder and those above it are no projects:
 // their links are the user's own.
-func (g *Guard) With(roots ...string) *Guard {
-	roots = slices.DeleteFunc(slices.Clone(roots), func(path string) bool {
-		return path == "" || slices.Contains(g.paths, path) || disk.Within(path, g.home)
-	})
-	if len(roots) == 0 {
-		return g
-	}
+func (g *Guard) With(paths ...string) *Guard {
 	next := *g
-	next.paths = slices.Concat(g.paths, roots)
-	next.roots = sync.OnceValue(func() (all []root) {
-		for _, path := range next.paths {
-			all = append(all, root{path, disk.RealPath(path)})
+	for _, path := range paths {
+		if path != "" && !slices.ContainsFunc(g.roots, func(r root) bool { return r.path == path }) && !disk.Within(path, g.home) {
+			next.roots = append(slices.Clip(next.roots), root{path, sync.OnceValue(func() string { return disk.RealPath(path) })})
 		}
-		return all
-	})
+	}
 	return &next
 }
 
@@ -94,18 +87,17 @@ func (g *Guard) Check(path string) error {
 	if rest == "" {
 		return nil
 	}
-	hops := 0
-	_, err := g.resolve(realRoot, rest, &hops)
+	_, err := g.resolve(realRoot, rest, new(0))
 	return err
 }
 
 // split finds the innermost project of a path, under either spelling of its root. The links on
 // the way to the root are the user's, who went there.
 func (g *Guard) split(path string) (realRoot, rest string) {
-	for _, r := range g.roots() {
-		for _, spelling := range [...]string{r.path, r.real} {
+	for _, r := range g.roots {
+		for _, spelling := range [...]string{r.path, r.real()} {
 			if below, ok := disk.Below(spelling, path); ok && (realRoot == "" || len(below) < len(rest)) {
-				realRoot, rest = r.real, below
+				realRoot, rest = r.real(), below
 			}
 		}
 	}

@@ -28,18 +28,18 @@ func (g *Guard) judge(l link) error {
 	}
 	repository := git.Top(filepath.Dir(l.path), g.home)
 	inside := staysIn(cmp.Or(repository, project), l.target)
-	if inside && !disguises(repository, l) || g.trusted(l.path, l.target) {
+	if inside && !exposesUntracked(repository, l) || g.trusted(l.path, l.target) {
 		return nil
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if _, asked := g.doubts[l]; !asked {
-		maps.Copy(g.doubts, doubts(repository, withSiblings(l)))
+	if _, asked := g.distrusted[l]; !asked {
+		maps.Copy(g.distrusted, distrust(repository, withSiblings(l)))
 	}
-	if g.doubts[l] == "" {
+	if g.distrusted[l] == "" {
 		return nil
 	}
-	g.refusals[l.path] = &Refusal{l.path, l.target, g.doubts[l], inside}
+	g.refusals[l.path] = &Refusal{l.path, l.target, g.distrusted[l], inside}
 	return g.refusals[l.path]
 }
 
@@ -49,9 +49,9 @@ func staysIn(project, target string) bool {
 	return inside && !slices.ContainsFunc(strings.Split(rest, string(filepath.Separator)), isGits)
 }
 
-// disguises reports whether a link passes off one of the user's untracked files as another kind,
+// exposesUntracked reports whether a link passes off one of the user's untracked files as another kind,
 // as task_plan.md -> .env does.
-func disguises(repository string, l link) bool {
+func exposesUntracked(repository string, l link) bool {
 	info, err := os.Stat(l.target)
 	if repository == "" || err != nil || info.IsDir() || naming.IsMarkdown(l.target) || filepath.Ext(l.path) == filepath.Ext(l.target) {
 		return false
@@ -73,14 +73,14 @@ func withSiblings(l link) []link {
 	return links
 }
 
-// doubts says of each link why the user may not have made it, or "" if they did. Only git's own
+// distrust says of each link why the user may not have made it, or "" if they did. Only git's own
 // word that a link is untracked counts: silence could be a name in another letter case.
-func doubts(repository string, links []link) map[link]string {
-	const atOnce = 100
+func distrust(repository string, links []link) map[link]string {
+	const atOnce = 100 // paths on one command line
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	answered := repository != ""
-	if answered {
+	if answered { // before the first commit, even the links of an unpacked archive are untracked
 		_, err := git.Output(ctx, repository, "rev-parse", "--verify", "HEAD")
 		answered = err == nil
 	}

@@ -23,8 +23,6 @@ type clock struct {
 	times map[string][]time.Time // by folder: its files' times and the present, sorted
 }
 
-func newClock() *clock { return &clock{times: map[string][]time.Time{}} }
-
 // advance gives a temporary file a time just after that of the file it replaces.
 func (c *clock) advance(temporary, path string, old time.Time) error {
 	step := fullStep

@@ -17,7 +17,7 @@ func timeOf(t *testing.T, path string) time.Time {
 func TestBookkeepingAdvancesTheTime(t *testing.T) {
 	file, old := edited(t, t.TempDir(), "a"), time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC)
 	must(t, setTime(file.Path, old))
-	must(t, Apply(codeactions.Change{file}, nil))
+	must(t, Apply(codeactions.Change{file}, allowAll))
 	if step := timeOf(t, file.Path).Sub(old); step != 2*time.Second {
 		t.Errorf("the time advanced by %v", step)
 	}
@@ -33,7 +33,7 @@ func TestRepeatedBookkeepingKeepsTheOrder(t *testing.T) {
 				must(t, setTime(edited(t, dir, "next").Path, limit))
 			}
 			for range 30 {
-				must(t, Apply(codeactions.Change{file}, nil))
+				must(t, Apply(codeactions.Change{file}, allowAll))
 				if age == 0 {
 					limit = time.Now()
 				}

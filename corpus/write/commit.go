@@ -56,7 +56,7 @@ func (s *staged) uninstall() error {
 	return rename(s.temporary, s.destination)
 }
 
-// move renames a file. One that is to go is only set aside until the whole change has succeeded.
+// move renames a file. One that is to go only takes a temporary name until the whole change has succeeded.
 func (j *journal) move(s *staged) error {
 	to, goes := s.MoveTo, s.Removed || s.leavesFolder()
 	if goes {

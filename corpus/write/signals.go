@@ -4,30 +4,22 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"time"
 )
 
-// holdSignals puts off the signals that end a process until release is called. The context ends
-// when one arrives.
+// holdSignals puts off the signals that end a process until release is called, so that Ctrl-C leaves no
+// change half made. The context ends when one arrives.
 func holdSignals() (ctx context.Context, release func()) {
-	arrived, held := make(chan os.Signal, 1), make(chan os.Signal)
-	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
-		if !signal.Ignored(s) { // as under nohup
-			signal.Notify(arrived, s)
-		}
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	go func() {
-		s := <-arrived
-		cancel()
-		held <- s
-	}()
+	signals := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}, signal.Ignored) // as under nohup
+	held := make(chan os.Signal, 1)
+	signal.Notify(held, signals...)
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	return ctx, func() {
-		signal.Stop(arrived)
-		close(arrived)
-		if s := <-held; s != nil {
-			raise(s)
+		stop()
+		if signal.Stop(held); len(held) > 0 {
+			raise(<-held)
 		}
 	}
 }

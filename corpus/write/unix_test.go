@@ -33,7 +33,7 @@ func TestModeOwnerAndAttributesAreKept(t *testing.T) {
 		return fmt.Sprint(stat.Mode, stat.Uid, stat.Gid, string(tag), err)
 	}
 	before := describe()
-	must(t, Apply(codeactions.Change{file}, nil))
+	must(t, Apply(codeactions.Change{file}, allowAll))
 	if after := describe(); after != before {
 		t.Errorf("%s became %s", before, after)
 	}
@@ -83,7 +83,7 @@ func applySignalled(t *testing.T, dir string) {
 	number, _ := strconv.Atoi(os.Getenv("SIGNAL"))
 	send := func() { must(t, syscall.Kill(os.Getpid(), syscall.Signal(number))) }
 	if os.Getenv("SIGNALLED_IN") == "staging" {
-		t.Fatal("survived:", withStaged(change, nil, func(ctx context.Context, files []*staged) error {
+		t.Fatal("survived:", withStaged(change, allowAll, func(ctx context.Context, files []*staged) error {
 			send()
 			<-ctx.Done()
 			return finish(ctx, files)
@@ -97,5 +97,5 @@ func applySignalled(t *testing.T, dir string) {
 		}
 		return original(from, to)
 	}
-	t.Fatal("survived:", Apply(change, nil))
+	t.Fatal("survived:", Apply(change, allowAll))
 }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -21,7 +22,7 @@ import (
 var ErrChanged = errors.New("it was changed by something else meanwhile; nothing was written")
 
 // A Guard refuses a path by returning an error, which should name it. A path is either written,
-// through any symbolic link that it is, or only removed. A nil Guard allows every path.
+// through any symbolic link that it is, or only removed.
 type Guard func(path string, removed bool) error
 
 // Apply writes a change. A signal that would end the process takes effect once the change has been
@@ -45,15 +46,22 @@ func Rehearse(change codeactions.Change, guard Guard) error {
 }
 
 func withStaged(change codeactions.Change, guard Guard, then func(context.Context, []*staged) error) error {
-	if err := guard.allows(change); err != nil || len(change) == 0 {
-		return err
+	var files []*staged
+	for _, file := range change { // the guard sees every path before any is read or written
+		err := guard(file.Path, file.Removed)
+		if err == nil && file.MoveTo != "" {
+			err = guard(file.MoveTo, false)
+		}
+		if err != nil {
+			return err
+		}
+		files = append(files, &staged{FileChange: file})
+	}
+	if len(files) == 0 {
+		return nil
 	}
 	ctx, release := holdSignals()
 	defer release()
-	files := make([]*staged, len(change))
-	for i, file := range change {
-		files[i] = &staged{FileChange: file}
-	}
 	defer func() {
 		for _, s := range files {
 			if s.temporary != "" {
@@ -64,7 +72,7 @@ func withStaged(change codeactions.Change, guard Guard, then func(context.Contex
 			s.removeVacated()
 		}
 	}()
-	clock := newClock()
+	clock := &clock{times: map[string][]time.Time{}}
 	if err := inParallel(ctx, files, func(s *staged) error { return s.stage(clock) }); err != nil {
 		return err
 	}
@@ -72,23 +80,6 @@ func withStaged(change codeactions.Change, guard Guard, then func(context.Contex
 		return err
 	}
 	return then(ctx, files)
-}
-
-// allows asks about every path of a change before any is read or written.
-func (guard Guard) allows(change codeactions.Change) error {
-	if guard == nil {
-		return nil
-	}
-	for _, file := range change {
-		err := guard(file.Path, file.Removed)
-		if err == nil && file.MoveTo != "" {
-			err = guard(file.MoveTo, false)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // distinct refuses two texts for one file, as when a plan and a link to it are edited differently.

@@ -22,6 +22,8 @@ func must(tb testing.TB, err error) {
 	}
 }
 
+func allowAll(string, bool) error { return nil }
+
 // edited makes a file, and returns a change to its text.
 func edited(tb testing.TB, dir, name string) *codeactions.FileChange {
 	file := &codeactions.FileChange{Path: filepath.Join(dir, name), Before: "old " + name, After: "new " + name, Bookkeeping: true}
@@ -60,7 +62,7 @@ func wantRefusal(t *testing.T, dir string, change codeactions.Change, cause stri
 	t.Helper()
 	before := contents(t, dir)
 	for _, try := range []func(codeactions.Change, Guard) error{Rehearse, Apply} {
-		if err := try(change, nil); err == nil || !strings.Contains(err.Error(), cause) {
+		if err := try(change, allowAll); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 		wantContents(t, dir, before)
@@ -70,9 +72,9 @@ func wantRefusal(t *testing.T, dir string, change codeactions.Change, cause stri
 func TestRehearseThenApply(t *testing.T) {
 	dir := t.TempDir()
 	change, before := everyKind(t, dir), contents(t, dir)
-	must(t, Rehearse(change, nil))
+	must(t, Rehearse(change, allowAll))
 	wantContents(t, dir, before)
-	must(t, Apply(change, nil))
+	must(t, Apply(change, allowAll))
 	wantContents(t, dir, map[string]string{
 		"edited": "new edited", "name": "new renamed", "a": "", "a/b": "", "a/b/moved": "new moved", "a/c": "", "a/c/created": "new",
 	})
@@ -91,7 +93,7 @@ func TestEachFailingRenameIsRolledBack(t *testing.T) {
 		}
 		change, before := everyKind(t, dir), contents(t, dir)
 		written := timeOf(t, change[0].Path)
-		if err := Apply(change, nil); !errors.Is(err, failure) {
+		if err := Apply(change, allowAll); !errors.Is(err, failure) {
 			t.Fatalf("rename %d: got %v", failing, err)
 		}
 		wantContents(t, dir, before)
@@ -126,7 +128,7 @@ func TestPlainRenameKeepsHardLinks(t *testing.T) {
 	file := edited(t, dir, "a")
 	file.After, file.MoveTo = file.Before, filepath.Join(dir, "b")
 	must(t, os.Link(file.Path, filepath.Join(dir, "twin")))
-	must(t, Apply(codeactions.Change{file}, nil))
+	must(t, Apply(codeactions.Change{file}, allowAll))
 	must(t, os.WriteFile(file.MoveTo, []byte("shared"), 0o666))
 	wantContents(t, dir, map[string]string{"b": "shared", "twin": "shared"})
 }
@@ -169,7 +171,7 @@ func BenchmarkApply(b *testing.B) {
 				change = append(change, edited(b, dir, fmt.Sprint(i)))
 			}
 			for b.Loop() {
-				must(b, Apply(change, nil))
+				must(b, Apply(change, allowAll))
 				for _, file := range change {
 					file.Before, file.After = file.After, file.Before
 				}

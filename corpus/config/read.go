@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/corpus/disk"
@@ -32,6 +34,17 @@ const (
 
 // ReadSettings reads an agent's JSON settings, unless they are past a limit.
 func ReadSettings(path string) (string, error) { return readLimited(path, maxSettingsKiB, jsonText) }
+
+// Setting is the value that the first of an agent's settings files gives a key, and that file.
+func Setting(files []string, key string) (value gjson.Result, file string) {
+	for _, path := range files {
+		text, _ := ReadSettings(path) // settings that cannot be read set nothing
+		if value := gjson.Get(text, key); value.Exists() {
+			return value, path
+		}
+	}
+	return gjson.Result{}, ""
+}
 
 func readLimited(path string, kib int64, textSyntax string) (string, error) {
 	raw, _, err := disk.ReadFile(path, kib<<10)
