@@ -66,8 +66,8 @@ func printAgenda(s *term.Screen, c *ops.Snapshot, view ops.View, parts []agenda.
 		more = false
 		for i, part := range parts {
 			if turn < len(part.Plans) && len(shown[i]) == turn {
-				if e := agendaEntry(ops.RowOf(c, part.Plans[turn]), view); s.Height == 0 || turn == 0 || e.height() <= room {
-					shown[i], room, more = append(shown[i], e), room-e.height(), true
+				if e := agendaEntry(ops.RowOf(c, part.Plans[turn]), view); s.Height == 0 || turn == 0 || e.height(s) <= room {
+					shown[i], room, more = append(shown[i], e), room-e.height(s), true
 				}
 			}
 		}

@@ -24,8 +24,8 @@ func (s Style) Inline(markdown string) (cells []Cell) {
 // TotalWidth is [WidthOf] for cells side by side.
 func TotalWidth(cells []Cell) int { return WidthOf(textOf(cells)) }
 
-// Cut shortens a run of cells to a width, ending it in "..." if anything is lost. With no room for a word it gives none.
-func Cut(width int, cells []Cell) (kept []Cell) {
+// cut shortens a run of cells to a width, ending it in "..." if anything is lost. With no room for a word it gives none.
+func cut(width int, cells []Cell) (kept []Cell) {
 	const ellipsis, least = "...", 10
 	if TotalWidth(cells) <= width {
 		return cells
@@ -45,7 +45,7 @@ func Cut(width int, cells []Cell) (kept []Cell) {
 
 // Fitted paints cells side by side, cut or padded to a width.
 func (s *Screen) Fitted(width int, cells ...Cell) (line string) {
-	cells = Cut(width, cells)
+	cells = cut(width, cells)
 	for _, c := range cells {
 		line += s.Paint(c.Look, c.Text)
 	}
