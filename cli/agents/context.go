@@ -1,11 +1,15 @@
 package agents
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"planls/analysis/briefing"
+	"planls/analysis/convention"
+	"planls/analysis/lineage"
 	"planls/cli/app"
 	"planls/corpus/ops"
 	"planls/corpus/ops/agent"
@@ -13,9 +17,10 @@ import (
 
 func contextCommand(a *app.App) *cobra.Command {
 	command := &cobra.Command{
-		Use:               "context [ID]",
-		Short:             "Print a plan as an agent is given it back",
-		Long:              "Print a plan's goal, its open steps and what has landed. Without an id, print what a session is shown when it starts here.",
+		Use:   "context [ID]",
+		Short: "Print a plan as an agent is given it back",
+		Long: "Print a plan's goal, its open steps and what has landed. Without an id, print what a session is shown when it starts here, " +
+			"or else the first of this project's plans that planls next lists.",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: app.FirstArgument(a.CompleteIDs),
 	}
@@ -35,15 +40,19 @@ func contextCommand(a *app.App) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		p, err := w.Snapshot().Open(plans[0])
-		if err != nil {
-			return err
-		}
-		text, err := agent.Context(w.Snapshot(), p)
-		fmt.Fprint(a.Stdout, text)
-		return err
+		return printContext(a, w.Snapshot(), plans[0])
 	}
 	return command
+}
+
+func printContext(a *app.App, c *ops.Snapshot, n *lineage.Node) error {
+	p, err := c.Open(n)
+	if err != nil {
+		return err
+	}
+	text, err := agent.Context(c, p)
+	fmt.Fprint(a.Stdout, text)
+	return err
 }
 
 func printSessionContext(a *app.App, id, catchUp string) error {
@@ -53,6 +62,8 @@ func printSessionContext(a *app.App, id, catchUp string) error {
 	switch {
 	case err != nil:
 		return err
+	case text == "" && s.ID == "" && catchUp == "" && errors.As(s.WhyNone(), new(convention.Absent)):
+		return printFirstOpen(a, s.WhyNone())
 	case text == "":
 		a.Warnf("no context to restore: %v", s.WhyNone())
 	case catchUp == "replay":
@@ -60,5 +71,24 @@ func printSessionContext(a *app.App, id, catchUp string) error {
 	case catchUp != "":
 		fmt.Fprint(a.Stdout, s.CatchUp().Metadata())
 	}
+	return nil
+}
+
+// printFirstOpen serves the kinds of plan that keep none active, such as Spec Kit's.
+func printFirstOpen(a *app.App, whyNone error) error {
+	w, err := a.Load()
+	if err != nil {
+		return err
+	}
+	c := w.Snapshot()
+	view := ops.ViewFrom(c, false, a.Env.Expand("."))
+	parts, _ := view.Next(ops.Readable(c.Graph().Plans()))
+	for _, part := range parts {
+		if i := slices.IndexFunc(part.Plans, view.IsCurrent); i >= 0 {
+			a.Warnf("no plan is active; this is the first that planls next lists")
+			return printContext(a, c, part.Plans[i])
+		}
+	}
+	a.Warnf("no context to restore: %v", whyNone)
 	return nil
 }
