@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -24,7 +25,12 @@ func (a *App) FilterFlags(command *cobra.Command) *ops.Filter {
 	ChoicesFlag(command, &f.Intents, "intent", status.Intents, "only plans with this `INTENT`")
 	ChoicesFlag(command, &f.Sources, "source", ops.Sources(), "only plans from this `SOURCE`")
 	ChoicesFlag(command, &f.States, "state", plan.States, "only plans in this `STATE` of their convention")
-	flags.StringArrayVar(&f.Projects, "project", nil, "only plans of the project `NAME`, where . is the current one; repeat for any of several")
+	flags.Func("project", "only plans of the project `NAME`, where . is the current one; repeat for any of several", func(name string) error {
+		if name != "" { // as from an unset variable
+			f.Projects = append(f.Projects, a.ProjectName(name))
+		}
+		return nil
+	})
 	flags.BoolVar(&f.Open, "open", false, "only plans that are not complete, superseded or abandoned")
 	flags.BoolVar(&f.Starred, "starred", false, "only plans that are active or queued")
 	flags.StringArrayVar(&f.Tags, "tag", nil, "only plans with this `TAG`; repeat to require several")
@@ -40,10 +46,6 @@ func (a *App) FilterFlags(command *cobra.Command) *ops.Filter {
 	CompleteFlag(command, "finding", CompleteCodes)
 
 	command.PreRunE = func(*cobra.Command, []string) error {
-		f.Projects = slices.DeleteFunc(f.Projects, func(name string) bool { return name == "" }) // as from an unset variable
-		for i, name := range f.Projects {
-			f.Projects[i] = a.ProjectName(name)
-		}
 		var badTitle, badGrep error
 		f.Title, badTitle = compileFilter("title", *title)
 		f.Text, badGrep = compileFilter("grep", *grep)
@@ -51,6 +53,9 @@ func (a *App) FilterFlags(command *cobra.Command) *ops.Filter {
 	}
 	return f
 }
+
+// Narrows reports whether a filter tests anything.
+func Narrows(f *ops.Filter) bool { return !reflect.ValueOf(*f).IsZero() }
 
 // WithFindingValue gives a bare --finding its value. The flag parser knows optional values only
 // in the form --finding=CODE, and pentimento's is --finding CODE.

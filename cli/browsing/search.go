@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
-	"reflect"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -72,7 +71,7 @@ func find(ctx context.Context, a *app.App, filter *ops.Filter, query *search.Que
 		return view, nil, false, err
 	}
 	a.ReadEverything(w)
-	filtered := !reflect.ValueOf(*filter).IsZero()
+	filtered := app.Narrows(filter)
 	if filtered {
 		a.Judge(w, w.Snapshot().Graph().Plans()...)
 	}

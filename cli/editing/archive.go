@@ -20,11 +20,7 @@ func archiveCommand(a *app.App) *cobra.Command {
 	filter := a.FilterFlags(command)
 	a.DryRunFlag(command, app.DryRunUsage)
 	command.RunE = func(command *cobra.Command, ids []string) error {
-		filters := command.Flags().NFlag()
-		if command.Flags().Changed("dry-run") {
-			filters--
-		}
-		if (filters > 0) == (len(ids) > 0) {
+		if app.Narrows(filter) == (len(ids) > 0) {
 			return app.Usagef("name the plans to archive, or give a filter such as --status complete, but not both")
 		}
 		w, plans, err := a.LoadNamed(ids...)
