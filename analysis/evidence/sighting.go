@@ -1,7 +1,6 @@
 package evidence
 
 import (
-	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -75,8 +74,11 @@ func (v View) Sight(name Name) Sighting {
 	case Path:
 		return v.sightPath(name.Text)
 	case Subject:
-		for n := range v.since(v.born.Add(-earlyBy), 60*day) {
-			if subject := v.Commits[n].Subject; len(subject) >= len(name.Text) && strings.EqualFold(subject[:len(name.Text)], name.Text) {
+		from, to := v.born.Add(-earlyBy).Unix(), v.born.Add(60*day-earlyBy).Unix()
+		for n := range v.Commits {
+			commit := &v.Commits[n]
+			if commit.Time >= from && commit.Time < to &&
+				strings.EqualFold(commit.Subject[:min(len(commit.Subject), len(name.Text))], name.Text) {
 				return Sighting{State: Landed, Commit: n}
 			}
 		}
@@ -137,16 +139,4 @@ func (v View) stateOf(commit int) State {
 
 func (v View) isSoon(commit int) bool {
 	return commit == v.own || v.Commits[commit].Date().Sub(v.born) < soon
-}
-
-// since yields the commits authored within some time from a start.
-func (v View) since(start time.Time, span time.Duration) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		from, to := start.Unix(), start.Add(span).Unix()
-		for n := range v.Commits {
-			if at := v.Commits[n].Time; from <= at && at < to && !yield(n) {
-				return
-			}
-		}
-	}
 }

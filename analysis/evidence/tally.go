@@ -159,8 +159,7 @@ func (t *tally) hasUntouchedPhase() bool {
 }
 
 func (f *File) editedBy(commit int) bool {
-	i, ok := slices.BinarySearchFunc(f.Changes, commit, func(c Change, commit int) int { return int(c.Commit) - commit })
-	return ok && f.Changes[i].Action == Edited
+	return slices.ContainsFunc(f.Changes, func(c Change) bool { return int(c.Commit) == commit && c.Action == Edited })
 }
 
 // mayBeUnseen reports whether the plan's work could lie in a file that was not read, or in a submodule.

@@ -3,6 +3,7 @@ package cache
 import (
 	"encoding/binary"
 	"hash/fnv"
+	"io"
 )
 
 // Sketches are what a search has learnt of a project's plans, by [Version]. They have a file of
@@ -13,14 +14,9 @@ func sketchFile(dir, root string) Value[Sketches] { return ValueOf[Sketches](dir
 
 // Version stands for the texts of a plan's files.
 func Version(path string, stamps ...Stamp) uint64 {
-	data := append(make([]byte, 0, 256), path...)
-	for _, s := range stamps {
-		for _, n := range [...]int64{s.Size, s.Modified, s.Changed, int64(s.File)} {
-			data = binary.LittleEndian.AppendUint64(data, uint64(n))
-		}
-	}
 	hash := fnv.New64a()
-	_, _ = hash.Write(data) // it cannot fail
+	_, _ = io.WriteString(hash, path) // a hash cannot fail
+	_ = binary.Write(hash, binary.LittleEndian, stamps)
 	return hash.Sum64()
 }
 

@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"planls/corpus/disk"
 )
 
 // noteLifetime is how long a note lasts after it was last written.
@@ -27,8 +29,7 @@ func (notes Notes) About(kind, subject string) Note {
 
 // Sweep removes the notes that have outlived their use.
 func (notes Notes) Sweep() {
-	entries, _ := os.ReadDir(string(notes))
-	for _, entry := range entries {
+	for _, entry := range disk.List(string(notes)) {
 		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > noteLifetime {
 			Note(filepath.Join(string(notes), entry.Name())).Remove()
 		}
@@ -42,10 +43,7 @@ func (n Note) Read(value any) bool {
 }
 
 // Exists reports whether the note is there.
-func (n Note) Exists() bool {
-	_, err := os.Lstat(string(n))
-	return err == nil
-}
+func (n Note) Exists() bool { return disk.Exists(string(n)) }
 
 // Write stores a value.
 func (n Note) Write(value any) {

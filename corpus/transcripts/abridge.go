@@ -17,8 +17,6 @@ type abridger struct {
 	escaped  bool // the last piece ended in a backslash that applies to the next byte
 }
 
-func (a *abridger) reset() { *a = abridger{out: a.out[:0]} }
-
 // line returns the abridged line, or nothing if it is still too long.
 func (a *abridger) line() []byte {
 	if a.overflowed() {

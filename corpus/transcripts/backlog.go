@@ -21,13 +21,13 @@ type backlog struct {
 	seen stamp
 }
 
-// backlog prepares to read a file that has changed. Unless the file has merely grown, all that
-// was known of it is forgotten.
-func (t *transcript) backlog(seen stamp) backlog {
-	if t.Offset > 0 && !t.grewTo(seen) {
-		*t = transcript{Path: t.Path, Format: t.Format}
+// backlog compares a file with what is known of it, which may be nil. If the file has changed
+// other than by growing, that is forgotten.
+func (f file) backlog(t *transcript) backlog {
+	if t == nil || t.Stamp != f.stamp && !t.grewTo(f.stamp) {
+		t = &transcript{Path: f.path, Format: f.format}
 	}
-	return backlog{t, seen}
+	return backlog{t, f.stamp}
 }
 
 func (t *transcript) grewTo(seen stamp) bool {
@@ -52,6 +52,8 @@ func fingerprint(f io.ReaderAt, size int64) uint32 {
 	return crc32.ChecksumIEEE(ends)
 }
 
+func (b backlog) done() bool { return b.Stamp == b.seen }
+
 func (b backlog) size() int64 { return b.seen.Size - b.Offset }
 
 // read absorbs the backlog, or as much as it can before ctx is cancelled, passing advance the
@@ -66,8 +68,7 @@ func (b backlog) read(ctx context.Context, home home, advance func(bytes int64))
 
 	b.Stamp = stamp{}
 	start, reported := b.Offset, b.Offset
-	records := newRecordReader(io.NewSectionReader(f, start, b.size()))
-	defer records.close()
+	records := recordReader{from: io.NewSectionReader(f, start, b.size())}
 	for record := range records.all() {
 		b.absorb(record, home)
 		if at := start + records.consumed; at-reported >= progressBytes {

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"planls/corpus/disk"
 )
 
 const (
@@ -32,7 +34,7 @@ func discover(dirs Dirs) []file {
 		}
 	}
 	walk(dirs.Claude, func(path string, depth int) { add(path, claudeFormatAt(depth)) })
-	for _, workspace := range entries(dirs.Cursor) {
+	for _, workspace := range disk.List(dirs.Cursor) {
 		walk(filepath.Join(dirs.Cursor, workspace.Name(), cursorFolder), func(path string, depth int) {
 			if depth == 1 {
 				add(path, cursor)
@@ -40,7 +42,7 @@ func discover(dirs Dirs) []file {
 		})
 	}
 	for _, brain := range dirs.Antigravity {
-		for _, conversation := range entries(brain) {
+		for _, conversation := range disk.List(brain) {
 			add(filepath.Join(brain, conversation.Name(), antigravityLogPath), antigravity)
 		}
 	}
@@ -99,9 +101,6 @@ func statFile(path string, format format) (file, bool) {
 }
 
 func isFile(path string) bool {
-	if !filepath.IsAbs(path) {
-		return false
-	}
 	_, ok := statFile(path, claude)
 	return ok
 }
@@ -111,7 +110,7 @@ func isFile(path string) bool {
 func walk(root string, visit func(path string, depth int)) {
 	var descend func(dir string, depth int, linked bool)
 	descend = func(dir string, depth int, linked bool) {
-		for _, entry := range entries(dir) {
+		for _, entry := range disk.List(dir) {
 			path := filepath.Join(dir, entry.Name())
 			isLink := entry.Type() == fs.ModeSymlink
 			switch {
@@ -129,18 +128,8 @@ func walk(root string, visit func(path string, depth int)) {
 // leadsAway reports whether a link's target lies neither within root nor above it.
 func leadsAway(link, root string) bool {
 	target, err := filepath.EvalSymlinks(link)
-	if err != nil {
-		return false
-	}
-	root, err = filepath.EvalSymlinks(root)
-	target, root = portable(target), portable(root)
-	return err == nil && !within(target, root) && !within(root, target)
-}
-
-// entries lists as much of a directory as can be read.
-func entries(dir string) []fs.DirEntry {
-	list, _ := os.ReadDir(dir)
-	return list
+	root = disk.RealPath(root)
+	return err == nil && !disk.Within(root, target) && !disk.Within(target, root)
 }
 
 // ancestorName gives the name of the folder that is so many levels above a file.

@@ -45,12 +45,11 @@ func FuzzReaders(f *testing.F) {
 func absorbInGoes(format format, versions ...[]byte) transcript {
 	t := transcript{Path: "/srv-my-shop/agent-transcripts/1/t.jsonl", Format: format}
 	for _, data := range versions {
-		records := newRecordReader(bytes.NewReader(data[t.Offset:]))
+		records := recordReader{from: bytes.NewReader(data[t.Offset:])}
 		for record := range records.all() {
 			t.absorb(record, "/home/ana")
 		}
 		t.Offset += records.consumed
-		records.close()
 	}
 	return t
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"planls/analysis/plan"
 )
@@ -22,7 +23,7 @@ type Index struct {
 	all         []*transcript
 
 	claudeRoots, antigravityRoots roots
-	repositories                  repositories
+	repositories                  sync.Map // from a portable path to the project rooted there, which may be zero
 	partial                       bool
 }
 
@@ -41,7 +42,6 @@ func newIndex(dirs Dirs, all []*transcript) *Index {
 		all:              all,
 		claudeRoots:      roots{},
 		antigravityRoots: roots{},
-		repositories:     repositories{home: homeOf(dirs)},
 	}
 	// A subagent's touches go by its session's own transcript, where there is one.
 	sessions := make(map[string]*transcript, len(all))
@@ -87,10 +87,7 @@ func (x *Index) addSession(t *transcript, s *session) {
 		x.antigravity[t.id()] = s
 		x.antigravityRoots[s.Launch] = true
 	default:
-		name := s.Slug
-		if name == "" {
-			name = t.name()
-		}
+		name := cmp.Or(s.Slug, t.name())
 		if earlier := x.claude[name]; earlier != nil {
 			s = earlier.joined(*s)
 		}
@@ -114,11 +111,10 @@ func (x *Index) Cursor(name, path string) plan.Trace {
 	if x == nil {
 		return plan.Trace{}
 	}
-	var own *session
-	if name != "" {
-		own = x.cursor[digestOf(name)]
+	if own := x.cursor[digestOf(name)]; own != nil && name != "" {
+		return x.trace(own, x.projectOf(own.Launch), stem(path), path)
 	}
-	return x.trace(own, x.cursorProject(own), stem(path), path)
+	return x.trace(nil, project{}, stem(path), path)
 }
 
 // Antigravity traces a plan that lies in the directory of an Antigravity conversation.

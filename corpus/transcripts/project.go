@@ -2,10 +2,12 @@ package transcripts
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"planls/corpus/disk"
+	"planls/corpus/git"
 )
 
 // A session's project is where it was launched. The home directory says nothing, so for a session
@@ -31,13 +33,6 @@ func (x *Index) claudeProject(s *session) project {
 	return x.launchProject(s.Launch, evidence, x.claudeRoots)
 }
 
-func (x *Index) cursorProject(s *session) project {
-	if s == nil {
-		return project{}
-	}
-	return x.repositories.project(s.Launch)
-}
-
 func (x *Index) antigravityProject(s *session) project {
 	if s == nil {
 		return project{}
@@ -51,7 +46,7 @@ func (x *Index) antigravityProject(s *session) project {
 	if elected := x.voteAmong(x.antigravityRoots, evidence); elected.name != "" {
 		return elected
 	}
-	return vote(evidence, x.repositories.enclosing)
+	return vote(evidence, x.enclosing)
 }
 
 func (x *Index) launchProject(launch string, evidence tally, roots roots) project {
@@ -59,7 +54,7 @@ func (x *Index) launchProject(launch string, evidence tally, roots roots) projec
 	if x.home.is(launch) {
 		elected = x.voteAmong(roots, evidence)
 	}
-	return cmp.Or(elected, x.repositories.project(launch))
+	return cmp.Or(elected, x.projectOf(launch))
 }
 
 // voteAmong has each path vote for the outermost root below home that holds it.
@@ -71,7 +66,7 @@ func (x *Index) voteAmong(roots roots, evidence tally) project {
 				outermost = dir
 			}
 		}
-		return x.repositories.project(outermost)
+		return x.projectOf(outermost)
 	})
 }
 
@@ -112,12 +107,46 @@ func (x *Index) Projects() (dirs []string) {
 	}
 	for _, t := range x.all {
 		for _, s := range t.Sessions {
-			dirs = append(dirs, x.localDir(x.repositories.project(s.Launch)))
+			dirs = append(dirs, x.localDir(x.projectOf(s.Launch)))
 		}
 	}
 	slices.Sort(dirs)
-	return slices.DeleteFunc(slices.Compact(dirs), func(dir string) bool {
-		info, err := os.Stat(dir)
-		return err != nil || !info.IsDir()
-	})
+	return slices.DeleteFunc(slices.Compact(dirs), func(dir string) bool { return !disk.IsFolder(dir) })
+}
+
+// projectOf is the repository that holds dir, so that its subdirectories and worktrees make one
+// project, or else dir itself.
+func (x *Index) projectOf(dir string) project {
+	// Claude Code's worktrees are short-lived, but their path still tells whose they were.
+	owner, _, _ := strings.Cut(dir, "/.claude/worktrees/")
+	p := cmp.Or(x.enclosing(owner), project{name: owner[strings.LastIndexByte(owner, '/')+1:], dir: owner})
+	p.linked = x.enclosing(dir).linked
+	return p
+}
+
+// enclosing is the nearest repository at or above a path. One at home is for dotfiles, and
+// does not count. The disk is asked once for each directory.
+func (x *Index) enclosing(path string) project {
+	for dir := range ancestors(path) {
+		if x.home.is(dir) {
+			break
+		}
+		found, known := x.repositories.Load(dir)
+		if !known {
+			found, _ = x.repositories.LoadOrStore(dir, repositoryAt(dir))
+		}
+		if found != (project{}) {
+			return found.(project)
+		}
+	}
+	return project{}
+}
+
+// repositoryAt is the repository of which dir is the top or a worktree.
+func repositoryAt(dir string) project {
+	if !filepath.IsAbs(dir) || !disk.Exists(filepath.Join(dir, ".git")) { // It may be another system's path.
+		return project{}
+	}
+	name, checkout := git.Repository(filepath.Clean(dir))
+	return project{name, portable(checkout), checkout != filepath.Clean(dir)}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"os"
 	"sync"
 	"unsafe"
 
@@ -20,19 +21,10 @@ var lineBuffers = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, ma
 
 // A recordReader reads JSON Lines in bounded memory.
 type recordReader struct {
-	in        *bufio.Reader
-	long      abridger
+	from      io.Reader
 	consumed  int64 // bytes that never need reading again
 	exhausted bool  // the input was read to its end
 }
-
-func newRecordReader(r io.Reader) *recordReader {
-	in := lineBuffers.Get().(*bufio.Reader)
-	in.Reset(r)
-	return &recordReader{in: in}
-}
-
-func (r *recordReader) close() { lineBuffers.Put(r.in) }
 
 // all yields the lines that are JSON objects. A last line that is not one, and has no newline, may
 // still be being written and is left unconsumed.
@@ -40,8 +32,11 @@ func (r *recordReader) close() { lineBuffers.Put(r.in) }
 // Each record borrows the reader's buffer: any string that outlives the turn must be cloned.
 func (r *recordReader) all() iter.Seq[gjson.Result] {
 	return func(yield func(gjson.Result) bool) {
+		in := lineBuffers.Get().(*bufio.Reader)
+		defer lineBuffers.Put(in)
+		in.Reset(r.from)
 		for {
-			line, size, err := r.line()
+			line, size, err := readLine(in)
 			record, ok := parseObject(line)
 			if ok || err == nil {
 				r.consumed += size
@@ -54,21 +49,30 @@ func (r *recordReader) all() iter.Seq[gjson.Result] {
 	}
 }
 
-// line reads one line, and says how many bytes it had before any abridging.
-func (r *recordReader) line() (line []byte, size int64, err error) {
-	line, err = r.in.ReadSlice('\n')
-	size = int64(len(line))
+// records yields a file's records from an offset on, as [recordReader.all] does.
+func (f file) records(from int64) iter.Seq[gjson.Result] {
+	return func(yield func(gjson.Result) bool) {
+		if opened, err := os.Open(f.path); err == nil {
+			defer opened.Close()
+			reader := recordReader{from: io.NewSectionReader(opened, from, f.stamp.Size-from)}
+			reader.all()(yield)
+		}
+	}
+}
+
+// readLine also says how many bytes the line had before any abridging.
+func readLine(in *bufio.Reader) (line []byte, size int64, err error) {
+	line, err = in.ReadSlice('\n')
 	if !errors.Is(err, bufio.ErrBufferFull) {
-		return line, size, err
+		return line, int64(len(line)), err
 	}
-	r.long.reset()
-	r.long.write(line)
-	for errors.Is(err, bufio.ErrBufferFull) {
-		line, err = r.in.ReadSlice('\n')
+	for long := new(abridger); ; line, err = in.ReadSlice('\n') {
+		long.write(line)
 		size += int64(len(line))
-		r.long.write(line)
+		if !errors.Is(err, bufio.ErrBufferFull) {
+			return long.line(), size, err
+		}
 	}
-	return r.long.line(), size, err
 }
 
 func parseObject(line []byte) (gjson.Result, bool) {

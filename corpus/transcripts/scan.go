@@ -50,17 +50,13 @@ func Scan(ctx context.Context, dirs Dirs, progress func(doneBytes, totalBytes in
 
 	all := make([]*transcript, len(files))
 	var behind []backlog
-	for i, f := range files {
-		if all[i] = cached[f.path]; all[i] == nil {
-			all[i] = &transcript{Path: f.path, Format: f.format}
-		}
-		if all[i].Stamp != f.stamp {
-			behind = append(behind, all[i].backlog(f.stamp))
-		}
-	}
 	meter := meter{report: progress}
-	for _, b := range behind {
-		meter.total += b.size()
+	for i, f := range files {
+		b := f.backlog(cached[f.path])
+		if all[i] = b.transcript; !b.done() {
+			behind = append(behind, b)
+			meter.total += b.size()
+		}
 	}
 	meter.advance(0)
 	saved := false
@@ -91,10 +87,11 @@ func Cached(dirs Dirs, fresh ...string) *Index {
 		}
 		i := slices.IndexFunc(all, func(t *transcript) bool { return t.Path == f.path })
 		if i < 0 {
-			i, all = len(all), append(all, &transcript{Path: f.path, Format: f.format})
+			i, all = len(all), append(all, nil)
 		}
-		if all[i].Stamp != f.stamp {
-			all[i].backlog(f.stamp).skim(homeOf(dirs))
+		b := f.backlog(all[i])
+		if all[i] = b.transcript; !b.done() {
+			b.skim(homeOf(dirs))
 		}
 	}
 	return newIndex(dirs, all)
@@ -129,7 +126,7 @@ func catchUp(ctx context.Context, dirs Dirs, behind []backlog, meter *meter) (le
 		}
 		readers.Go(func() error {
 			opened[i] = b.read(ctx, homeOf(dirs), advance)
-			done[i] = !opened[i] || b.Stamp == b.seen || ctx.Err() == nil // a read that fails is not tried again
+			done[i] = !opened[i] || b.done() || ctx.Err() == nil // a read that fails is not tried again
 			return nil
 		})
 	}
@@ -140,4 +137,26 @@ func catchUp(ctx context.Context, dirs Dirs, behind []backlog, meter *meter) (le
 		}
 	}
 	return left, slices.Contains(opened, true)
+}
+
+// A meter adds up the progress of several readers.
+type meter struct {
+	report func(done, total int64)
+	total  int64
+
+	mu   sync.Mutex // guards the fields below and calls of report
+	done int64
+	due  int64 // the value of done that earns the next report
+}
+
+func (m *meter) advance(bytes int64) {
+	if m.report == nil || m.total == 0 {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.done += bytes; m.done >= m.due && m.due <= m.total {
+		m.report(m.done, m.total)
+		m.due = max(m.done+1, min(m.done+m.total/100, m.total))
+	}
 }

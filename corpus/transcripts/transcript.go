@@ -2,9 +2,12 @@ package transcripts
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"planls/corpus/cache"
 
 	"github.com/tidwall/gjson"
 )
@@ -76,8 +79,26 @@ func (t *transcript) key() string {
 
 // name is what history calls the session that made the transcript's touches.
 func (t *transcript) name() string {
-	if t.Slug != "" {
-		return t.Slug
+	return cmp.Or(t.Slug, strings.TrimSuffix(filepath.Base(t.Path), extension))
+}
+
+// cacheVersion is raised when the same transcript would be read differently.
+const cacheVersion = 3
+
+// cachePath differs for each set of directories, so that an editor and a shell with different
+// settings do not keep undoing each other's work.
+func (d Dirs) cachePath() string {
+	if d.Cache == "" {
+		return ""
 	}
-	return strings.TrimSuffix(filepath.Base(t.Path), extension)
+	settings := digestOf(fmt.Sprintf("%q", append([]string{d.Home, d.Claude, d.Cursor}, d.Antigravity...)))
+	return filepath.Join(d.Cache, fmt.Sprintf("transcripts-%016x", settings))
+}
+
+func loadCache(dirs Dirs) []*transcript {
+	return cache.Lasting[[]*transcript](dirs.cachePath(), cacheVersion).Read()
+}
+
+func saveCache(dirs Dirs, all []*transcript) {
+	cache.Lasting[[]*transcript](dirs.cachePath(), cacheVersion).Write(all)
 }

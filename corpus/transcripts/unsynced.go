@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"planls/corpus/disk"
+
 	"github.com/tidwall/gjson"
 )
 
@@ -39,11 +41,7 @@ func Unsynced(dirs Dirs, project string, files []string, visit func(speaker, tex
 // sessionsIn lists the sessions that were started in a folder, oldest first. Several folders can
 // share the name under which transcripts are kept, so each must say so itself.
 func sessionsIn(dirs Dirs, project string) (sessions []file) {
-	for _, path := range filesOf(dirs, project) {
-		f, ok := statFile(path, claude)
-		if !ok || filepath.Ext(f.path) != extension {
-			continue
-		}
+	for _, f := range filesOf(dirs, project) {
 		for record := range f.records(0) {
 			if cwd := parseClaudeRecord(record).cwd; cwd != "" {
 				if cwd == portable(project) {
@@ -57,19 +55,21 @@ func sessionsIn(dirs Dirs, project string) (sessions []file) {
 	return sessions
 }
 
-// filesOf lists what is in the folders that could be a project's. Claude Code cuts a long name
+// filesOf lists the transcripts in the folders that could be a project's. Claude Code cuts a long name
 // short, and adds a hash that has differed between its releases.
-func filesOf(dirs Dirs, project string) (paths []string) {
+func filesOf(dirs Dirs, project string) (files []file) {
 	const longest = 200
 	name := dashed(project)
-	for _, folder := range entries(dirs.Claude) {
+	for _, folder := range disk.List(dirs.Claude) {
 		if strings.EqualFold(folder.Name(), name) || len(name) > longest && strings.HasPrefix(folder.Name(), name[:longest]+"-") {
-			for _, entry := range entries(filepath.Join(dirs.Claude, folder.Name())) {
-				paths = append(paths, filepath.Join(dirs.Claude, folder.Name(), entry.Name()))
+			for _, entry := range disk.List(filepath.Join(dirs.Claude, folder.Name())) {
+				if f, ok := statFile(filepath.Join(dirs.Claude, folder.Name(), entry.Name()), claude); ok && filepath.Ext(f.path) == extension {
+					files = append(files, f)
+				}
 			}
 		}
 	}
-	return paths
+	return files
 }
 
 // lastWrite counts the records up to the last that writes one of the files, or is 0.

@@ -1,10 +1,6 @@
 package transcripts
 
 import (
-	"io"
-	"iter"
-	"os"
-
 	"github.com/tidwall/gjson"
 )
 
@@ -47,18 +43,4 @@ func contextSize(record gjson.Result) (tokens int, applies bool) {
 		return tokens, record.Get("subtype").Str == "compact_boundary"
 	}
 	return 0, false
-}
-
-// records yields a file's records from an offset on, as [recordReader.all] does.
-func (f file) records(from int64) iter.Seq[gjson.Result] {
-	return func(yield func(gjson.Result) bool) {
-		opened, err := os.Open(f.path)
-		if err != nil {
-			return
-		}
-		defer opened.Close()
-		reader := newRecordReader(io.NewSectionReader(opened, from, f.stamp.Size-from))
-		defer reader.close()
-		reader.all()(yield)
-	}
 }

@@ -43,9 +43,9 @@ func WorkedOn(ctx context.Context, dirs Dirs, session, path string) (paths []str
 	cached := byPath(loadCache(dirs))
 	var worked []workedFile
 	for _, f := range files {
-		t := cmp.Or(cached[f.path], &transcript{Path: f.path, Format: f.format})
-		if t.Stamp != f.stamp {
-			t.backlog(f.stamp).read(ctx, homeOf(dirs), func(int64) {})
+		t := f.backlog(cached[f.path])
+		if !t.done() {
+			t.read(ctx, homeOf(dirs), func(int64) {})
 		}
 		if t.Handover != 0 && t.Slug != "" {
 			worked = append(worked, workedFile{portable(filepath.Join(dirs.claudePlans(), t.Slug+markdown)), t.Handover})
