@@ -24,9 +24,6 @@ const (
 	Expiring   Group = "expiring"
 )
 
-// Groups lists them in the order they are shown.
-var Groups = []Group{UnderWay, Waiting, LooksBuilt, GoneQuiet, Expiring}
-
 // Title is the group's heading.
 func (g Group) Title() string {
 	return map[Group]string{
@@ -95,7 +92,7 @@ func Of(plans []*lineage.Node, w check.World, atHand func(*lineage.Node) bool) (
 		}
 		grouped[group] = append(grouped[group], e)
 	}
-	for _, group := range Groups {
+	for _, group := range []Group{UnderWay, Waiting, LooksBuilt, GoneQuiet, Expiring} {
 		slices.SortStableFunc(grouped[group], func(a, b entry) int { return cmp.Or(b.rank-a.rank, cmp.Compare(b.time, a.time)) })
 		part := Part{Group: group}
 		for _, e := range grouped[group] {

@@ -27,6 +27,7 @@ type report struct {
 // stateUnknown is for plans that say nothing of their progress, and may be long finished.
 const stateUnknown = "unknown"
 
+// newReport sorts the plans, and writes the heading.
 func newReport(plans []*lineage.Node, now time.Time) *report {
 	r := &report{now: now, total: len(plans), inState: map[string][]*lineage.Node{}}
 	byID := func(a, b *lineage.Node) int { return cmp.Compare(a.ID(), b.ID()) }
@@ -34,6 +35,7 @@ func newReport(plans []*lineage.Node, now time.Time) *report {
 		r.inState[stateOf(n)] = append(r.inState[stateOf(n)], n)
 	}
 	slices.SortStableFunc(r.inState[plan.StateDone], func(a, b *lineage.Node) int { return cmp.Compare(finishedOn(b), finishedOn(a)) })
+	fmt.Fprintf(r, "## %s (%s)\n\n", heading, calendar.LocalDay(now))
 	return r
 }
 
@@ -65,10 +67,6 @@ func finishedOn(n *lineage.Node) string {
 	return calendar.LocalDay(n.Modified())
 }
 
-func (r *report) writeHeading() {
-	fmt.Fprintf(r, "## %s (%s)\n\n", heading, calendar.LocalDay(r.now))
-}
-
 // writeUnknown keeps "0 done" from being read as "nothing is finished".
 func (r *report) writeUnknown() {
 	if count := len(r.inState[stateUnknown]); count > 0 {
@@ -80,7 +78,6 @@ func (r *report) writeUnknown() {
 func Journal(plans []*lineage.Node, now time.Time) string {
 	const mostRecent = 5
 	r := newReport(plans, now)
-	r.writeHeading()
 	var counts []string
 	for _, state := range append(slices.Clone(plan.States), stateUnknown) {
 		if count := len(r.inState[state]); count > 0 || state != stateUnknown {
@@ -105,7 +102,6 @@ type Options struct {
 // Full lists every plan, and the summaries of the active ones.
 func Full(plans []*lineage.Node, now time.Time, o Options) string {
 	r := newReport(plans, now)
-	r.writeHeading()
 	fmt.Fprintf(r, "| State | Plans |\n|---|---|\n| Total | %d |\n", r.total)
 	groups := []struct{ state, name string }{
 		{plan.StateActive, "Active"}, {plan.StateDone, "Completed"},

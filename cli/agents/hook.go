@@ -1,3 +1,4 @@
+// Package agents holds the commands that coding agents call.
 package agents
 
 import (
@@ -9,6 +10,14 @@ import (
 	"planls/cli/app"
 	"planls/cli/hook"
 )
+
+// Commands lists them in the order of the help.
+func Commands(a *app.App) []*cobra.Command {
+	return []*cobra.Command{
+		contextCommand(a),
+		hookCommand(a),
+	}
+}
 
 // hookCommand is there for the help and completion. A call does not wait for it; see [IsHookCall].
 func hookCommand(a *app.App) *cobra.Command {

@@ -73,7 +73,7 @@ func watchedFrame(s *term.Screen, live *ops.Live, path string) string {
 	live.Lock()
 	defer live.Unlock()
 	d := &drawing{lines: s.Wrap(s.Room(0), term.Dim.Cell("Waiting for "+path))}
-	_ = live.Retry(func(c *ops.Snapshot) error { // the next change draws it again
+	_ = live.Retry(func(c *ops.Snapshot) error { // on an error, the next change draws it again
 		n := ops.Relocate(c.Graph(), path)
 		if n == nil {
 			return nil

@@ -1,3 +1,4 @@
+// Package checking holds the commands that report and mend findings.
 package checking
 
 import (
@@ -17,6 +18,14 @@ import (
 	"planls/cli/term"
 	"planls/corpus/ops"
 )
+
+// Commands lists them in the order of the help.
+func Commands(a *app.App) []*cobra.Command {
+	return []*cobra.Command{
+		checkCommand(a),
+		explainCommand(a),
+	}
+}
 
 func checkCommand(a *app.App) *cobra.Command {
 	command := &cobra.Command{
@@ -128,4 +137,35 @@ func printFindings(a *app.App, s *term.Screen, findings []ops.Finding, checked i
 	if narrow != check.UnreadableFile.Code {
 		s.Sentence(term.Dim, "narrow with: planls list --finding "+narrow)
 	}
+}
+
+func applyFixes(a *app.App, w *ops.Workspace, fixes []ops.Fix) {
+	count := 0
+	for _, fix := range fixes {
+		fixed, err := fix.Settle(w)
+		if err != nil {
+			a.Warnf("%v", err)
+		}
+		if fixed {
+			count++
+		}
+	}
+	if count > 0 {
+		a.Warnf("fixed %s", source.Count(count, "file"))
+	}
+}
+
+// diffFixes prints what the fixes would change, and fails if that is anything.
+func diffFixes(a *app.App, c *ops.Snapshot, fixes []ops.Fix) (outcome error) {
+	for _, fix := range fixes {
+		change, err := fix.Prepare(c)
+		if err != nil {
+			a.Warnf("%v", err)
+		}
+		if err != nil || len(change) > 0 {
+			outcome = app.ErrReported
+		}
+		format.PrintDiff(a.Screen, change, a.Spell)
+	}
+	return outcome
 }

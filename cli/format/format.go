@@ -8,7 +8,9 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"planls/analysis/source"
 	"planls/cli/term"
+	"planls/corpus/ops"
 )
 
 // The formats that every command with records has.
@@ -62,3 +64,17 @@ func OrNull[T comparable](value T) *T {
 
 // Instant is how records write a time.
 func Instant(t time.Time) string { return t.UTC().Format(time.RFC3339) }
+
+// PrintDiff prints a change as a unified diff. Into a file or a pipe it goes byte for byte, so
+// that patch can apply it.
+func PrintDiff(s *term.Screen, change ops.Change, spell func(path string) string) {
+	diff := change.Diff(func(path string) string { return source.Printable(spell(path)) })
+	if !s.Terminal && !s.Color {
+		fmt.Fprint(s, diff)
+		return
+	}
+	looks := map[byte]term.Style{'+': term.Green, '-': term.Red, '@': term.Cyan}
+	for line := range strings.Lines(diff) {
+		s.Linef(looks[line[0]], "%s", strings.TrimRight(line, "\r\n"))
+	}
+}

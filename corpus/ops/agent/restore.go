@@ -27,7 +27,7 @@ type Occasion struct {
 // Restore begins a turn, and gives an agent its plans in at most limit characters.
 func (s *Session) Restore(on Occasion, limit int) (text string, err error) {
 	var due []*analysis.Open
-	for _, p := range s.plays() {
+	for _, p := range s.activePlans() {
 		if on.Prompt && !p.EachTurn {
 			continue
 		}

@@ -24,8 +24,8 @@ type Session struct {
 
 	env       config.Env
 	workspace *corpus.Workspace
-	inPlay    []*play // nil until it is first needed
-	tracedFor string  // the plan for which the transcripts were last looked at
+	active    []*activePlan // nil until it is first needed
+	tracedFor string        // the plan for which the transcripts were last looked at
 }
 
 // New returns a session that has looked at nothing yet. Without an id, it takes PWF_SESSION_ID.

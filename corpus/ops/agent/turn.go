@@ -17,7 +17,7 @@ const lockPatience = 5 * time.Second
 
 // Recite is what goes before a tool call.
 func (s *Session) Recite() (string, error) {
-	reciter, p, err := firstThat[convention.Reciter](s)
+	reciter, p, err := firstReading[convention.Reciter](s)
 	if p == nil {
 		return "", err
 	}
@@ -27,7 +27,7 @@ func (s *Session) Recite() (string, error) {
 // Stop decides whether an agent may stop. Continuing says that its turn has already been prolonged.
 // The agent is let go whenever a block cannot be counted, since nothing would then cap the blocks.
 func (s *Session) Stop(continuing bool) (convention.Verdict, error) {
-	gate, p, err := firstThat[convention.Gate](s)
+	gate, p, err := firstReading[convention.Gate](s)
 	if p == nil {
 		return convention.Verdict{}, err
 	}
@@ -50,7 +50,7 @@ func (s *Session) Stop(continuing bool) (convention.Verdict, error) {
 
 // CompactionReminder tells the agent and the user when the context has grown past another threshold.
 func (s *Session) CompactionReminder() (forAgent, forUser string) {
-	if s.ID == "" || !slices.ContainsFunc(s.plays(), func(p *play) bool { return p.Compacts && p.isThere() }) {
+	if s.ID == "" || !slices.ContainsFunc(s.activePlans(), func(p *activePlan) bool { return p.Compacts && p.exists() }) {
 		return "", ""
 	}
 	tokens, known := transcripts.ContextSize(s.Transcript)
@@ -80,8 +80,8 @@ func (s *Session) CompactionRules() string {
 func (s *Session) CatchUp() *briefing.CatchUp {
 	missed := &briefing.CatchUp{}
 	dir, files := s.Project(s.Dir), s.journal()
-	for _, p := range slices.Backward(s.plays()) {
-		if p.isThere() {
+	for _, p := range slices.Backward(s.activePlans()) {
+		if p.exists() {
 			dir, files = p.Dir, append(files, p.Notes...)
 		}
 	}

@@ -109,10 +109,7 @@ func (s *Session) updateHeader(path string, lost []edit.Edit) (report string, er
 
 // nameProject gives a plan the host's project, if its transcript names none.
 func (s *Session) nameProject(n *lineage.Node) []edit.Edit {
-	if s.HostRoot == "" || !n.Agent {
-		return nil
-	}
-	if n.Project() != "" || n.Stored.Field(plan.KeyProject).Blank || n.Duplicated() != nil {
+	if s.HostRoot == "" || !n.Agent || n.Project() != "" || n.Stored.Field(plan.KeyProject).Blank || n.Duplicated() != nil {
 		return nil
 	}
 	return []edit.Edit{edit.Set{Key: plan.KeyProject, Value: filepath.Base(s.HostRoot)}}

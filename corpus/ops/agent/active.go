@@ -15,42 +15,42 @@ import (
 	"planls/analysis/status"
 )
 
-// A play is what one convention has in play. Its plan is read when it is first asked for.
-type play struct {
+// An activePlan is the one that a convention keeps active. Its plan is read when it is first asked for.
+type activePlan struct {
 	convention.Active
-	source plan.Source
-	whyNot error
-	open   func() (*analysis.Open, error) // nil, with no error, if there is no plan
+	source  plan.Source
+	whyNone error
+	open    func() (*analysis.Open, error) // nil, with no error, if there is no plan
 }
 
 var errMuted = errors.New("PLANNING_DISABLED is set")
 
-func (s *Session) plays() []*play {
-	if s.inPlay != nil {
-		return s.inPlay
+func (s *Session) activePlans() []*activePlan {
+	if s.active != nil {
+		return s.active
 	}
 	for _, c := range analysis.Conventions {
 		chooser, ok := c.(convention.Chooser)
 		if !ok {
 			continue
 		}
-		p := &play{source: c.Source(), whyNot: errMuted}
+		p := &activePlan{source: c.Source(), whyNone: errMuted}
 		if !Muted(s.env) {
-			p.Active, p.whyNot = chooser.Active(s.Session)
+			p.Active, p.whyNone = chooser.Active(s.Session)
 		}
 		p.open = sync.OnceValues(func() (*analysis.Open, error) {
-			if p.whyNot != nil {
+			if p.whyNone != nil {
 				return nil, nil //nolint:nilerr // having no plan in play is no failure
 			}
 			opened, err := s.Take(p.Place, p.source)
 			if opened != nil && isSetAside(opened.Plan) {
-				opened, p.whyNot = nil, convention.Absent(p.Path+" is abandoned, superseded or pinned as complete")
+				opened, p.whyNone = nil, convention.Absent(p.Path+" is abandoned, superseded or pinned as complete")
 			}
 			return opened, err
 		})
-		s.inPlay = append(s.inPlay, p)
+		s.active = append(s.active, p)
 	}
-	return s.inPlay
+	return s.active
 }
 
 // Take reads afresh a convention's plan, whether or not discovery would find it. A candidate that
@@ -72,14 +72,14 @@ func isSetAside(p *plan.Plan) bool {
 	return p.Intent() == status.Abandoned || p.Status().Status == status.Superseded || p.Explicit() && briefing.IsOver(p)
 }
 
-func (p *play) isThere() bool {
+func (p *activePlan) exists() bool {
 	opened, _ := p.open()
 	return opened != nil
 }
 
-// firstThat finds the plan that is in play at each turn and whose reading is an R. The plan is nil if there is none.
-func firstThat[R any](s *Session) (reading R, found *analysis.Open, err error) {
-	for _, p := range s.plays() {
+// firstReading finds the plan that is in play at each turn and whose reading is an R. The plan is nil if there is none.
+func firstReading[R any](s *Session) (reading R, found *analysis.Open, err error) {
+	for _, p := range s.activePlans() {
 		if !p.EachTurn {
 			continue
 		}
@@ -95,8 +95,8 @@ func firstThat[R any](s *Session) (reading R, found *analysis.Open, err error) {
 
 // journal lists the files in which the progress of the plans in play is kept.
 func (s *Session) journal() (paths []string) {
-	for _, p := range s.plays() {
-		if !slices.Contains(paths, p.Path) && p.isThere() {
+	for _, p := range s.activePlans() {
+		if !slices.Contains(paths, p.Path) && p.exists() {
 			paths = append(paths, p.Journal...)
 		}
 	}
@@ -105,17 +105,17 @@ func (s *Session) journal() (paths []string) {
 
 // WhyNone says why no plan is in play.
 func (s *Session) WhyNone() (err error) {
-	for _, p := range s.plays() {
-		err = cmp.Or(err, p.whyNot)
+	for _, p := range s.activePlans() {
+		err = cmp.Or(err, p.whyNone)
 	}
 	return err
 }
 
 // Explain says what a session that started here would be shown. Spell writes a plan's path.
 func (s *Session) Explain(spell func(path string) string) (remarks []convention.Remark) {
-	for _, p := range s.plays() {
+	for _, p := range s.activePlans() {
 		opened, err := p.open()
-		err = cmp.Or(err, p.whyNot)
+		err = cmp.Or(err, p.whyNone)
 		if _, unused := errors.AsType[convention.Absent](err); err != nil && !unused {
 			remarks = append(remarks, convention.Remark{Subject: string(p.source), Detail: "nothing is restored: " + err.Error(), Fault: !Muted(s.env)})
 		}
