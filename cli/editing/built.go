@@ -23,12 +23,26 @@ func (b *builtFlags) add(a *app.App, command *cobra.Command) {
 	command.Flags().BoolVar(&b.wanted, "built", false, "confirm the plans that the repository makes complete: those named, or all that pass the filters of list")
 	b.filters = &cobra.Command{}
 	b.filter = a.FilterFlags(b.filters)
-	b.filters.Flags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = true })
-	command.Flags().AddFlagSet(b.filters.Flags()) // but for --status, --intent and --project, which it has
+	b.filters.Flags().VisitAll(func(filter *pflag.Flag) {
+		if setting := command.Flags().Lookup(filter.Name); setting != nil {
+			setting.Value = sharedValue{setting.Value, filter.Value}
+		} else {
+			filter.Hidden = true
+			command.Flags().AddFlag(filter)
+		}
+	})
 }
 
+// A sharedValue is a flag such as --status, which is a setting, or with --built a filter.
+type sharedValue struct {
+	pflag.Value
+	filter pflag.Value
+}
+
+func (v sharedValue) Set(word string) error { return cmp.Or(v.Value.Set(word), v.filter.Set(word)) }
+
 // check refuses a filter without --built and a setting with it, and readies the filter.
-func (b *builtFlags) check(command *cobra.Command, shared ops.Set) (err error) {
+func (b *builtFlags) check(command *cobra.Command) (err error) {
 	command.Flags().Visit(func(flag *pflag.Flag) {
 		switch filter := b.filters.Flags().Lookup(flag.Name); {
 		case !b.wanted && filter == flag:
@@ -37,14 +51,6 @@ func (b *builtFlags) check(command *cobra.Command, shared ops.Set) (err error) {
 			err = app.Usagef("--built cannot go with --%s", flag.Name)
 		}
 	})
-	if err != nil || !b.wanted {
-		return err
-	}
-	for name, value := range map[string]string{"status": string(shared.Status), "intent": string(shared.Intent), "project": shared.Project} {
-		if value != "" {
-			err = cmp.Or(err, b.filters.Flags().Set(name, value))
-		}
-	}
 	return cmp.Or(err, b.filters.PreRunE(command, nil))
 }
 

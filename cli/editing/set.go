@@ -32,7 +32,7 @@ func setCommand(a *app.App) *cobra.Command {
 		},
 		ValidArgsFunction: a.CompleteIDs,
 		RunE: func(command *cobra.Command, ids []string) error {
-			if err := f.built.check(command, f.Set); err != nil {
+			if err := f.built.check(command); err != nil {
 				return err
 			}
 			if f.built.wanted {
