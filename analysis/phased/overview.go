@@ -22,7 +22,8 @@ func readOverview(doc *plan.Document) []*Phase {
 
 // checklistPhases reads "- [x] Phase 1: name". The boxes nested in such an item are its steps.
 func checklistPhases(doc *plan.Document) (phases []*Phase) {
-	o, steps := doc.Outline, doc.Boxes
+	o := doc.Outline
+	steps := read.Steps(doc, source.Span{End: len(o.Text)}) // one for each box, unlike doc.Boxes
 	seen := map[string]bool{}
 	for i := 0; i < len(o.Boxes); i++ {
 		box := o.Boxes[i]
