@@ -48,7 +48,11 @@ func (t *Task) SetStatus(p *Phase, s status.Status) edit.Fix {
 		note, _ := noteAfter(cell)
 		replace(p.cell, Token(s)+note)
 	}
-	if p.line.Empty() && p.marker.Empty() && p.box.Empty() && p.cell.Empty() {
+	switch {
+	case !p.line.Empty() || !p.marker.Empty() || !p.box.Empty() || !p.cell.Empty():
+	case p.heading == nil:
+		fix.Edits = append(fix.Edits, t.fillCell(p, s))
+	default:
 		fix.Edits = append(fix.Edits, t.addStatusLine(p, s))
 	}
 	return fix
@@ -59,6 +63,16 @@ func (t *Task) SetStatus(p *Phase, s status.Status) edit.Fix {
 func (t *Task) respell(p *Phase, s status.Status) (w edit.Edit, clean bool) {
 	note, clean := noteAfter(t.outline.In(p.value))
 	return edit.Replace{Span: p.line, Text: t.language.statusLine(s) + note}, clean
+}
+
+// fillCell writes a status in a table's row that has none.
+func (t *Task) fillCell(p *Phase, s status.Status) edit.Edit {
+	if p.missingCells > 0 {
+		return edit.Insert(p.cell.Start, strings.Repeat(" |", p.missingCells)+" "+Token(s))
+	}
+	blank := source.Span{Start: len(strings.TrimRight(t.outline.Text[:p.cell.Start], " \t")), End: p.cell.End}
+	blank.End = len(t.outline.Text) - len(strings.TrimLeft(t.outline.Text[blank.End:], " \t"))
+	return edit.Replace{Span: blank, Text: " " + Token(s) + " "}
 }
 
 // addStatusLine puts the line after a checklist that ends the phase, as the template has it, and

@@ -68,9 +68,13 @@ func randomPlan(seed uint64) string {
 		{"### Step %d: Work", "### Task %d"},
 		{"- [x] Phase %d: Work", "- [ ] **Phase %d**\n  - [x] a step", "- [/] Phase %d"},
 		{"%d. Work — done", "%d. [pending] Work"},
+		{"| %d | Work | done |", "| Phase %d | Work | |", "|%d|||", "| %d | Work |", "| %d", "| %d | |"},
 	}
 	headings := families[random.IntN(len(families))]
 	parts := []string{"# Plan\n\n", pick("", "**Status:** in_progress\n\n", "## Current Phase\nPhase 2\n\n"), "## Phases\n\n"}
+	if headings[0][0] == '|' {
+		parts = append(parts, "| Phase | Name | Status |\n|-|-|-|\n")
+	}
 	for i := range 1 + random.IntN(4) {
 		parts = append(parts, fmt.Sprintf(pick(headings...), i+1)+"\n")
 		if headings[0][0] != '#' {

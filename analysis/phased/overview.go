@@ -93,11 +93,8 @@ func tablePhases(doc *plan.Document) (phases []*Phase) {
 			continue
 		}
 		for _, row := range table.Rows[1:] {
-			if len(row) <= column {
-				continue
-			}
-			if name, ok := rowName(o, row[:column]); ok {
-				phases = append(phases, cellPhase(o, name, row[0], row[column]))
+			if name, ok := rowName(o, row[:min(len(row), column)]); ok {
+				phases = append(phases, rowPhase(o, name, row, column))
 			}
 		}
 		if len(phases) > 0 {
@@ -110,6 +107,9 @@ func tablePhases(doc *plan.Document) (phases []*Phase) {
 // rowName reads "Phase 1: name", "1. name" or "1" from the cells before a row's status. The name
 // may have the next cell to itself.
 func rowName(o *outline.Outline, cells []source.Span) (read.PhaseHeading, bool) {
+	if len(cells) == 0 {
+		return read.PhaseHeading{}, false
+	}
 	name, ok := read.PhaseIn(o, cells[0])
 	if !ok {
 		name, ok = bareNumber(o, cells[0])
@@ -118,6 +118,16 @@ func rowName(o *outline.Outline, cells []source.Span) (read.PhaseHeading, bool) 
 		name.Name = cells[1]
 	}
 	return name, ok && isPhaseWord(name.Word)
+}
+
+// rowPhase leaves room for a status in a row that ends before that column.
+func rowPhase(o *outline.Outline, name read.PhaseHeading, row []source.Span, column int) *Phase {
+	if column < len(row) {
+		return cellPhase(o, name, row[0], row[column])
+	}
+	p := cellPhase(o, name, row[0], source.At(row[len(row)-1].End))
+	p.missingCells = column + 1 - len(row)
+	return p
 }
 
 // listPhases reads a Phases section whose every item has a status.

@@ -150,6 +150,8 @@ type Phase struct {
 	marker source.Span // "[complete]" in the heading, or else in that line
 	box    source.Span // "[x]" in a list of the phases
 	cell   source.Span // "Done" in a table or a list of the phases
+
+	missingCells int // how many its row lacks, up to and including the cell for its status
 }
 
 // hasStatus reports whether the phase says anything of its status, readable or not.
