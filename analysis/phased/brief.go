@@ -22,7 +22,7 @@ func (t *Task) Brief(r convention.BriefRequest) (b convention.Briefing) {
 		b.Hides = []string{log} // no attestation covers it, so a run that nobody watches gets only the ledger's counts
 	} else {
 		text, _ := r.Files.Text(log)
-		history = briefing.Tail(ProgressFile, text)
+		history = briefing.Tail(ProgressFile, withoutComments(text))
 	}
 	if b.Text = t.withheldNotice(r.Files); b.Text != "" {
 		b.Warns = true
@@ -41,6 +41,16 @@ func (t *Task) Brief(r convention.BriefRequest) (b convention.Briefing) {
 	}
 	b.Text += briefing.Compose(preface, limit, append(t.essentials(limit), r.Landed, t.latestDecisions(limit), history)...)
 	return b
+}
+
+// withoutComments parses a log only if it may have one, since this runs at every prompt.
+func withoutComments(log string) string {
+	if strings.Contains(log, "<!--") {
+		if doc, err := read.Document(ProgressFile, log); err == nil {
+			return briefing.Passage(doc.Outline, source.Span{End: len(log)})
+		}
+	}
+	return log
 }
 
 // Recite implements [convention.Reciter]. Autonomous plans are not recited.
