@@ -130,7 +130,7 @@ func headedPhases(doc *plan.Document, readName func(*outline.Outline, outline.He
 func readHeadedPhase(doc *plan.Document, h *outline.Heading, name read.PhaseHeading) *Phase {
 	o := doc.Outline
 	p := newPhase(o, name, h.Text, h.Line, h.Section)
-	p.heading, p.Steps = h, read.Steps(doc, h.Section)
+	p.heading, p.Steps = h, read.StepsIn(doc, h.Section)
 	p.Stated = read.HeadingStatus(p.Title, o.In(name.Name))
 	for _, s := range Statuses {
 		if strings.HasSuffix(p.Title, " `"+Token(s)+"`") {

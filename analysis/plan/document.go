@@ -20,7 +20,7 @@ type Document struct {
 
 	Sections []Section // what this file adds to the plan's timeline
 	Measured []Step    // its steps that count towards the plan's progress
-	Boxes    []Step    // one for each of the outline's boxes, unless OwnSteps is set
+	Boxes    []Step    // every box in a list, a heading or a table, unless OwnSteps is set
 
 	OwnSteps bool          // its convention chose the Boxes, and no other box is a step
 	Frozen   []source.Span // text that its tool forbids others to change

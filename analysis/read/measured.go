@@ -24,7 +24,7 @@ func readMeasured(p *plan.Parsed) {
 func measure(p *plan.Parsed, topics []topic) {
 	o := p.Doc.Outline
 	if h, ok := ProgressHeading(p); ok {
-		if p.Measure(plan.FromProgress, stepsIn(p.Doc, h.Section), h.Line) {
+		if p.Measure(plan.FromProgress, StepsIn(p.Doc, h.Section), h.Line) {
 			return
 		}
 		if line, ok := saysNotStarted(o, h.Section); ok {

@@ -75,7 +75,7 @@ func tabledPhases(doc *plan.Document) (phases status.Tally, first source.Span) {
 	o, understood := doc.Outline, 0
 	for _, table := range o.Tables {
 		column := stateColumn(o, table)
-		if column < 0 || inPhase(doc, table.Span.Start) || len(stepsIn(doc, table.Span)) > 0 || !listsAllWork(o, table) {
+		if column < 0 || inPhase(doc, table.Span.Start) || len(StepsIn(doc, table.Span)) > 0 || !listsAllWork(o, table) {
 			continue
 		}
 		for _, row := range table.Rows[1:] {

@@ -28,7 +28,7 @@ func Sections(doc *plan.Document) {
 		doc.Sections = append(doc.Sections, plan.Section{Title: "Todos", Heading: list.KeySpan, Span: list.Lines(doc.Text), Steps: todos})
 	}
 	top := OwnBody(o, outline.Heading{Section: source.Span{End: len(doc.Text)}})
-	if steps := stepsIn(doc, top); len(steps) > 0 {
+	if steps := StepsIn(doc, top); len(steps) > 0 {
 		doc.Sections = append(doc.Sections, plan.Section{Title: "Steps", Heading: steps[0].Line, Span: top, Steps: steps})
 	}
 	end := 0
@@ -44,7 +44,7 @@ func Sections(doc *plan.Document) {
 		} else {
 			section.Span.End = OwnBody(o, h).End
 		}
-		if section.Steps = stepsIn(doc, section.Span); section.Named || len(section.Steps) > 0 {
+		if section.Steps = StepsIn(doc, section.Span); section.Named || len(section.Steps) > 0 {
 			doc.Sections = append(doc.Sections, section)
 		}
 	}

@@ -89,8 +89,8 @@ func rowName(o *outline.Outline, row []source.Span) string {
 	return o.In(row[0])
 }
 
-// stepsIn returns the document's steps within a span, without a copy.
-func stepsIn(d *plan.Document, within source.Span) []plan.Step {
+// StepsIn returns the document's steps within a span, without a copy.
+func StepsIn(d *plan.Document, within source.Span) []plan.Step {
 	return slices.Clip(d.Boxes[stepsBefore(d, within.Start):stepsBefore(d, within.End)])
 }
 

@@ -83,7 +83,7 @@ func stepTopics(doc *plan.Document) []topic {
 		}
 	}
 	for _, h := range o.Headings {
-		if h.Level > 1 && len(stepsIn(doc, h.Section)) == 0 {
+		if h.Level > 1 && len(StepsIn(doc, h.Section)) == 0 {
 			continue
 		}
 		fill(h.Line.Start)
@@ -117,7 +117,7 @@ func markLabelledLists(doc *plan.Document, topics []topic, within source.Span) {
 		if n := slices.IndexFunc(lines[i+1:], func(l outline.Line) bool { return l.Depth == 0 }); n >= 0 {
 			list.End = lines[i+1+n].Start
 		}
-		for at := range stepsIn(doc, list) {
+		for at := range StepsIn(doc, list) {
 			topics[stepsBefore(doc, list.Start)+at] = planning
 		}
 	}

@@ -85,7 +85,7 @@ func (rec *record) currentSteps() []plan.Step {
 func (rec *record) reportedSteps() (steps []plan.Step) {
 	seen := map[string]bool{}
 	for i, b := range slices.Backward(rec.partials) {
-		for _, step := range read.Steps(rec.Doc, b.Section) {
+		for _, step := range read.StepsIn(rec.Doc, b.Section) {
 			key := cmp.Or(rec.taskOf(step), step.Text)
 			if i == len(rec.partials)-1 || step.Status == status.Complete && !seen[key] {
 				steps, seen[key] = append(steps, step), true

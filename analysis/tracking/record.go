@@ -103,10 +103,10 @@ func isNone(value string) bool {
 func (rec *record) ownSteps() (steps []plan.Step) {
 	from := 0
 	for _, b := range rec.partials {
-		steps = append(steps, read.Steps(rec.Doc, source.Span{Start: from, End: b.Section.Start})...)
+		steps = append(steps, read.StepsIn(rec.Doc, source.Span{Start: from, End: b.Section.Start})...)
 		from = b.Section.End
 	}
-	return append(steps, read.Steps(rec.Doc, source.Span{Start: from, End: len(rec.outline.Text)})...)
+	return append(steps, read.StepsIn(rec.Doc, source.Span{Start: from, End: len(rec.outline.Text)})...)
 }
 
 // guessedDay stands in for a date that the plan does not give.
