@@ -7,11 +7,13 @@ import (
 	"strings"
 
 	"planls/analysis/check"
+	"planls/analysis/cite"
 	"planls/analysis/convention"
 	"planls/analysis/lineage"
 	"planls/analysis/naming"
 	"planls/analysis/plan"
 	"planls/analysis/read"
+	"planls/analysis/source"
 )
 
 // Parsed is a plan with all that is known only while its text is at hand.
@@ -26,7 +28,8 @@ type Parsed struct {
 // a candidate and turns out to be nothing, neither.
 func Parse(f plan.File) (p *Parsed, lead string) {
 	grouper, lead, sure := leadOf(f.Path, f.Beside)
-	if sure || f.Candidate && !MayBePlan(f.Path, f.Text) {
+	isOrdinary := f.Candidate && !naming.NamedLikeAPlan(f.Path) && !strings.Contains(f.Text, plan.Block+":") && !mayBeClaimed(f.Path)
+	if sure || isOrdinary { // which spares it a parse
 		return nil, lead
 	}
 	p = claim(f)
@@ -39,7 +42,7 @@ func Parse(f plan.File) (p *Parsed, lead string) {
 	}
 	report := check.NewReport(p.Doc)
 	if p.Unreadable != "" {
-		check.UnreadableFile.File(p.Parsed, report.For(check.UnreadableFile))
+		report.For(check.UnreadableFile).Add(source.Span{}, "could not read %s: %s", p.Path, p.Unreadable)
 	} else {
 		if lead != "" {
 			reportTaken(p, grouper, lead, f.Beside, report)
@@ -60,6 +63,10 @@ func Parse(f plan.File) (p *Parsed, lead string) {
 	}
 	p.Compact()
 	return p, ""
+}
+
+func mayBeClaimed(path string) bool {
+	return slices.ContainsFunc(Conventions, func(c convention.Convention) bool { return c.MayClaim(path) })
 }
 
 // claim reads one file, and gives it to the first convention that claims it.
@@ -92,12 +99,6 @@ func (p *Parsed) check(report *check.Report) {
 	}
 }
 
-// MayBePlan is a quick test for a file outside the plan folders. It spares ordinary Markdown a parse.
-func MayBePlan(path, text string) bool {
-	return naming.NamedLikeAPlan(path) || strings.Contains(text, plan.Block+":") ||
-		slices.ContainsFunc(Conventions, func(c convention.Convention) bool { return c.MayClaim(path) })
-}
-
 // An Open plan has both its text and its place among the others.
 type Open struct {
 	*lineage.Node
@@ -107,3 +108,11 @@ type Open struct {
 
 // Among joins a parsed plan to the node that holds its summary.
 func (p *Parsed) Among(n *lineage.Node) *Open { return &Open{n, &p.Documents, p} }
+
+// Labels lists the ids that the plan's files define and cite.
+func (o *Open) Labels(beside plan.Files) cite.Labels {
+	if citer, ok := o.Parsed.Reading.(convention.Citer); ok {
+		return citer.Labels(beside)
+	}
+	return nil
+}

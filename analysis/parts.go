@@ -48,7 +48,7 @@ func Owner(root, path string, beside plan.Files) (source plan.Source, lead strin
 
 // rivalFor reads a file as a plan of its own, or returns nil if no convention would claim it.
 func rivalFor(root, path string, beside plan.Files) *Parsed {
-	if !slices.ContainsFunc(Conventions, func(c convention.Convention) bool { return c.MayClaim(path) }) {
+	if !mayBeClaimed(path) {
 		return nil
 	}
 	text, _ := beside.Text(path)

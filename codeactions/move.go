@@ -53,8 +53,8 @@ func (d *Draft) followMoves() {
 	}
 	for _, n := range d.ws.Graph().Plans() {
 		for _, o := range n.AsideLinks() {
-			if d.pathAfter(o.Target.Path) != o.Target.Path && d.idAfter(o.Occurrence) != o.Written {
-				d.AddTo(n, edit.Set{Key: o.Key, Value: d.idAfter(o.Occurrence)})
+			if d.pathAfter(o.Target.Path) != o.Target.Path && d.idAfter(o) != o.Written {
+				d.AddTo(n, edit.Set{Key: o.Key, Value: d.idAfter(o)})
 			}
 		}
 	}

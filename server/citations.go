@@ -19,7 +19,7 @@ func (r *request) cited(params protocol.TextDocumentPositionParams) (cite.Target
 	if shown == nil {
 		return cite.Target{}, false
 	}
-	return shown.CitedAt(shown.file.Path, r.offset(shown.file.Lines, params.Position), r.snapshot().Confined(shown.Root))
+	return shown.Labels(r.snapshot().Confined(shown.Root)).At(shown.file.Path, r.offset(shown.file.Lines, params.Position))
 }
 
 func (r *request) locations(labels cite.Labels) (locations []protocol.Location) {

@@ -72,7 +72,7 @@ func (r *request) references(params *protocol.ReferenceParams) ([]protocol.Locat
 		}
 		return p.All()
 	}
-	for _, o := range c.Subject.Referrers(documents) {
+	for _, o := range c.In.Graph().Referrers([]*lineage.Node{c.Subject}, documents) {
 		referring[o.In] = true
 		locations = append(locations, r.location(o.At))
 	}

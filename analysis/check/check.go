@@ -9,8 +9,8 @@ import (
 	"planls/analysis/plan"
 )
 
-// A Check looks for one kind of fault. It sets File, Corpus or both, or neither if only
-// conventions report it.
+// A Check looks for one kind of fault. It sets File, Corpus or both, or neither if it is reported
+// while the plan is read, as by a convention.
 type Check struct {
 	Code           string
 	Severity       plan.Severity // the default
@@ -63,7 +63,7 @@ var Common = []*Check{
 	unclosedFence,
 	InvalidEncoding,
 	divergentCopy,
-	MissingStateFile, malformedStateFile, StateDisagrees, RepeatedTaskID, UnknownReference,
+	MissingStateFile, malformedStateFile, StateDisagrees, repeatedTaskID, unknownReference,
 }
 
 // A Rule is a check on what a convention made of a plan. Run is nil if the check looks only at summaries.

@@ -20,32 +20,6 @@ var UnreadableFile = &Check{
 	Summary:     "The file cannot be opened, or is past a limit.",
 	Explanation: "The plan is left out of lists until it can be read. The message names the limit.",
 	Hint:        "check the file's permissions and encoding",
-	File: func(p *plan.Parsed, r *Report) {
-		if p.Unreadable != "" {
-			r.Add(source.Span{}, "could not read %s: %s", p.Path, p.Unreadable)
-		}
-	},
-}
-
-// malformedFrontmatter reports what the header's reader complained of.
-var malformedFrontmatter = &Check{
-	Code:     "malformed-frontmatter",
-	Severity: plan.Warning,
-	Summary:  "The header is invalid YAML, repeats a key, or is never closed.",
-	Explanation: "Other tools may drop it whole; planls reads the lines it understands. The usual cause is a bare `: ` " +
-		"in a value, which the fix quotes. An unclosed header cannot be edited.",
-	Hint: "planls check --fix, or mend the line by hand",
-	File: func(p *plan.Parsed, r *Report) {
-		for _, problem := range p.Doc.Header.Problems {
-			finding := r.Add(problem.Span, "%s", problem.Message)
-			if !problem.Earlier.Empty() {
-				finding.See(p.Range(problem.Earlier), "first used here")
-			}
-			if mend := problem.Mend; mend != nil {
-				finding.Fix(edit.Fix{Title: mend.Title, Safe: mend.Safe, Edits: []edit.Edit{edit.Replace{Span: mend.Span, Text: mend.Text}}})
-			}
-		}
-	},
 }
 
 // MissingTitle reports a plan that lists can show only by its id.

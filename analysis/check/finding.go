@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"planls/analysis/edit"
 	"planls/analysis/plan"
@@ -81,4 +82,13 @@ func (r *Report) AppendTo(findings []Finding) []Finding {
 		findings = append(findings, *finding)
 	}
 	return findings
+}
+
+// Join lists words with commas between them.
+func Join[W ~string](words []W) string {
+	plain := make([]string, len(words))
+	for i, word := range words {
+		plain[i] = string(word)
+	}
+	return strings.Join(plain, ", ")
 }

@@ -21,38 +21,31 @@ var danglingParent = &Check{
 	Explanation: "A parent is a full id, not a short id or a file name. The fixes offer the nearest ids, or clear it.",
 	Hint:        "planls set <id> --parent <id>, or --clear-parent",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
-		finding, candidates := checkStoredID(n, plan.KeyParent, r)
-		if finding == nil {
-			return
-		}
-		finding.Remedy = func() (fixes []edit.Fix) {
-			for _, other := range slices.DeleteFunc(candidates(), n.WouldLoop) {
+		checkStoredID(n, plan.KeyParent, r, func(meant []*lineage.Node) (fixes []edit.Fix) {
+			for _, other := range slices.DeleteFunc(meant, n.WouldLoop) {
 				fixes = append(fixes, n.JoinThread(other))
 			}
 			return append(fixes, n.ClearParent())
-		}
+		})
 	},
 }
 
-// checkStoredID reports a key whose id does not resolve, and returns a search for what it meant.
-func checkStoredID(n *lineage.Node, key string, r *Report) (finding *Finding, candidates func() []*lineage.Node) {
+// checkStoredID reports a key whose id does not resolve. Its fixes are made from the plans that it may mean.
+func checkStoredID(n *lineage.Node, key string, r *Report, fixes func(meant []*lineage.Node) []edit.Fix) {
 	field := n.Stored.Field(key)
 	if !field.Ours() {
-		return nil, nil
+		return
 	}
-	found := n.Resolve(field.Value)
-	switch len(found) {
-	case 0:
-		return r.AddAt(field.At, "%s '%s' does not resolve to a plan", key, field.Value),
-			func() []*lineage.Node { return nameable(n, n.MayHaveMeant(field.Value)) }
-	case 1:
-		return nil, nil
+	if found := n.Resolve(field.Value); len(found) == 0 {
+		r.AddAt(field.At, "%s '%s' does not resolve to a plan", key, field.Value).
+			Remedy = func() []edit.Fix { return fixes(nameable(n, n.MayHaveMeant(field.Value))) }
+	} else if len(found) > 1 {
+		finding := r.AddAt(field.At, "%s '%s' names %d plans that are equally near", key, field.Value, len(found))
+		for _, other := range firstFew(found) {
+			finding.See(other.TitleAt, "one of them")
+		}
+		finding.Remedy = func() []edit.Fix { return fixes(nameable(n, firstFew(found))) }
 	}
-	finding = r.AddAt(field.At, "%s '%s' names %d plans that are equally near", key, field.Value, len(found))
-	for _, other := range firstFew(found) {
-		finding.See(other.TitleAt, "one of them")
-	}
-	return finding, func() []*lineage.Node { return nameable(n, firstFew(found)) }
 }
 
 // nameable keeps the first few plans that some id leads to, which is not so of duplicates.

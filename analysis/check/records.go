@@ -35,8 +35,8 @@ var StateDisagrees = &Check{
 	Hint:        "bring the stale record into line",
 }
 
-// RepeatedTaskID reports a task with the id of an earlier one.
-var RepeatedTaskID = &Check{
+// repeatedTaskID reports a task with the id of an earlier one.
+var repeatedTaskID = &Check{
 	Code:     "repeated-task-id",
 	Severity: plan.Information,
 	Summary:  "Two tasks of one plan have the same id.",
@@ -45,8 +45,8 @@ var RepeatedTaskID = &Check{
 	Hint: "give the newer task an unused id",
 }
 
-// UnknownReference reports a citation of nothing.
-var UnknownReference = &Check{
+// unknownReference reports a citation of nothing.
+var unknownReference = &Check{
 	Code:     "unknown-reference",
 	Severity: plan.Warning,
 	Summary:  "A task cites a story, requirement, criterion or other task that the plan does not define.",
@@ -80,12 +80,12 @@ func Labels(r *Report, labels cite.Labels) {
 		if earlier, seen := first[l.ID]; !seen {
 			first[l.ID], kinds[l.Kind] = l, true
 		} else if l.Kind == cite.Task {
-			r.For(RepeatedTaskID).AddAt(l.At(), "%s is already on line %d", l.ID, earlier.At().Start.Line+1).See(earlier.At(), "first used here")
+			r.For(repeatedTaskID).AddAt(l.At(), "%s is already on line %d", l.ID, earlier.At().Start.Line+1).See(earlier.At(), "first used here")
 		}
 	}
 	for _, l := range labels {
 		if _, defined := first[l.ID]; !defined && kinds[l.Kind] && l.Role >= cite.Implies {
-			if finding := r.For(UnknownReference).AddAt(l.At(), "this plan has no %s", l.ID); l.Role == cite.Implies {
+			if finding := r.For(unknownReference).AddAt(l.At(), "this plan has no %s", l.ID); l.Role == cite.Implies {
 				finding.As(plan.Hint)
 			}
 		}

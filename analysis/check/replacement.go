@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
@@ -46,20 +48,46 @@ var danglingReplacement = &Check{
 	Explanation: "The fixes offer the nearest ids, or remove the key.",
 	Hint:        "planls set <id> --superseded-by <id>",
 	Corpus: func(n *lineage.Node, _ World, r *Report) {
-		finding, candidates := checkStoredID(n, plan.KeySupersededBy, r)
-		if field := n.Stored.Field(plan.KeySupersededBy); field.Ours() && n.ReplacementLink().Node == n {
-			finding, candidates = r.AddAt(field.At, "superseded_by is the plan itself"), n.Children
-		}
-		if finding == nil {
-			return
-		}
-		finding.Remedy = func() (fixes []edit.Fix) {
-			for _, other := range nameable(n, candidates()) {
+		fixes := func(meant []*lineage.Node) (fixes []edit.Fix) {
+			for _, other := range meant {
 				if other != n {
 					fixes = append(fixes, n.MarkSuperseded(other))
 				}
 			}
 			return append(fixes, edit.Offer("Remove superseded_by", edit.Unset{Key: plan.KeySupersededBy}))
+		}
+		checkStoredID(n, plan.KeySupersededBy, r, fixes)
+		if field := n.Stored.Field(plan.KeySupersededBy); field.Ours() && n.ReplacementLink().Node == n {
+			r.AddAt(field.At, "superseded_by is the plan itself").Remedy = func() []edit.Fix { return fixes(nameable(n, n.Children())) }
+		}
+	},
+}
+
+// divergentCopy reports a plan that has a copy with another status.
+var divergentCopy = &Check{
+	Code:     "divergent-copy",
+	Severity: plan.Hint,
+	Summary:  "Another plan of the project has the same name, apart from its date, and a different status.",
+	Explanation: "A plan that is copied to `done/` or started again leaves an older file that looks current. The fixes " +
+		"mark either as superseded by the other.",
+	Hint: "planls set <id> --superseded-by <id>, or delete the stale copy",
+	Corpus: func(n *lineage.Node, _ World, r *Report) {
+		isLive := func(p *lineage.Node) bool {
+			return p.Status().Status != status.Unknown && p.Status().Status != status.Superseded && p.ReplacementLink().Via == lineage.NoLink
+		}
+		twins := n.Twins()
+		i := slices.IndexFunc(twins, func(twin *lineage.Node) bool {
+			return isLive(n) && isLive(twin) && twin.Status().Status != n.Status().Status && twin.Parent() != n && n.Parent() != twin
+		})
+		if i < 0 {
+			return
+		}
+		twin := twins[i]
+		r.AddAt(n.TitleAt, "'%s' looks like the same plan, but is '%s' where this one is '%s'", twin.ID(), twin.Status().Status, n.Status().Status).
+			See(twin.TitleAt, "the other plan").
+			Remedy = func() []edit.Fix {
+			other := edit.On{Path: twin.Path, Edits: twin.MarkSuperseded(n).Edits}
+			return []edit.Fix{n.MarkSuperseded(twin), edit.Offer("Mark "+twin.ID()+" superseded by this plan", other)}
 		}
 	},
 }

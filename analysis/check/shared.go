@@ -1,6 +1,9 @@
 package check
 
 import (
+	"strings"
+
+	"planls/analysis/calendar"
 	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -45,24 +48,20 @@ type Dependency struct {
 // Dependencies reports those on a missing number and those that close a loop. The noun is
 // "Phase" or "Task".
 func Dependencies(r *Report, noun string, numbers []string, dependencies []Dependency) {
-	waitsFor := make(map[string][]int, len(numbers))
-	for _, number := range numbers {
-		waitsFor[number] = nil
+	position, waitsFor := map[string]int{}, map[string][]int{}
+	for i, number := range numbers {
+		position[number] = i
 	}
 	report := func(d Dependency, format string) {
 		r.For(dependsOnInvalid).Add(d.At, format, noun, d.From, d.On).
 			Fix(edit.Offer("Remove the dependency on "+noun+" "+d.On, d.Removal))
 	}
 	for i, d := range dependencies {
-		if _, exists := waitsFor[d.On]; exists {
+		if _, exists := position[d.On]; exists {
 			waitsFor[d.From] = append(waitsFor[d.From], i)
 		} else {
 			report(d, "%[1]s %[2]s depends on %[1]s %[3]s, which does not exist")
 		}
-	}
-	position := make(map[string]int, len(numbers))
-	for i, number := range numbers {
-		position[number] = i
 	}
 	onPath := map[string]bool{} // holds every number visited; true while it is being walked
 	blamed := map[int]bool{}
@@ -101,4 +100,17 @@ func ListRemoval(items []source.Span, i int, none string) edit.Edit {
 		return edit.Replace{Span: source.Span{Start: items[i-1].End, End: items[i].End}}
 	}
 	return edit.Replace{Span: source.Span{Start: items[i].Start, End: items[i+1].Start}}
+}
+
+// UnclearDay reports a date that means several days or none. It offers each reading, or else the guess.
+func UnclearDay(r *Report, at source.Span, written, guess string, fix func(day string) edit.Fix) {
+	days := calendar.DaysMeant(written)
+	if len(days) == 0 {
+		r.Add(at, "'%s' is not a real day in the form YYYY-MM-DD", written).Fix(fix(guess))
+		return
+	}
+	finding := r.Add(at, "'%s' is ambiguous: it may mean %s", written, strings.Join(days, " or "))
+	for _, day := range days {
+		finding.Fix(fix(day))
+	}
 }

@@ -149,3 +149,9 @@ func OpenItems(r *Report, at plan.Location, claim string, open []plan.Step) *Fin
 	}
 	return finding.Fix(tick)
 }
+
+// DoubtsStatus reports whether findings with a code say that a plan's status is unknown or behind.
+// A signal from outside the plan, such as the repository's verdict, answers them.
+func DoubtsStatus(code string) bool {
+	return code == underivableStatus.Code || code == statusBehindHistory.Code
+}

@@ -24,14 +24,7 @@ func (n *Node) design() *Node {
 
 // Implementers returns the plans that implement this design, in corpus order.
 func (n *Node) Implementers() []*Node {
-	g := n.graph
-	return g.plansAt(g.links.implementers.get(func() pointers {
-		return g.reversed(func(other *Node, add func(int32)) {
-			if design := other.design(); design != nil {
-				add(design.i)
-			}
-		})
-	})[n.i])
+	return n.graph.plansAt(n.pointedAtBy(&n.graph.links.implementers, func(other *Node) []*Node { return []*Node{other.design()} }))
 }
 
 // byImplementers is how far the plans that implement a design have come. Superseded and abandoned ones
@@ -40,23 +33,14 @@ func (n *Node) byImplementers() plan.Signal {
 	if !n.IsDesign() {
 		return plan.Signal{}
 	}
-	counts, total := map[status.Status]int{}, 0
+	var tally status.Tally
 	for _, other := range n.Implementers() {
 		if theirs := other.Status().Status; theirs != status.Superseded && other.Intent() != status.Abandoned {
-			counts[theirs]++
-			total++
+			tally.Add(theirs)
 		}
 	}
-	signal := plan.Signal{From: plan.FromPlans, At: n.TitleAt}
-	switch {
-	case counts[status.Complete] > 0 && counts[status.Complete] == total:
-		signal.Status = status.Complete
-	case counts[status.Complete]+counts[status.Partial] > 0:
-		signal.Status = status.Partial
-	case counts[status.NotStarted] > 0:
-		signal.Status = status.NotStarted
-	default:
+	if tally.Complete+tally.Partial+tally.NotStarted == 0 {
 		return plan.Signal{}
 	}
-	return signal
+	return plan.Signal{Status: tally.Status(), From: plan.FromPlans, At: n.TitleAt}
 }

@@ -10,26 +10,32 @@ import (
 // Pointers hold, for each plan, the plans that point at it, in corpus order.
 type pointers = map[int32][]int32
 
-// reversed is empty until the graph is complete.
-func (g *Graph) reversed(targets func(n *Node, add func(int32))) pointers {
+// reversed is empty until the graph is complete. A target may be nil.
+func (g *Graph) reversed(targets func(*Node) []*Node) pointers {
 	all := pointers{}
-	if g.stage == Complete {
-		for _, n := range g.Plans() {
-			targets(n, func(target int32) { all[target] = append(all[target], n.i) })
+	if g.stage < Complete {
+		return all
+	}
+	for _, n := range g.Plans() {
+		for _, target := range targets(n) {
+			if target != nil && target != n {
+				all[target.i] = append(all[target.i], n.i)
+			}
 		}
 	}
 	return all
+}
+
+// pointedAtBy lists the plans that have this one among their targets.
+func (n *Node) pointedAtBy(memo *lazy[pointers], targets func(*Node) []*Node) []int32 {
+	return memo.get(func() pointers { return n.graph.reversed(targets) })[n.i]
 }
 
 // Children returns the plans whose parent this one is, in corpus order.
 func (n *Node) Children() []*Node {
 	g, m := n.graph, n.graph.links
 	if m.claimants.Load() == nil {
-		m.claimants.Store(new(g.reversed(func(child *Node, add func(int32)) {
-			if to := child.stated().to; to != none {
-				add(to)
-			}
-		})))
+		m.claimants.Store(new(g.reversed(func(child *Node) []*Node { return []*Node{g.node(child.stated().to)} })))
 	}
 	candidates := (*m.claimants.Load())[n.i]
 	if len(m.restated) > 0 {
@@ -42,17 +48,26 @@ func union(a, b []int32) []int32 {
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }
 
-// replacers lists the plans that say they replace this one.
-func (n *Node) replacers() []int32 {
-	return n.graph.links.replacers.get(func() pointers {
-		return n.graph.reversed(func(other *Node, add func(int32)) {
-			for _, ref := range other.Labelled(plan.Replaced) {
-				if replaced := other.Target(ref); replaced != nil && replaced != other {
-					add(replaced.i)
-				}
-			}
-		})
-	})[n.i]
+// targets are the plans that this one's references with a role name. One that names none gives nil.
+func (n *Node) targets(role plan.Role) (found []*Node) {
+	for _, ref := range n.Labelled(role) {
+		found = append(found, n.Target(ref))
+	}
+	return found
+}
+
+// listedBy is the index that has this plan among its parts. Only a complete graph knows.
+func (n *Node) listedBy() *Node {
+	return only(lowest(n.others(n.pointedAtBy(n.graph.links.indexes, (*Node).listedParts)), n.distanceTo))
+}
+
+// listedParts are the plans that an index lists. A list of one is no index.
+func (n *Node) listedParts() []*Node {
+	parts := slices.DeleteFunc(distinct(n.targets(plan.Listed)), func(part *Node) bool { return part == n || part.Root != n.Root || part.IsDesign() })
+	if len(parts) < 2 {
+		return nil
+	}
+	return parts
 }
 
 // Ancestors yields the parent, its parent and so on, each once even in a loop.
@@ -66,18 +81,15 @@ func (n *Node) Ancestors() iter.Seq[*Node] {
 	}
 }
 
-// Descendants yields the children, theirs and so on, each once even in a loop.
-func (n *Node) Descendants() iter.Seq[*Node] {
-	return func(yield func(*Node) bool) {
-		for queue := n.Children(); len(queue) > 0; queue = queue[1:] {
-			if at := queue[0]; at != n {
-				if !yield(at) {
-					return
-				}
-				queue = append(queue, at.Children()...)
-			}
+// Subtree is the set of this plan and all below it. None of them could be its parent without a loop.
+func (n *Node) Subtree() map[*Node]bool {
+	subtree := map[*Node]bool{}
+	for queue := []*Node{n}; len(queue) > 0; queue = queue[1:] {
+		if at := queue[0]; !subtree[at] {
+			subtree[at], queue = true, append(queue, at.Children()...)
 		}
 	}
+	return subtree
 }
 
 // WouldLoop reports whether taking the other plan as parent would close a loop. A link that
@@ -99,11 +111,11 @@ func (n *Node) ReplacementLink() Link {
 	if stored := n.Stored.Field(plan.KeySupersededBy); stored.Value != "" {
 		return n.storedLink(stored)
 	}
-	own := n.labelled(plan.Replacement)
-	if own.Node != nil {
+	if own := n.labelled(plan.Replacement); own.Node != nil {
 		return own
 	}
-	if others := n.replacers(); len(others) > 0 {
+	replaced := func(other *Node) []*Node { return other.targets(plan.Replaced) }
+	if others := n.pointedAtBy(n.graph.links.replacers, replaced); len(others) > 0 {
 		return Link{n.graph.node(others[0]), ViaTheirLabel, n.TitleAt}
 	}
 	if claims := n.Labelled(plan.Replacement); len(claims) > 0 {

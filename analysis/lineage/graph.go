@@ -9,7 +9,7 @@ package lineage
 import (
 	"cmp"
 	"slices"
-	"sync"
+	"strings"
 	"time"
 
 	"planls/analysis/evidence"
@@ -68,8 +68,8 @@ type index struct {
 	names  []string // for each file
 	byPath map[string]int32
 	byName map[plan.Key][]int32
-	tails  func() map[plan.Key][]int32 // the files whose names end in each run of two words or more
 
+	tails                    lazy[map[plan.Key][]int32]
 	slugs, designs, numbered kinTable
 }
 
@@ -83,7 +83,6 @@ func New(world World, scheme *naming.Scheme, stage Stage, files []File) *Graph {
 		key := plan.KeyOf(x.names[i])
 		x.byPath[f.Place().Path], x.byName[key] = int32(i), append(x.byName[key], int32(i))
 	}
-	x.tails = sync.OnceValue(x.tailTable)
 	pages := slices.Collect(slices.Chunk(files, pageSize))
 	return &Graph{
 		Scheme: scheme, index: x, world: world, stage: stage, files: pages,
@@ -93,10 +92,7 @@ func New(world World, scheme *naming.Scheme, stage Stage, files []File) *Graph {
 
 // inCorpusOrder puts the agent folders first, in pentimento's order, and then sorts by path.
 func inCorpusOrder(a, b plan.Place) int {
-	if x, y := folderRank(a), folderRank(b); x != y {
-		return x - y
-	}
-	return cmp.Compare(a.Path, b.Path)
+	return cmp.Or(folderRank(a)-folderRank(b), strings.Compare(a.Path, b.Path))
 }
 
 func folderRank(place plan.Place) int {
@@ -111,6 +107,9 @@ func (g *Graph) Stage() Stage { return g.stage }
 
 // node reads a file, and returns the plan that it leads, or nil.
 func (g *Graph) node(i int32) *Node {
+	if i == none {
+		return nil
+	}
 	slot := g.nodes.slot(i)
 	if n := slot.Load(); n != nil {
 		return n

@@ -64,23 +64,26 @@ func (n *Node) isMeantBy(slug string) bool {
 		return false
 	}
 	// The one id that ends in the slug would come first.
-	return strings.HasSuffix(n.Name, "-"+slug) || strings.Contains(slug, "-") && !slices.ContainsFunc(g.tails()[plan.KeyOf(slug)], isOther)
+	return strings.HasSuffix(n.Name, "-"+slug) || strings.Contains(slug, "-") && !slices.ContainsFunc(g.endingIn(plan.KeyOf(slug)), isOther)
 }
 
-func (x *index) tailTable() map[plan.Key][]int32 {
-	table := make(map[plan.Key][]int32, 2*len(x.names))
-	for i, name := range x.names {
-		for tail := range tails(name, '-', 2) {
-			key := plan.KeyOf(tail)
-			table[key] = append(table[key], int32(i))
+// endingIn lists the files whose names end in the words behind a key, if those are two or more.
+func (x *index) endingIn(key plan.Key) []int32 {
+	return x.tails.get(func() map[plan.Key][]int32 {
+		table := make(map[plan.Key][]int32, 2*len(x.names))
+		for i, name := range x.names {
+			for tail := range tails(name, '-', 2) {
+				key := plan.KeyOf(tail)
+				table[key] = append(table[key], int32(i))
+			}
 		}
-	}
-	return table
+		return table
+	})[key]
 }
 
 // nameEndingIn is the one name that plans have which ends in the words behind a key, or "".
 func (g *Graph) nameEndingIn(key plan.Key) (name string) {
-	for _, i := range g.tails()[key] {
+	for _, i := range g.endingIn(key) {
 		if g.names[i] == name || g.node(i) == nil {
 			continue
 		}
@@ -103,7 +106,7 @@ func (g *Graph) WithID(id string) []*Node {
 		return g.plansAt(s.byID[id])
 	}
 	return slices.DeleteFunc(g.plansAt(g.byName[plan.KeyOf(name)]), func(n *Node) bool {
-		return n.Name != name || folder != "" && !slices.Contains(slices.Collect(n.answersTo()), id)
+		return n.Name != name || folder != "" && !slices.Contains(n.answersTo(), id)
 	})
 }
 
@@ -117,25 +120,8 @@ func (n *Node) Resolve(id string) []*Node {
 			return beside
 		}
 	}
-	return n.nearest(n.graph.WithID(id))
+	return lowest(n.graph.WithID(id), n.distanceTo)
 }
-
-func (n *Node) nearest(candidates []*Node) (found []*Node) {
-	if len(candidates) < 2 {
-		return candidates
-	}
-	best := 0
-	for _, other := range candidates {
-		if distance := n.distanceTo(other); len(found) == 0 || distance < best {
-			found, best = append(found[:0], other), distance
-		} else if distance == best {
-			found = append(found, other)
-		}
-	}
-	return found
-}
-
-func (n *Node) nearerFirst(a, b *Node) int { return n.distanceTo(a) - n.distanceTo(b) }
 
 func (n *Node) distanceTo(other *Node) int {
 	switch {

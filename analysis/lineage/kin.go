@@ -107,16 +107,8 @@ func (n *Node) closest(plans []*Node) *Node {
 		return 0
 	}
 	plans = slices.DeleteFunc(plans, func(other *Node) bool { return gap(other) < -week || n.inAnotherPackage(other) })
-	better := func(a, b *Node) int {
-		if x, y := gap(a).Abs(), gap(b).Abs(); x != y {
-			return int((x - y) / time.Minute)
-		}
-		return sharedFolders(n.Path, b.Path) - sharedFolders(n.Path, a.Path)
-	}
-	if slices.SortFunc(plans, better); len(plans) == 0 || len(plans) > 1 && better(plans[0], plans[1]) == 0 {
-		return nil
-	}
-	return plans[0]
+	plans = lowest(plans, func(other *Node) time.Duration { return gap(other).Abs() })
+	return only(lowest(plans, func(other *Node) int { return -sharedFolders(n.Path, other.Path) }))
 }
 
 // inAnotherPackage reports whether two plans lie in different packages of one repository.

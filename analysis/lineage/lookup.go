@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"planls/analysis/naming"
+	"planls/analysis/near"
 	"planls/analysis/source"
 )
 
@@ -32,7 +33,6 @@ func (g *Graph) Lookup(written string) (*Node, error) {
 	}
 	var found []*Node
 	for _, form := range []func(*Node) bool{
-		func(n *Node) bool { return n.Path == written },
 		func(n *Node) bool { return filepath.Base(n.Path) == written },
 		func(n *Node) bool { return n.ID() == written },
 		func(n *Node) bool { return n.Name == written || strings.HasSuffix(n.longName(false), "/"+written) },
@@ -84,4 +84,45 @@ func quoteIDs(nodes []*Node) string {
 		quoted = append(quoted, fmt.Sprintf("and %d more", len(nodes)-most))
 	}
 	return strings.Join(quoted, ", ")
+}
+
+// MayHaveMeant lists the other plans that this one may mean by a misspelt id, the nearest first.
+func (n *Node) MayHaveMeant(written string) []*Node {
+	found := slices.DeleteFunc(n.graph.resembling(written), func(other *Node) bool { return other == n })
+	slices.SortStableFunc(found, func(a, b *Node) int { return n.distanceTo(a) - n.distanceTo(b) })
+	return found
+}
+
+// resembling returns the plans that have one of the few ids, in full or short, most like the written one.
+func (g *Graph) resembling(written string) []*Node {
+	const limit = 3
+	written, _ = g.SplitName(written)
+	names := slices.Clone(g.names)
+	var found []*Node
+	for _, name := range near.Words(written, names, limit) {
+		found = append(found, g.WithID(name)...)
+	}
+	if len(found) > 0 {
+		return found
+	}
+	// A misspelt short id is too unlike the full one, so compare as many words as were written.
+	owners, words := map[string]int32{}, strings.Count(written, "-")+1
+	for i, name := range g.names {
+		names[i] = lastWords(name, words)
+		owners[names[i]] = int32(i)
+	}
+	for _, tail := range near.Words(written, names, limit) {
+		if n := g.node(owners[tail]); n != nil {
+			found = append(found, n)
+		}
+	}
+	return found
+}
+
+// lastWords is the end of a name that has so many words, or all of it.
+func lastWords(name string, count int) string {
+	for tail := range tails(name, '-', count) {
+		return tail
+	}
+	return name
 }

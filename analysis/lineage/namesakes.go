@@ -1,9 +1,9 @@
 package lineage
 
 import (
-	"iter"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"planls/analysis/plan"
@@ -33,7 +33,7 @@ func (g *Graph) namesakesOf(name string) *namesakes {
 	plans := g.plansAt(g.byName[key])
 	for _, n := range plans {
 		s.ids[n.i], s.byFolder[n.folder()] = n.Name, append(s.byFolder[n.folder()], n.i)
-		for id := range n.answersTo() {
+		for _, id := range n.answersTo() {
 			s.byID[id] = append(s.byID[id], n.i)
 		}
 		if !n.Agent {
@@ -88,27 +88,17 @@ func (s *namesakes) findDuplicates(plans []*Node) {
 	}
 }
 
-// answersTo yields every id that may mean the plan: its name, and that after any number of its folders.
-func (n *Node) answersTo() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		short, long := n.longName(false), n.longName(true)
-		var spellings []string
-		if !n.yieldsFolderName() {
-			if spellings = append(spellings, short); !yield(n.Name) {
-				return
-			}
-		}
-		if long != short || len(spellings) == 0 {
-			spellings = append(spellings, long)
-		}
-		for _, spelling := range spellings {
-			for id := range tails(spelling, '/', 2) {
-				if id != spelling && !yield(id) {
-					return
-				}
-			}
-		}
+// answersTo lists every id that may mean the plan: its name, and that after any number of its folders.
+func (n *Node) answersTo() (ids []string) {
+	spellings := []string{n.longName(true)}
+	if !n.yieldsFolderName() {
+		ids, spellings = []string{n.Name}, slices.Compact(append(spellings, n.longName(false)))
 	}
+	for _, spelling := range spellings {
+		ids = slices.AppendSeq(ids, tails(spelling, '/', 2))
+		ids = ids[:len(ids)-1] // the whole path is no id
+	}
+	return ids
 }
 
 func (n *Node) folder() string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path/filepath"
 	"reflect"
+	"slices"
 
 	"planls/analysis/plan"
 )
@@ -54,7 +55,7 @@ func (n *Node) UniqueCursorName() string {
 	g := n.graph
 	counts := g.links.cursorNames.get(func() map[string]int {
 		counts := map[string]int{}
-		for f := range g.files.all() {
+		for _, f := range slices.Concat(g.files...) {
 			if place := f.Place(); place.Agent && place.Source == plan.Cursor && f.Plan() != nil {
 				counts[f.Plan().CursorName]++
 			}
@@ -81,4 +82,37 @@ func (n *Node) DerivedProject() string {
 		return cmp.Or(n.Repository, filepath.Base(n.Root))
 	}
 	return n.Trace().Project
+}
+
+// only is the one plan of a list, or nil if there is none or a tie.
+func only(plans []*Node) *Node {
+	if len(plans) == 1 {
+		return plans[0]
+	}
+	return nil
+}
+
+// lowest keeps the plans that have the lowest rank.
+func lowest[R cmp.Ordered](plans []*Node, rank func(*Node) R) (found []*Node) {
+	if len(plans) < 2 {
+		return plans
+	}
+	var best R
+	for _, n := range plans {
+		if r := rank(n); len(found) == 0 || r < best {
+			found, best = append(found[:0], n), r
+		} else if r == best {
+			found = append(found, n)
+		}
+	}
+	return found
+}
+
+// distinct drops repeats and nils.
+func distinct(plans []*Node) []*Node {
+	seen := map[*Node]bool{nil: true}
+	return slices.DeleteFunc(plans, func(n *Node) (repeated bool) {
+		repeated, seen[n] = seen[n], true
+		return repeated
+	})
 }

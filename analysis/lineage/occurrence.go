@@ -2,6 +2,7 @@ package lineage
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -17,7 +18,8 @@ type Occurrence struct {
 	At         plan.Location
 	Written    string
 	Form       Form
-	Labelled   bool // a label such as "Parent:" leads to it
+	Key        string // the stored key that it is the value of, if any
+	Labelled   bool   // a label such as "Parent:" leads to it
 }
 
 // Form is the way in which an occurrence names its target.
@@ -60,17 +62,27 @@ func (n *Node) occurrencesIn(doc *plan.Document, within source.Span, worthResolv
 // Everywhere is a span that holds any plan.
 var Everywhere = source.Span{End: plan.MaxBytes}
 
-// summarized lists the wanted occurrences that a summary holds, which are all but ids in plain prose.
-func (n *Node) summarized(wanted func(plan.Ref) bool) []Occurrence {
-	var found []Occurrence
+// AsideLinks lists the plans that this one's entry in the state file names. They have no place in its own files.
+func (n *Node) AsideLinks() []Occurrence {
+	return n.storedIDs(func(field plan.Field) bool { return field.Aside })
+}
+
+func (n *Node) storedIDs(wanted func(plan.Field) bool) (found []Occurrence) {
 	for _, field := range n.Stored.Fields {
-		holdsID := field.Key == plan.KeyParent || field.Key == plan.KeySupersededBy
-		if holdsID && field.Ours() && !field.Aside && wanted(plan.Ref{Target: field.Value, At: field.At}) {
+		if (field.Key == plan.KeyParent || field.Key == plan.KeySupersededBy) && field.Ours() && wanted(field) {
 			if target := n.storedLink(field).Node; target != nil {
-				found = append(found, Occurrence{n, target, target.Path, field.At, field.Value, AsKey, false})
+				found = append(found, Occurrence{n, target, target.Path, field.At, field.Value, AsKey, field.Key, false})
 			}
 		}
 	}
+	return found
+}
+
+// summarized lists the wanted occurrences that a summary holds, which are all but ids in plain prose.
+func (n *Node) summarized(wanted func(plan.Ref) bool) []Occurrence {
+	found := n.storedIDs(func(field plan.Field) bool {
+		return !field.Aside && wanted(plan.Ref{Target: field.Value, At: field.At})
+	})
 	for _, ref := range n.Refs {
 		if !wanted(ref) {
 			continue
@@ -85,7 +97,7 @@ func (n *Node) summarized(wanted func(plan.Ref) bool) []Occurrence {
 			form = AsPath
 		}
 		if target := n.Target(ref); target != nil {
-			found = append(found, Occurrence{n, target, n.fileMeant(ref, target), ref.At, ref.Target, form, ref.Role != plan.Mentioned})
+			found = append(found, Occurrence{n, target, n.fileMeant(ref, target), ref.At, ref.Target, form, "", ref.Role != plan.Mentioned})
 		}
 	}
 	return found
@@ -114,8 +126,40 @@ func (n *Node) idsInProse(doc *plan.Document, within source.Span, worthResolving
 				continue
 			}
 			if target := n.Named(word.In(text)); target != nil && target != n {
-				found = append(found, Occurrence{n, target, target.Path, doc.Locate(word), word.In(text), AsID, false})
+				found = append(found, Occurrence{n, target, target.Path, doc.Locate(word), word.In(text), AsID, "", false})
 			}
+		}
+	}
+	return found
+}
+
+// Referrers lists the places in all plans that name one of the targets' files. It asks for the
+// documents of each plan that may do so.
+func (g *Graph) Referrers(targets []*Node, documents func(*Node) []*plan.Document) []Occurrence {
+	wanted, names, words := map[*Node]bool{}, map[plan.Key]bool{}, map[uint16]bool{}
+	for _, n := range targets {
+		wanted[n] = true
+		for _, file := range n.Files() {
+			stem, _ := g.SplitName(file)
+			names[plan.KeyOf(stem)] = true
+		}
+		for _, name := range [...]string{n.Name, n.ShortID()} {
+			names[plan.KeyOf(name)], words[uint16(plan.KeyOf(name))] = true, true
+		}
+	}
+	mayName := func(ref plan.Ref) bool {
+		base := path.Base(strings.ReplaceAll(ref.Target, `\`, "/"))
+		stem, _ := g.SplitName(base)
+		return ref.Numbered || names[plan.KeyOf(stem)] || names[plan.KeyOf(base)]
+	}
+	isWanted := func(o Occurrence) bool { return wanted[o.Target] }
+	var found []Occurrence
+	for _, other := range g.Plans() {
+		if !other.Words.MayHoldAny(words) && !slices.ContainsFunc(other.summarized(mayName), isWanted) {
+			continue
+		}
+		for _, doc := range documents(other) {
+			found = append(found, slices.DeleteFunc(other.occurrencesIn(doc, Everywhere, mayName), func(o Occurrence) bool { return !isWanted(o) })...)
 		}
 	}
 	return found

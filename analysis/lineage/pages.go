@@ -1,7 +1,6 @@
 package lineage
 
 import (
-	"iter"
 	"slices"
 	"sync/atomic"
 )
@@ -14,18 +13,6 @@ const pageSize = 128
 type filePages [][]File
 
 func (p filePages) at(i int32) File { return p[i/pageSize][i%pageSize] }
-
-func (p filePages) all() iter.Seq[File] {
-	return func(yield func(File) bool) {
-		for _, page := range p {
-			for _, f := range page {
-				if !yield(f) {
-					return
-				}
-			}
-		}
-	}
-}
 
 // replace changes a copy of the file's page.
 func (p filePages) replace(i int32, f File) {

@@ -1,6 +1,8 @@
 package lineage
 
 import (
+	"cmp"
+
 	"planls/analysis/plan"
 )
 
@@ -52,7 +54,7 @@ func (n *Node) ParentLink() Link {
 
 // Parent is the plan that this one follows from, or nil. Parents may form a loop.
 func (n *Node) Parent() *Node {
-	if e := n.stated(); e.to != none && e.to != n.i && (!e.via.isGuess() || n.settle() != cut) {
+	if e := n.stated(); e.to != n.i && (!e.via.isGuess() || n.settle() != cut) {
 		return n.graph.node(e.to)
 	}
 	return nil
@@ -159,9 +161,7 @@ func (n *Node) firstEligible(mentions []plan.Mention) *Node {
 		if mention.Exact {
 			return other
 		}
-		if byCodename == nil {
-			byCodename = other
-		}
+		byCodename = cmp.Or(byCodename, other)
 	}
 	return byCodename
 }

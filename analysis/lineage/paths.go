@@ -153,18 +153,11 @@ func (g *Graph) mentioned(from *Node, key plan.Key) *Node {
 	return only(from.Resolve(g.nameEndingIn(key)))
 }
 
-func only(nodes []*Node) *Node {
-	if len(nodes) == 1 {
-		return nodes[0]
-	}
-	return nil
-}
-
 // HasPlansIn reports whether any plan lies directly in a folder.
 func (g *Graph) HasPlansIn(folder string) bool {
 	return g.ids.folders.get(func() map[string]bool {
 		folders := map[string]bool{}
-		for f := range g.files.all() {
+		for _, f := range slices.Concat(g.files...) {
 			if place := f.Place(); !place.Candidate || f.Plan() != nil {
 				folders[filepath.Dir(place.Path)] = true
 			}

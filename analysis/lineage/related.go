@@ -1,6 +1,7 @@
 package lineage
 
 import (
+	"cmp"
 	"slices"
 
 	"planls/analysis/plan"
@@ -9,26 +10,19 @@ import (
 // Referenced returns the other plans that this one's text names, in order and without repeats.
 func (n *Node) Referenced() []*Node {
 	var found []*Node
-	seen := map[*Node]bool{nil: true, n: true}
-	add := func(target *Node) {
-		if !seen[target] {
-			seen[target] = true
-			found = append(found, target)
-		}
-	}
 	for _, ref := range n.Refs {
-		add(n.Target(ref))
+		found = append(found, n.Target(ref))
 	}
 	for _, mention := range slices.Concat(n.Trace().Prompt, n.Mentions) {
-		add(n.graph.mentioned(n, mention.Key))
+		found = append(found, n.graph.mentioned(n, mention.Key))
 	}
-	return found
+	return slices.DeleteFunc(distinct(found), func(other *Node) bool { return other == n })
 }
 
 // LikelyParents returns at most limit plans that this one may well follow from: those it names,
 // then those of its project that share most of its words and tags, the latest first.
 func (n *Node) LikelyParents(limit int) []*Node {
-	barred := n.Barred()
+	barred := n.Subtree()
 	barred[n.Parent()] = true
 	likely := slices.DeleteFunc(n.Referenced(), func(other *Node) bool { return barred[other] })
 	if len(likely) >= limit {
@@ -42,12 +36,7 @@ func (n *Node) LikelyParents(limit int) []*Node {
 		*Node
 		shared int
 	}
-	better := func(a, b candidate) int {
-		if a.shared != b.shared {
-			return b.shared - a.shared
-		}
-		return b.ModTime.Compare(a.ModTime)
-	}
+	better := func(a, b candidate) int { return cmp.Or(b.shared-a.shared, b.ModTime.Compare(a.ModTime)) }
 	var best []candidate
 	project, room := n.Project(), limit-len(likely)
 	for _, other := range n.graph.Plans() {
@@ -65,16 +54,6 @@ func (n *Node) LikelyParents(limit int) []*Node {
 		likely = append(likely, c.Node)
 	}
 	return likely
-}
-
-// Barred is the set of plans that should not be offered as this one's parent: itself and all
-// below it.
-func (n *Node) Barred() map[*Node]bool {
-	barred := map[*Node]bool{n: true}
-	for descendant := range n.Descendants() {
-		barred[descendant] = true
-	}
-	return barred
 }
 
 // TagsToAdopt lists the parent's tags that this plan lacks.

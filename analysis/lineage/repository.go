@@ -1,22 +1,21 @@
 package lineage
 
 import (
-	"planls/analysis/evidence"
-	"planls/analysis/plan"
-	"planls/analysis/status"
+	"cmp"
 	"slices"
 	"strings"
 	"time"
+
+	"planls/analysis/evidence"
+	"planls/analysis/plan"
+	"planls/analysis/status"
 )
 
 var noEvidence evidence.Facts
 
 // Evidence is what the plan's repository shows of it, as far as git has been asked.
 func (n *Node) Evidence() *evidence.Facts {
-	if facts := n.graph.world.Evidence(n); facts != nil {
-		return facts
-	}
-	return &noEvidence
+	return cmp.Or(n.graph.world.Evidence(n), &noEvidence)
 }
 
 func (n *Node) byRepository() plan.Signal {

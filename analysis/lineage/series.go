@@ -82,13 +82,12 @@ func (n *Node) atPosition(at position) *Node {
 		return nil
 	}
 	found := slices.DeleteFunc(g.plansAt(group), func(other *Node) bool { return other.Project() != n.Project() || other.IsDesign() != n.IsDesign() })
-	for _, preferred := range []func(*Node) bool{
-		func(other *Node) bool { return other.folder() == n.folder() },
-		func(other *Node) bool { theirs, _ := positionIn(naming.Slug(other.Name)); return theirs.last },
-	} {
-		if slices.ContainsFunc(found, preferred) {
-			found = slices.DeleteFunc(found, func(other *Node) bool { return !preferred(other) })
-		}
+	isLonger := func(other *Node) bool {
+		theirs, _ := positionIn(naming.Slug(other.Name))
+		return !theirs.last
+	}
+	if found = lowest(found, n.distanceTo); len(found) > 1 {
+		found = slices.DeleteFunc(found, isLonger)
 	}
 	return only(found)
 }
@@ -100,10 +99,9 @@ func (n *Node) previousInSeries() (previous *Node, ordered bool) {
 	if !ok || at.word == "" || n.Agent && at.series == at.word || n.atPosition(at) != n {
 		return nil, false
 	}
-	switch {
-	case at.letter > "a":
+	if at.letter > "a" {
 		at.letter = string(at.letter[0] - 1)
-	default:
+	} else {
 		at.number, at.letter = at.number-1, ""
 	}
 	previous = n.atPosition(at)

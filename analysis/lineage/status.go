@@ -26,3 +26,11 @@ func (n *Node) keepsOwnStatus() bool {
 
 // Inferred reports whether the status comes from outside the plan, so that nobody has confirmed it.
 func (n *Node) Inferred() bool { return n.Status().Status != n.Plan.Status().Status }
+
+// IsOpen reports whether a plan may have work left: it is neither complete, superseded nor abandoned.
+// One whose status is unknown is open, since to hide it would be a guess.
+func (n *Node) IsOpen() bool {
+	current := n.Status().Status
+	return current != status.Complete && current != status.Superseded && n.Intent() != status.Abandoned &&
+		n.State != plan.StateAbandoned && n.Unreadable == ""
+}

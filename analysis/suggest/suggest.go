@@ -66,7 +66,7 @@ func links(n *lineage.Node, doc *plan.Document, typed source.Span) Suggestions {
 // Parents lists the plans that can be a plan's parent without closing a loop: the likeliest
 // first, and then the latest, or else those that match a query.
 func Parents(n *lineage.Node, query string, limit int) []*lineage.Node {
-	barred := n.Barred()
+	barred := n.Subtree()
 	var likely []*lineage.Node
 	if query == "" {
 		likely = n.LikelyParents(min(limit, 5))

@@ -9,10 +9,7 @@ import (
 
 // Thread narrows the plans to one, its descendants and, if wanted, its ancestors.
 func Thread(plans []*lineage.Node, n *lineage.Node, withAncestors bool) []*lineage.Node {
-	related := map[*lineage.Node]bool{n: true}
-	for descendant := range n.Descendants() {
-		related[descendant] = true
-	}
+	related := n.Subtree()
 	if withAncestors {
 		for ancestor := range n.Ancestors() {
 			related[ancestor] = true
