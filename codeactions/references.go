@@ -127,7 +127,7 @@ func (d *Draft) rewrite(in *lineage.Node, ref plan.Ref, name string) {
 	before, after := doc.Text[:at.Start], doc.Text[at.End:]
 	switch {
 	case ref.Link:
-		if name = naming.LinkDestination(name); strings.HasPrefix(at.In(doc.Text), "file:///") {
+		if name = destination(name, before); strings.HasPrefix(at.In(doc.Text), "file:///") {
 			name = "file:///" + strings.TrimPrefix(name, "/") // a Windows path has no slash before its drive
 		}
 	case doc.Header.Span.Contains(at.Start):
@@ -136,6 +136,14 @@ func (d *Draft) rewrite(in *lineage.Node, ref plan.Ref, name string) {
 		name = "`" + name + "`"
 	}
 	d.file(in, doc.Path).replace(at, name)
+}
+
+// destination spells a path for a link that starts after the given text. A quote would end an HTML attribute.
+func destination(path, before string) string {
+	if path = naming.LinkDestination(path); strings.TrimRight(before, `"'=`) != before {
+		return strings.NewReplacer(`"`, "%22", "'", "%27").Replace(path)
+	}
+	return path
 }
 
 // inYAML spells a name that is all or part of a value, between the given texts.

@@ -23,16 +23,21 @@ func (d *Draft) relink() {
 			continue
 		}
 		followed := slices.Clone(f.replacements)
-		for _, link := range outline.RelativeLinks(f.text, header.Parse(f.text).Span.End) {
+		for _, link := range outline.LocalLinks(f.text, header.Parse(f.text).Span.End) {
+			from, to, prefix := from, to, ""
+			if strings.HasPrefix(link.Target, "/") { // as GitHub reads it
+				root := cmp.Or(f.node.Root, "/")
+				from, to, prefix = root, root, "/"
+			}
 			target := filepath.Join(from, filepath.FromSlash(link.Target))
 			after := cmp.Or(folders[target], d.pathAfter(target))
 			if from == to && after == target || !d.ws.Exists(target) ||
 				slices.ContainsFunc(followed, func(r TextEdit) bool { return r.Span.Touches(link.Span) }) {
 				continue
 			}
-			if written := lineage.Relative(to, after); written != path.Clean(link.Target) {
+			if written := prefix + lineage.Relative(to, after); written != path.Clean(link.Target) {
 				written += link.Target[len(strings.TrimRight(link.Target, "/")):]
-				f.replace(link.Span, naming.LinkDestination(written))
+				f.replace(link.Span, destination(written, f.text[:link.Span.Start]))
 			}
 		}
 	}

@@ -11,10 +11,13 @@ import (
 // verbatimTags open what a reader sees as code, or not at all.
 var verbatimTags = []string{"<!--", "<pre", "<code", "<script", "<style", "<textarea"}
 
-// addHTML takes an <h1>, and the boxes that follow a tag such as <summary> with no blank line between.
-func (b *builder) addHTML(block source.Span) {
+// addHTML takes links, an <h1>, and the boxes that follow a tag such as <summary> with no blank line between.
+func (b *builder) addHTML(node ast.Node, block source.Span) {
 	b.addComments(block)
 	html := b.In(block)
+	if mayNameMarkdown(html) {
+		b.addLinks(node)
+	}
 	if strings.HasPrefix(html, "<!--") && !strings.Contains(html, "-->") {
 		b.addUnclosed(source.Span{Start: block.Start, End: block.Start + len("<!--")}, block.End)
 	}

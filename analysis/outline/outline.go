@@ -57,10 +57,10 @@ type Table struct {
 
 // A Path is a place where the text names a Markdown file.
 type Path struct {
-	Span   source.Span // the path as written, without any #fragment
+	Span   source.Span // the path as written, without any ?query or #fragment
 	Whole  source.Span // with the link's text, or the same as Span
 	Target string      // decoded
-	Link   bool        // it is the destination of a Markdown link
+	Link   bool        // it is the destination of a link, in Markdown or HTML
 }
 
 // In returns the text of a span.

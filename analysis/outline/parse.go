@@ -38,9 +38,10 @@ func Parse(document string, body int) (*Outline, error) {
 	b.collect(root, context) // for a document with no text, which has no second pass
 	b.closeSections()
 	for _, block := range b.withPaths {
-		if b.addPaths(block); len(b.Paths) > MaxPaths {
-			return nil, LimitError(fmt.Sprintf("it is past the limit of %d paths to Markdown files", MaxPaths))
-		}
+		b.addPaths(block)
+	}
+	if len(b.Paths) > MaxPaths {
+		return nil, LimitError(fmt.Sprintf("it is past the limit of %d paths to Markdown files", MaxPaths))
 	}
 	slices.SortStableFunc(b.Paths, func(a, b Path) int { return a.Whole.Start - b.Whole.Start })
 	return b.Outline, nil
@@ -106,7 +107,7 @@ func (b *builder) addChildren(parent ast.Node, nesting Line) {
 			b.addTable(node)
 		case *ast.HTMLBlock:
 			if lines := node.Value.Segments(); len(lines) > 0 {
-				b.addHTML(b.span(lines[0].Start, lines[len(lines)-1].Stop))
+				b.addHTML(node, b.span(lines[0].Start, lines[len(lines)-1].Stop))
 			}
 		case *ast.CodeBlock:
 			b.addFence(node)

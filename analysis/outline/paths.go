@@ -1,13 +1,11 @@
 package outline
 
 import (
-	"net/url"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/v2/ast"
-	"github.com/yuin/goldmark/v2/util"
 
 	"planls/analysis/source"
 )
@@ -53,8 +51,8 @@ func (b *builder) addPaths(parent ast.Node) {
 			for _, index := range node.Value.Indices() {
 				b.addWrittenPaths(b.span(index.Start, index.Stop))
 			}
-		case *ast.Link:
-			b.addLink(node)
+		case *ast.Link, *ast.RawHTML:
+			b.addLinks(node)
 			b.addPaths(node)
 		case *ast.Emphasis, *ast.Strong:
 			b.addPaths(node)
@@ -63,34 +61,13 @@ func (b *builder) addPaths(parent ast.Node) {
 	b.addWrittenPaths(prose)
 }
 
-func (b *builder) addLink(link *ast.Link) {
-	if link.Destination.IsOwned() {
-		return
+// addLinks takes a node's links to Markdown files.
+func (b *builder) addLinks(node ast.Node) {
+	for _, link := range b.linksOf(node) {
+		if mayNameMarkdown(link.Target[max(0, len(link.Target)-len(dotMD)):]) {
+			b.Paths = append(b.Paths, link)
+		}
 	}
-	destination := b.span(link.Destination.Index().Start, link.Destination.Index().Stop)
-	written, _, _ := strings.Cut(b.In(destination), "#")
-	target, _, _ := strings.Cut(link.Destination.Value(util.StringToReadOnlyBytes(b.Text[b.base:])), "#")
-	if hasBackslashSeparator(written) {
-		target = written // Markdown would take the backslash before a dot for an escape
-	}
-	if decoded, err := url.PathUnescape(target); err == nil {
-		target = decoded
-	}
-	target, isFile := strings.CutPrefix(target, "file://")
-	if rest, rooted := strings.CutPrefix(target, "/"); rooted && startsWithDrive(rest) {
-		target = rest
-	}
-	if !mayNameMarkdown(target[max(0, len(target)-len(dotMD)):]) || !isFile && strings.Contains(target, "://") {
-		return
-	}
-	path := Path{Span: source.Span{Start: destination.Start, End: destination.Start + len(written)}, Target: target, Link: true}
-	path.Whole = source.Span{Start: b.base + link.Pos(), End: destination.End}
-	closer := byte(')')
-	if link.Reference != nil {
-		path.Whole.End, closer = path.Whole.Start, ']'
-	}
-	path.Whole.End += strings.IndexByte(b.Text[path.Whole.End:], closer) + 1
-	b.Paths = append(b.Paths, path)
 }
 
 func (b *builder) addWrittenPaths(within source.Span) {
@@ -120,16 +97,6 @@ func (b *builder) addWrittenPaths(within source.Span) {
 
 func startsWithDrive(path string) bool {
 	return len(path) > 2 && unicode.IsLetter(rune(path[0])) && path[1] == ':' && (path[2] == '/' || path[2] == '\\')
-}
-
-// hasBackslashSeparator reports whether a backslash stands where it would escape nothing.
-func hasBackslashSeparator(path string) bool {
-	for i := 1; i < len(path); i++ {
-		if path[i-1] == '\\' && !util.IsPunct(path[i]) {
-			return true
-		}
-	}
-	return false
 }
 
 func inPath(r rune) bool {
