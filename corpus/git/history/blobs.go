@@ -74,18 +74,7 @@ func (x *index) readable(ctx context.Context, root string, blobs []blob) ([]blob
 		readable = append(readable, b)
 	}
 	x.Read += len(readable)
-	return withoutRepeats(readable), nil
-}
-
-// withoutRepeats keeps only the earliest use of each text, which moves, merges and reverts repeat.
-func withoutRepeats(blobs []blob) []blob {
-	earliest := make(map[string]int32, len(blobs))
-	for _, b := range blobs {
-		if commit, seen := earliest[b.id]; !seen || b.commit < commit {
-			earliest[b.id] = b.commit
-		}
-	}
-	return slices.DeleteFunc(blobs, func(b blob) bool { return b.commit > earliest[b.id] })
+	return readable, nil
 }
 
 // sizes leaves out the blobs that the clone lacks.
