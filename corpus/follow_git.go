@@ -25,8 +25,8 @@ type basis struct {
 
 // An origin is what a verdict takes from outside a plan's files.
 type origin struct {
-	Born      int64
-	Elsewhere bool
+	Born, Seen int64
+	Elsewhere  bool
 }
 
 // gitNames are those that change with a commit, a switch of branches or a reset. The branch itself moves
@@ -47,7 +47,8 @@ func (s *Snapshot) basisOf(r Repository) basis {
 		saved := readingOf(n)
 		b.near = b.near || n.Root != "" || s.IsOpen(n.Path)
 		b.plans = append(append(b.plans, cache.Input{Path: n.Path, Stamp: saved.Stamp}), saved.Inputs...)
-		b.origins = append(b.origins, origin{n.Born().Unix(), mayBeElsewhere(n)})
+		born, seen := n.Born()
+		b.origins = append(b.origins, origin{born.Unix(), seen.Unix(), mayBeElsewhere(n)})
 	}
 	for i, path := range gitFiles(r.Top) {
 		b.git[i] = cache.StampAt(path)

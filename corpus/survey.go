@@ -91,7 +91,7 @@ func (s *Snapshot) lookAt(ctx context.Context, r Repository, progress GitProgres
 		request.Progress = func(done, total int) { progress(r.Top, done, total) }
 	}
 	for _, n := range r.Plans {
-		if born := n.Born(); request.Since.IsZero() || born.Before(request.Since) {
+		if born, _ := n.Born(); request.Since.IsZero() || born.Before(request.Since) {
 			request.Since = born
 		}
 		if path := r.Relative(n.Path); path != "" {

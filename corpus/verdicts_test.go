@@ -71,3 +71,42 @@ func TestRecallUsesOnlyTheCache(t *testing.T) {
 		t.Errorf("without git, the verdict is %q", kind)
 	}
 }
+
+// The code is committed at noon on 3 March, and the plan may have come before it or after.
+func TestAStatedDayGivesNoCreditForEarlierWork(t *testing.T) {
+	const text = "# Warm prices\n\nUse `store/cache.go` with `PriceCache`, `evictStale` and `warmUp`, and add `priceFeed` and `feedDelay`.\n"
+	noon := time.Date(2026, time.March, 3, 12, 0, 0, 0, time.Local)
+	for _, test := range []struct {
+		name, file, header string
+		saved              time.Duration // after noon
+		committed          bool          // two days later
+		want               evidence.Kind
+	}{
+		{"saved that morning", "2026-03-03-prices.md", "", -3 * time.Hour, false, evidence.Built},
+		{"saved that afternoon", "2026-03-03-prices.md", "", 3 * time.Hour, false, evidence.None},
+		{"saved that afternoon, and committed", "2026-03-03-prices.md", "", 3 * time.Hour, true, evidence.None},
+		{"saved again that week", "2026-03-03-prices.md", "", 72 * time.Hour, false, evidence.None},
+		{"dated in its header", "prices.md", "---\npentimento:\n  created: 2026-03-03\n---\n", 3 * time.Hour, false, evidence.None},
+		{"of the day before, and saved again", "2026-03-02-prices.md", "", 72 * time.Hour, false, evidence.Built},
+		{"saved again a year on", "2026-03-02-prices.md", "", 365 * 24 * time.Hour, false, evidence.Built},
+		{"dated last year", "2025-03-06-prices.md", "", 72 * time.Hour, false, evidence.None},
+		{"dated last year, and saved first", "2025-03-03-prices.md", "", -3 * time.Hour, false, evidence.Built},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			r := gittest.New(t)
+			r.Now = noon.AddDate(0, 0, -2)
+			r.Commit("Start", "main.go", "package main\n")
+			r.Commit("Work", "store/cache.go", "PriceCache evictStale warmUp\n")
+			plan := filepath.Join(r.Root, "plans", test.file)
+			if r.Write("plans/"+test.file, test.header+text); test.committed {
+				r.Commit("Write it down")
+			}
+			if err := os.Chtimes(plan, time.Time{}, noon.Add(test.saved)); err != nil {
+				t.Fatal(err)
+			}
+			if got := judged(t, t.TempDir(), r.Root, plan); got.Kind != test.want {
+				t.Errorf("got %+v, want %q", got.Verdict, test.want)
+			}
+		})
+	}
+}

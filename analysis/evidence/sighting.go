@@ -12,6 +12,7 @@ type Plan struct {
 	Promises
 	Path string    // relative to the repository; empty for a plan outside it
 	Born time.Time // the earliest of the day that it states, its session's start and its file's own date
+	Seen time.Time // the same without the day that it states, so it surely existed by then
 
 	// Hidden is set if its work could be unseen, in another work tree or before a birth that is too late.
 	Hidden bool
@@ -41,7 +42,7 @@ const (
 	day = 24 * time.Hour
 	// earlyBy is how long before its first commit a plan may have been written.
 	earlyBy = day / 2
-	// A day stated this long before the first commit is a mistake: agents often write last year.
+	// A day stated this long before any sign of the plan is a mistake: agents often write last year.
 	wrongYear = 300 * day
 )
 
@@ -49,23 +50,35 @@ const (
 type View struct {
 	*History
 	path string
-	born time.Time
-	own  int // the commit that added the plan, or -1
+	// The plan was written between these two, which differ where only its day is known. Work from born on is its own.
+	earliest, born time.Time
+	// If its day may be of the wrong year, work before this counts only if it came soon after that day.
+	surely time.Time
+	own    int // the commit that added the plan, or -1
 }
 
 // From dates a plan, and reports false if its birth is unknown or too near the horizon.
-// A day in its name is a rough birth, so a first commit on that day is taken over it.
+// A day that it states is rough, so a first commit or another sign on that day is taken over it.
+// Without either, the work of that day may be older than a plan that was never committed.
 func (h *History) From(p Plan) (View, bool) {
 	if h == nil {
 		return View{}, false
 	}
-	v := View{History: h, path: p.Path, born: p.Born, own: h.origin(p.Path)}
-	if v.own >= 0 {
-		if created := h.Commits[v.own].Date(); created.Before(p.Born.Add(day)) || created.After(p.Born.Add(wrongYear)) {
-			v.born = created
+	v := View{History: h, path: p.Path, earliest: p.Born, born: p.Born, own: h.origin(p.Path)}
+	nextDay, nextYear := p.Born.Add(day), p.Born.Add(wrongYear)
+	switch committed := v.own >= 0; {
+	case committed && (h.Commits[v.own].Date().Before(nextDay) || h.Commits[v.own].Date().After(nextYear)):
+		v.born = h.Commits[v.own].Date()
+		v.earliest = v.born
+	case !p.Seen.After(p.Born): // it states no earlier day
+	case p.Seen.Before(nextDay):
+		v.born = p.Seen
+	case !committed:
+		if v.born = nextDay; p.Seen.After(nextYear) {
+			v.surely = p.Seen
 		}
 	}
-	return v, h.Doubt == "" && v.born.Add(-earlyBy).Unix() > h.Horizon
+	return v, h.Doubt == "" && v.earliest.Add(-earlyBy).Unix() > h.Horizon
 }
 
 // Sight looks a name up.
@@ -129,9 +142,11 @@ func (v View) sightPath(written string) Sighting {
 
 func (v View) stateOf(commit int) State {
 	switch date := v.Commits[commit].Date(); {
-	case date.Before(v.born.Add(-earlyBy)):
+	case date.Before(v.earliest.Add(-earlyBy)):
 		return Old
 	case date.Before(v.born) || commit == 0: // a first commit may hold years of work
+		return Early
+	case date.Before(v.surely) && !v.isSoon(commit):
 		return Early
 	}
 	return Landed

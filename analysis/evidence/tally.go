@@ -165,5 +165,5 @@ func (f *File) editedBy(commit int) bool {
 // mayBeUnseen reports whether the plan's work could lie in a file that was not read, or in a submodule.
 func (t *tally) mayBeUnseen() bool {
 	return t.anyFile(func(f namedFile) bool { return f.Changes[len(f.Changes)-1].Unread }) ||
-		slices.ContainsFunc(t.Commits, func(c Commit) bool { return c.Submodule && c.Time >= t.born.Unix() })
+		slices.ContainsFunc(t.Commits, func(c Commit) bool { return c.Submodule && c.Time >= t.earliest.Unix() })
 }

@@ -35,23 +35,25 @@ func (n *Node) recordedStart() (time.Time, bool) {
 }
 
 // Born is the earliest sign of the plan outside git, from which a repository's history is judged.
-// A day that it states is rough, so it yields to a known start on that day.
-func (n *Node) Born() time.Time {
-	born, known := n.recordedStart()
+// That may be only a day that it states. Seen is when it surely existed: its session's start, or
+// else its file's time. A stated day yields to a known start on that day.
+func (n *Node) Born() (born, seen time.Time) {
+	seen, known := n.recordedStart()
 	for _, visit := range n.Trace().History {
 		if !known && visit.What == plan.Authored {
-			born, known = visit.When, true
+			seen, known = visit.When, true
 		}
 	}
 	if !known {
-		born = n.ModTime
+		seen = n.ModTime
 	}
+	born = seen
 	for _, stated := range [...]func() (time.Time, bool){n.storedDay, n.namedDay} {
 		if day, ok := stated(); ok && day.Before(born) && (!known || calendar.LocalDay(day) != calendar.LocalDay(born)) {
 			born = day
 		}
 	}
-	return born
+	return born, seen
 }
 
 // Modified is the last commit of a plan that has not changed since. Otherwise it is the later of the
