@@ -69,7 +69,7 @@ func (r Repository) lastEdits(ctx context.Context, h *evidence.History) map[stri
 
 // datesOf gives the plan's first commit, and its last unless one of its files was rewritten since.
 func (r Repository) datesOf(h *evidence.History, n *lineage.Node, rewritten map[string]bool, lastEdits map[string]time.Time) (created, modified time.Time) {
-	if file := h.File(h.Committed(r.Relative(n.Path))); file == nil || !file.Exists() {
+	if !h.Tracked(r.Relative(n.Path)) {
 		return created, modified
 	}
 	created, _ = h.Dates(r.Relative(n.Path))

@@ -68,7 +68,7 @@ func (r Repository) Relative(path string) string {
 func (r Repository) describe(h *evidence.History, n *lineage.Node, promises evidence.Promises) evidence.Plan {
 	p := evidence.Plan{Promises: promises, Path: r.Relative(n.Path)}
 	p.Born, p.Seen = n.Born()
-	datedByItsTicks := p.Born.Equal(n.ModTime) && n.Plan.Status().Status.Rank() >= status.Partial.Rank() && h.Log(p.Path) == nil
+	datedByItsTicks := p.Born.Equal(n.ModTime) && n.Plan.Status().Status.Rank() >= status.Partial.Rank() && !h.Tracked(p.Path)
 	p.Hidden = datedByItsTicks || mayBeElsewhere(n)
 	return p
 }

@@ -110,3 +110,13 @@ func TestAStatedDayGivesNoCreditForEarlierWork(t *testing.T) {
 		})
 	}
 }
+
+func TestANewPlanAtADeletedOnesPathHasNoPast(t *testing.T) {
+	r, plan := builtRepository(t)
+	r.Git("rm", "plans/cache.md")
+	r.Commit("Drop the finished plan")
+	r.Write("plans/cache.md", "# Feed prices\n\nAdd `priceFeed` and `feedDelay` to `store/cache.go`, beside `PriceCache` and `evictStale`.\n")
+	if got := judged(t, t.TempDir(), r.Root, plan); got.Kind != evidence.NotBuilt {
+		t.Errorf("got %+v", got.Verdict)
+	}
+}

@@ -137,6 +137,12 @@ func (h *History) Changed(name string) bool {
 // Committed is the path that a plan has in the last commit, if it has one there.
 func (h *History) Committed(name string) string { return cmp.Or(h.UncommittedMoves[name], name) }
 
+// Tracked reports whether the last commit has a file, which may have been moved since.
+func (h *History) Tracked(name string) bool {
+	file := h.File(h.Committed(name))
+	return file != nil && file.Exists()
+}
+
 // Log returns the changes to a file since it was last created, through renames, newest first.
 func (h *History) Log(name string) (log []Change) {
 	before := int32(len(h.Commits))

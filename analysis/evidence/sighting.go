@@ -64,7 +64,10 @@ func (h *History) From(p Plan) (View, bool) {
 	if h == nil {
 		return View{}, false
 	}
-	v := View{History: h, path: p.Path, earliest: p.Born, born: p.Born, own: h.origin(p.Path)}
+	v := View{History: h, path: p.Path, earliest: p.Born, born: p.Born, own: -1}
+	if h.Tracked(p.Path) { // a deleted file at its path was another plan
+		v.own = h.origin(p.Path)
+	}
 	nextDay, nextYear := p.Born.Add(day), p.Born.Add(wrongYear)
 	switch committed := v.own >= 0; {
 	case committed && (h.Commits[v.own].Date().Before(nextDay) || h.Commits[v.own].Date().After(nextYear)):

@@ -14,14 +14,13 @@ import (
 // uncommittedMoves pairs each new plan with the deleted file that it was, as git will once both are committed.
 // Most of its text must be lines that only that file had.
 func uncommittedMoves(ctx context.Context, r Request, h *evidence.History) map[string]string {
-	isTracked := func(path string) bool { return h.File(path) != nil && h.File(path).Exists() }
-	added := slices.DeleteFunc(slices.Clone(r.Plans), func(path string) bool { return !h.Changed(path) || isTracked(path) })
+	added := slices.DeleteFunc(slices.Clone(r.Plans), func(path string) bool { return !h.Changed(path) || h.Tracked(path) })
 	if len(added) == 0 {
 		return nil
 	}
 	var deleted []string
 	for _, path := range h.Uncommitted {
-		if evidence.IsProse(path) && isTracked(path) && !disk.Exists(filepath.Join(r.Root, path)) {
+		if evidence.IsProse(path) && h.Tracked(path) && !disk.Exists(filepath.Join(r.Root, path)) {
 			deleted = append(deleted, "HEAD:"+path)
 		}
 	}
