@@ -51,7 +51,8 @@ func (l *Log) fill(p *plan.Parsed) {
 		p.Doc.Sections, steps = append(p.Doc.Sections, t.Section), append(steps, t.Steps...)
 	}
 	p.Measure(plan.FromBoxes, steps, p.TitleAt.Span())
-	if p.Measured.Status == status.Complete && slices.ContainsFunc(l.Tasks, (*Task).hasUnlistedWork) {
+	anyOpenBox := slices.ContainsFunc(p.Doc.Boxes, plan.Step.IsOpen) // one in a table or a heading is no task's step
+	if p.Measured.Status == status.Complete && (anyOpenBox || slices.ContainsFunc(l.Tasks, (*Task).hasUnlistedWork)) {
 		p.Measured.Status = status.Partial
 	}
 	// The convention has no use for a title, so a log that is only called "Progress" goes by its latest task.
