@@ -21,8 +21,8 @@ func IsOver(p *plan.Plan) bool {
 	return s == status.Complete || s == status.Superseded || p.Intent() == status.Abandoned
 }
 
-// Standing is a plan's status in a word.
-func Standing(n *lineage.Node) string {
+// statusWord is a plan's status in a word.
+func statusWord(n *lineage.Node) string {
 	if n.Intent() == status.Abandoned {
 		return string(status.Abandoned)
 	}
@@ -35,7 +35,7 @@ func Standing(n *lineage.Node) string {
 // Plan restores a plan of any kind in at most limit characters: its goal, what the repository
 // shows of it, and its open steps. A plan without steps is given as it stands.
 func Plan(p *plan.Parsed, n *lineage.Node, limit int) string {
-	preface := fmt.Sprintf("[planls] PLAN: %s (%s", Defuse(p.Path), Standing(n))
+	preface := fmt.Sprintf("[planls] PLAN: %s (%s", Defuse(p.Path), statusWord(n))
 	if p.Progress.Total > 0 {
 		preface += ", " + p.Progress.Fraction() + " steps done"
 	}

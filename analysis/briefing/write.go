@@ -66,7 +66,7 @@ func Earlier(plans []EarlierPlan, limit int) string {
 	}
 	var lines strings.Builder
 	for _, p := range plans {
-		fmt.Fprintf(&lines, "%s (%s): %s", Shorten(p.Label(), longestTitle), Standing(p.Node), Defuse(p.Path))
+		fmt.Fprintf(&lines, "%s (%s): %s", Shorten(p.Label(), longestTitle), statusWord(p.Node), Defuse(p.Path))
 		if len(p.Files) > 0 {
 			lines.WriteString("; also names " + strings.Join(p.Files[:min(len(p.Files), mostFiles)], ", "))
 		}

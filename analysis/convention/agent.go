@@ -49,7 +49,7 @@ type Absent string
 
 func (a Absent) Error() string { return string(a) }
 
-// A Briefer is a reading that has its own way of giving a plan back to an agent. Every [Chooser]'s is one.
+// A Briefer is a reading that has its own way of showing a plan to an agent. A [Chooser]'s readings must all be Briefers.
 type Briefer interface {
 	Brief(BriefRequest) Briefing
 	// Explain tells the user what becomes of the plan while it is active.

@@ -13,7 +13,7 @@ import (
 )
 
 // A Convention is another tool's way of laying out and writing plans. It may also be a [Grouper],
-// a [Namer], a [Starter] or a [Marker].
+// a [Namer], a [Starter], a [Marker] or a [Chooser].
 type Convention interface {
 	Source() plan.Source
 	Layout() Layout
@@ -70,7 +70,8 @@ type Layout struct {
 	Unmovable string
 }
 
-// A Reading is what a convention made of one plan. It may also be an [Actor], a [Completer], a [Citer] or a [Setter].
+// A Reading is what a convention made of one plan. It may also be an [Actor], a [Completer], a [Citer],
+// a [Setter], a [Leaver] or a [Briefer].
 type Reading interface {
 	// Check reports what is wrong in the convention's terms.
 	Check(*check.Report)

@@ -16,8 +16,7 @@ type Template struct {
 	Name        string // as given to "planls new --kind"
 	Description string
 	Options     []Option
-	// Start returns the path of the plan and the edits that bring it about. Edits for a plan
-	// that already exists are wrapped in a [edit.On].
+	// Start returns the path of the plan and the edits that create it.
 	Start func(request NewPlan, files plan.Files) (path string, edits []edit.Edit, err error)
 
 	// Root, if set, says where the plan belongs, which is otherwise the session's project.

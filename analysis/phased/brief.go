@@ -102,18 +102,18 @@ func (t *Task) essentials(limit int) []briefing.Excerpt {
 }
 
 // written is a section without what the template left in it, or nothing if that is all it has.
-func (t *Task) written(part *templateSection) string {
-	if part == nil {
+func (t *Task) written(section *templateSection) string {
+	if section == nil {
 		return ""
 	}
-	o, span := t.outline, part.Body()
+	o, span := t.outline, section.Body()
 	for _, phase := range t.Phases {
 		if span.Contains(phase.Span.Start) { // no heading of their own sets the phases apart
 			span.End = phase.Span.Start
 		}
 	}
-	if body := strings.TrimSpace(briefing.Passage(o, span, part.leftovers...)); body != "" {
-		return o.In(part.Line) + "\n" + body
+	if body := strings.TrimSpace(briefing.Passage(o, span, section.leftovers...)); body != "" {
+		return o.In(section.Line) + "\n" + body
 	}
 	return ""
 }
@@ -121,12 +121,12 @@ func (t *Task) written(part *templateSection) string {
 // latestDecisions are the last rows of the section's table, or else the last items of its list.
 func (t *Task) latestDecisions(limit int) briefing.Excerpt {
 	const recent = 3
-	part, o := t.decisions, t.outline
-	if part == nil {
+	section, o := t.decisions, t.outline
+	if section == nil {
 		return briefing.Excerpt{}
 	}
 	var entries []source.Span
-	for _, table := range o.TablesIn(part.Body()) {
+	for _, table := range o.TablesIn(section.Body()) {
 		for _, row := range table.Rows[1:] {
 			if i := slices.IndexFunc(row, func(cell source.Span) bool { return !cell.Empty() }); i >= 0 {
 				entries = append(entries, source.LineAt(o.Text, row[i].Start))
@@ -134,7 +134,7 @@ func (t *Task) latestDecisions(limit int) briefing.Excerpt {
 		}
 	}
 	if len(entries) == 0 {
-		for _, line := range o.LinesIn(part.Body()) {
+		for _, line := range o.LinesIn(section.Body()) {
 			if continues := len(entries) > 0 && line.Depth > 0 && (!line.Item || line.Depth > 1); continues {
 				entries[len(entries)-1].End = line.End
 			} else {

@@ -37,9 +37,8 @@ func (t *Task) addForPhases(r *check.Report, phases []*Phase, at func(*Phase) so
 	return finding
 }
 
-// isHabit reports whether so many phases share a fault that it is the author's way, and worth
-// one finding rather than one each.
-func isHabit(phases []*Phase) bool { return len(phases) > 2 }
+// areMany reports whether so many phases share a fault that they get one finding, not one each.
+func areMany(phases []*Phase) bool { return len(phases) > 2 }
 
 func statusOf(p *Phase) source.Span  { return p.at }
 func headingOf(p *Phase) source.Span { return p.Heading }

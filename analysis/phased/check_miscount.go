@@ -174,7 +174,7 @@ func (t *Task) blameStray(blamed stray, all []stray) *miscount {
 	why := "'" + t.outline.In(blamed.at) + "' is counted here, where " + where
 	m := &miscount{at: blamed.at, why: why, fix: edit.Offer("Respell it so that it is not counted")}
 	for _, s := range all {
-		m.fix.Edits = append(m.fix.Edits, t.hide(s))
+		m.fix.Edits = append(m.fix.Edits, t.respellStray(s))
 	}
 	if len(all) > 1 {
 		m.fix.Title = fmt.Sprintf("Respell it and %d more so that they are not counted", len(all)-1)
@@ -182,8 +182,8 @@ func (t *Task) blameStray(blamed stray, all []stray) *miscount {
 	return m
 }
 
-// hide respells a stray so that it means the same to a reader.
-func (t *Task) hide(s stray) edit.Edit {
+// respellStray keeps a stray from being counted, as "(complete)" does for "[complete]".
+func (t *Task) respellStray(s stray) edit.Edit {
 	text := t.outline.In(s.at)
 	switch s.form {
 	case asHeading:

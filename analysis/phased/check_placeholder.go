@@ -51,18 +51,18 @@ func (t *Task) findPlaceholder(line source.Span) (source.Span, bool) {
 }
 
 // reportUnfilled reports a section that the agent is shown, if the author has written nothing in it.
-func (t *Task) reportUnfilled(r *check.Report, part *templateSection, offer, filling string) bool {
+func (t *Task) reportUnfilled(r *check.Report, section *templateSection, offer, filling string) bool {
 	o := t.outline
-	if part == nil || len(part.Lines)+len(o.HeadingsIn(part.Body()))+len(o.TablesIn(part.Body())) > 0 ||
-		strings.Contains(o.In(part.Body()), "```") || strings.Contains(o.In(part.Body()), "~~~") {
+	if section == nil || len(section.Lines)+len(o.HeadingsIn(section.Body()))+len(o.TablesIn(section.Body())) > 0 ||
+		strings.Contains(o.In(section.Body()), "```") || strings.Contains(o.In(section.Body()), "~~~") {
 		return false
 	}
-	at, fault, fill := part.Line, "is empty", edit.Insert(part.Line.End, "\n"+filling)
-	if len(part.placeholders) > 0 {
-		at = part.placeholders[0].Span
+	at, fault, fill := section.Line, "is empty", edit.Insert(section.Line.End, "\n"+filling)
+	if len(section.placeholders) > 0 {
+		at = section.placeholders[0].Span
 		fault, fill = "is still the placeholder '"+o.In(at)+"'", edit.Replace{Span: at, Text: filling}
 	}
-	if finding := r.Add(at, "%s %s", o.Name(part.Heading), fault); filling != "" {
+	if finding := r.Add(at, "%s %s", o.Name(section.Heading), fault); filling != "" {
 		finding.Fix(edit.Offer(offer, fill))
 	}
 	return true

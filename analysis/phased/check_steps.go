@@ -18,7 +18,7 @@ var statusStale = rule{Check: &check.Check{
 	Hint: "planls phase next, or planls phase N STATUS",
 }, Run: func(t *Task, r *check.Report) {
 	stale := t.all(func(p *Phase) bool { return p.Stated != "" && p.byItsSteps().Rank() > p.Stated.Rank() })
-	if isHabit(stale) {
+	if areMany(stale) {
 		t.addForPhases(r, stale, statusOf, whyStale(stale[0])).Fix(t.followSteps(stale))
 		return
 	}
@@ -43,7 +43,7 @@ func (t *Task) reportOpenItems(r *check.Report) {
 	phases := t.all(func(p *Phase) bool { return p.Stated == status.Complete && len(p.openSteps()) > 0 })
 	decided := t.plan.Status()
 	switch {
-	case isHabit(phases):
+	case areMany(phases):
 		var open []plan.Step
 		for _, p := range phases {
 			open = append(open, p.openSteps()...)

@@ -120,16 +120,16 @@ func (t *Task) nameAsCurrent(p *Phase) []edit.Edit {
 // a phase, its name and a status gives way. Anything more is the author's, and would be false of
 // another phase, so it stays below as it was written.
 func (t *Task) writeCurrent(p *Phase, note string) []edit.Edit {
-	o, part, present, name := t.outline, t.currentPhase, t.presentLines(), p.word+" "+p.Number
+	o, section, present, name := t.outline, t.currentPhase, t.presentLines(), p.word+" "+p.Number
 	switch {
-	case part == nil:
+	case section == nil:
 		return nil
-	case len(present) == 0 && len(part.placeholders) > 0:
-		return []edit.Edit{edit.Replace{Span: part.placeholders[0].Span, Text: name + note}}
-	case len(part.Lines) == 0:
-		return []edit.Edit{edit.Insert(part.Line.End, "\n"+name+note)}
+	case len(present) == 0 && len(section.placeholders) > 0:
+		return []edit.Edit{edit.Replace{Span: section.placeholders[0].Span, Text: name + note}}
+	case len(section.Lines) == 0:
+		return []edit.Edit{edit.Insert(section.Line.End, "\n"+name+note)}
 	case len(present) == 0:
-		return []edit.Edit{edit.Insert(source.LineAt(o.Text, part.Lines[0].Start).Start, name+note+"\n\n")}
+		return []edit.Edit{edit.Insert(source.LineAt(o.Text, section.Lines[0].Start).Start, name+note+"\n\n")}
 	}
 	first := present[0]
 	if len(present) == 1 && t.isBare(first.Span) {

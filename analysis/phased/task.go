@@ -75,18 +75,18 @@ func readSection(o *outline.Outline, names ...string) *templateSection {
 	if i < 0 {
 		return nil
 	}
-	part := &templateSection{Heading: o.Headings[i]}
-	for _, line := range o.LinesIn(read.OwnBody(o, part.Heading)) {
+	section := &templateSection{Heading: o.Headings[i]}
+	for _, line := range o.LinesIn(read.OwnBody(o, section.Heading)) {
 		switch text := o.In(line.Span); {
 		case opensWithAny(text, guidance):
-			part.leftovers = append(part.leftovers, line.Span)
+			section.leftovers = append(section.leftovers, line.Span)
 		case text[0] == '[' && strings.IndexByte(text, ']') == len(text)-1:
-			part.placeholders, part.leftovers = append(part.placeholders, line), append(part.leftovers, line.Span)
+			section.placeholders, section.leftovers = append(section.placeholders, line), append(section.leftovers, line.Span)
 		default:
-			part.Lines = append(part.Lines, line)
+			section.Lines = append(section.Lines, line)
 		}
 	}
-	return part
+	return section
 }
 
 func opensWithAny(text string, openings []string) bool {

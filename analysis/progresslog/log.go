@@ -21,7 +21,7 @@ type Log struct {
 	outline  *outline.Outline
 	files    plan.Files
 	stray    []plan.Step // above the first task
-	paneOnly bool        // its author may never have heard of goals, labels or evidence
+	paneOnly bool        // it is only a dated checklist, so goals, labels and evidence are not checked
 }
 
 // readLog takes every level-2 heading as a task that lasts until the next, as the pane does.

@@ -44,7 +44,7 @@ func (l *Log) Check(r *check.Report) {
 	rules.Run(l, r)
 }
 
-// onEachTask makes a check of a rule that only a log that surely follows the convention is held to.
+// onEachTask runs a rule on every task, unless the log is only a dated checklist.
 func onEachTask(rule func(*Task, *check.Report)) func(*Log, *check.Report) {
 	return func(l *Log, r *check.Report) {
 		if !l.paneOnly {
@@ -89,10 +89,10 @@ func (tool) MayClaim(path string) bool {
 	return filepath.Base(path) == logFile || isSessionLog(path)
 }
 
-// isDatedChecklist holds for the least that the pane draws, which any checklist might have.
 func (t *Task) isDatedChecklist() bool { return len(t.Steps) > 0 && t.date.drawn }
 
-// isUnmistakable lets a date be misspelt, so that the log is told why its date does not show.
+// isUnmistakable reports whether only this convention would write the task. Its date may be
+// misspelt, so that the mistake can be reported.
 func (t *Task) isUnmistakable() bool {
 	labelled := slices.ContainsFunc(t.Steps, func(s plan.Step) bool { return s.Label != "" })
 	return len(t.Steps) > 0 && (t.promise() != "" || t.table.isExact() ||

@@ -49,12 +49,12 @@ func (rec *record) checkPrefix(r *check.Report) string {
 		}
 	}
 	prefix, titled := datePrefix(rec.stem), rec.outline.In(inTitle)
-	spelt, rest := cutLooseDay(rec.stem)
-	if len(spelt) == 0 {
-		spelt = []string{cmp.Or(titled, rec.guessedDay())}
+	days, rest := cutLooseDay(rec.stem)
+	if len(days) == 0 {
+		days = []string{cmp.Or(titled, rec.guessedDay())}
 	}
 	var renames []edit.Fix
-	for _, day := range spelt {
+	for _, day := range days {
 		renames = append(renames, rec.renameTo(day+"-"+rest, rec.state))
 	}
 	switch {

@@ -36,7 +36,7 @@ var reasonMissing = rule{Check: &check.Check{
 }}
 
 // requireField reports a part that the plan's state calls for.
-func (rec *record) requireField(p part, given field, stopgap string, r *check.Report) {
+func (rec *record) requireField(p part, given field, standIn string, r *check.Report) {
 	b, label := rec.own, rec.state.label(p)
 	lacks := "the plan is " + rec.state.name + ", but gives no " + strings.ToLower(label)
 	switch {
@@ -49,9 +49,9 @@ func (rec *record) requireField(p part, given field, stopgap string, r *check.Re
 				Fix(edit.Safe("Write it as "+bold(label), edit.Replace{Span: given.label, Text: bold(label)}))
 		}
 	case given.name != "":
-		r.Add(given.line, "%s", lacks).Fix(edit.Offer("Write "+stopgap, edit.Insert(given.line.End, " "+stopgap)))
+		r.Add(given.line, "%s", lacks).Fix(edit.Offer("Write "+standIn, edit.Insert(given.line.End, " "+standIn)))
 	case b != nil:
-		r.Add(b.Text, "%s", lacks).Fix(edit.Offer("Add "+label+": "+stopgap, edit.Block(rec.Doc.Text, b.Line, bold(label)+" "+stopgap)))
+		r.Add(b.Text, "%s", lacks).Fix(edit.Offer("Add "+label+": "+standIn, edit.Block(rec.Doc.Text, b.Line, bold(label)+" "+standIn)))
 	default:
 		r.AddAt(rec.TitleAt, "%s", lacks).Fix(rec.addOwnBlock())
 	}
