@@ -1,6 +1,7 @@
 package tracking
 
 import (
+	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -59,7 +60,7 @@ func (rec *record) readCommits() {
 		}
 		for _, line := range o.LinesIn(b.Body()) {
 			previous := ""
-			for _, word := range words(o.Text, line.Span) {
+			for word := range words(o.Text, line.Span) {
 				if strings.EqualFold(previous, "commit") && isHash(o.In(word)) {
 					hashes = append(hashes, word)
 				}
@@ -75,7 +76,7 @@ func (rec *record) readCommits() {
 
 // leadingHashes reads "a1b2c3d - message", or several hashes with commas between them.
 func leadingHashes(text string, value source.Span) (hashes []source.Span) {
-	for _, word := range words(text, value) {
+	for word := range words(text, value) {
 		if !isHash(word.In(text)) || len(hashes) > 0 && strings.Trim(text[hashes[len(hashes)-1].End:word.Start], ", `") != "" {
 			break
 		}
@@ -89,12 +90,21 @@ func isHash(word string) bool {
 	return shortest <= len(word) && len(word) <= longest && strings.Trim(word, "0123456789abcdefABCDEF") == ""
 }
 
-var wordPattern = source.Pattern(`(?:[A-Za-z]|\d(?:\.\d)*)+`)
-
-// words lists the runs of ASCII letters and digits within a span. A dot between digits joins them.
-func words(text string, within source.Span) (found []source.Span) {
-	for _, at := range wordPattern().FindAllStringIndex(within.In(text), -1) {
-		found = append(found, source.Span{Start: within.Start + at[0], End: within.Start + at[1]})
+// words yields the runs of ASCII letters and digits within a span. A dot between digits joins them.
+func words(text string, within source.Span) iter.Seq[source.Span] {
+	isDigit := func(i int) bool { return 0 <= i && i < within.End && '0' <= text[i] && text[i] <= '9' }
+	inWord := func(i int) bool {
+		return i < within.End && (source.IsAlphanumeric(text[i]) || text[i] == '.' && isDigit(i-1) && isDigit(i+1))
 	}
-	return found
+	return func(yield func(source.Span) bool) {
+		for i := within.Start; i < within.End; i++ {
+			start := i
+			for inWord(i) {
+				i++
+			}
+			if i > start && !yield(source.Span{Start: start, End: i}) {
+				return
+			}
+		}
+	}
 }

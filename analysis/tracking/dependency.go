@@ -40,7 +40,7 @@ func (rec *record) reportDependencies(r *check.Report) {
 func readDependencies(text, from string, value source.Span) (found []check.Dependency) {
 	var previous source.Span
 	inList := false
-	for _, word := range words(text, value) {
+	for word := range words(text, value) {
 		written, afterTask := word.In(text), isTaskWord(previous.In(text))
 		isNumber := written[0] <= '9'
 		switch {
