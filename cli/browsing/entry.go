@@ -65,11 +65,11 @@ func (l layout) print(entries []entry) {
 			l.PrintLines(term.Gap + l.Paint(term.Cyan, e.id))
 			e.id = ""
 		}
-		line := term.Gap + l.Fitted(l.id, term.Cyan.Cell(e.id)) + term.Gap + l.Fitted(l.title, term.Plain.Cell(e.title))
+		line := []string{l.Fitted(l.id, term.Cyan.Cell(e.id)), l.Fitted(l.title, term.Plain.Cell(e.title))}
 		for i, fact := range e.facts {
-			line += term.Gap + strings.Repeat(" ", l.facts[i]-term.WidthOf(fact.Text)) + l.Paint(fact.Look, fact.Text)
+			line = append(line, strings.Repeat(" ", l.facts[i]-term.WidthOf(fact.Text))+l.Paint(fact.Look, fact.Text))
 		}
-		l.PrintLines(line)
+		l.PrintLines(term.Gap + strings.Join(line, term.Gap))
 		if len(e.detail) > 0 {
 			room := cmp.Or(l.Room(2*len(term.Gap)), term.TotalWidth(e.detail))
 			l.PrintLines(strings.TrimRight(term.Gap+term.Gap+l.Fitted(room, e.detail...), " "))

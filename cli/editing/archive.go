@@ -19,7 +19,7 @@ func archiveCommand(a *app.App) *cobra.Command {
 	}
 	filter := a.FilterFlags(command)
 	a.DryRunFlag(command, app.DryRunUsage)
-	command.RunE = func(command *cobra.Command, ids []string) error {
+	command.RunE = func(_ *cobra.Command, ids []string) error {
 		if app.Narrows(filter) == (len(ids) > 0) {
 			return app.Usagef("name the plans to archive, or give a filter such as --status complete, but not both")
 		}
