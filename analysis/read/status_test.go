@@ -50,6 +50,8 @@ func TestStatus(t *testing.T) {
 		{"", "---\nstate: todo\n---\n- [x] a\n- [ ] b", "partial checkboxes"},
 		{"", "# A\n\n**Status:** ✅ Shipped in May", "complete status-line"},
 		{"", "# A\n\n> - **Status**: in_progress", "partial status-line"},
+		{"", "# A\n\n**Status:** ✅", "complete status-line"},
+		{"", "---\nstatus: 🚧\n---\n", "partial frontmatter"},
 		{"", "# A\n\n**Status: Draft**", "not-started status-line"},
 		{"", "# A\n\n状态：已完成", "complete status-line"},
 		{"", "# A\n\n**状況**：実装中", "partial status-line"},

@@ -44,6 +44,9 @@ func Reword(value string, to Status, isKey bool) string {
 	if said == to || to == Unknown || said == "" && !Dropped(value) && (!bare || to != Complete && to != Superseded) {
 		return value
 	}
+	if swapped := swapEmoji(value, to); !strings.ContainsFunc(value, isWordPart) && Said(swapped) == to {
+		return swapped
+	}
 	word := wordFor(to, head, isKey)
 	// A note on finished work, or one that names a state, speaks of the old status.
 	note := scan(after)

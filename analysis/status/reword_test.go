@@ -12,6 +12,8 @@ func TestReword(t *testing.T) {
 		{"Draft", false, Complete, "Complete"},
 		{"🚧 In progress (see the log)", false, Complete, "✅ Complete (see the log)"},
 		{"**DONE** ✅", false, Partial, "**IN PROGRESS** 🚧"},
+		{"**✅**", false, Partial, "**🚧**"},
+		{"✅", false, Superseded, "Superseded ~~✅~~"},
 		{"Not Started", false, Partial, "In Progress"},
 		{"Approved", false, Complete, "Complete"},
 		{"Ready for implementation", false, Complete, "Complete"},

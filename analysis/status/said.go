@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A status phrase is a subject, a state and hedges: "all tasks" are "complete", "phase 1" is
@@ -12,7 +13,7 @@ import (
 
 // Said reads a status from a value such as "✅ Complete (shipped)" or "Awaiting implementation".
 func Said(value string) Status {
-	clauses := clausesOf(value)
+	clauses := clausesOf(marksAsWords(value))
 	if len(clauses) == 0 || strings.HasPrefix(value, "[ ]") { // what would be so once the box is ticked
 		return ""
 	}
@@ -66,19 +67,12 @@ func OnlyCounts(value string) bool {
 	return len(clauses) > 0 && clauses[0].all.has(done) && !slices.ContainsFunc(clauses, isOpen)
 }
 
-// Shown is like [Said] for the state of one item, which an emoji is enough to give.
+// Shown is like [Said] for the state of one item, where a tick is enough whatever words follow it.
 func Shown(value string) Status {
-	switch {
-	case strings.HasPrefix(value, "✅") && strings.ContainsFunc(value, isWordPart):
+	if strings.HasPrefix(value, "✅") && strings.ContainsFunc(value, unicode.IsLetter) {
 		return cmp.Or(Said(value), Said("done"+value))
-	case strings.ContainsFunc(value, isWordPart):
-		return Said(value)
-	case strings.ContainsAny(value, "⬜☐🔲⏳"):
-		return NotStarted
-	case strings.ContainsAny(value, "🔄🚧"):
-		return Partial
 	}
-	return Complete.unless(!strings.ContainsAny(value, "✅✔✓☑") || strings.ContainsAny(value, "❌⚠"))
+	return Said(value)
 }
 
 // completeDespite is what remains of a claim to be complete once its hedges are heard.

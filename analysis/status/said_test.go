@@ -9,6 +9,9 @@ import (
 
 var phrases = map[status.Status]string{
 	status.Complete: `Done
+		✅
+		**✔️**
+		✅ (2026-03-01)
 		✅ **Complete**
 		ALL STEPS DONE
 		All 7 phases completed successfully
@@ -51,6 +54,8 @@ var phrases = map[status.Status]string{
 		Vollständig umgesetzt
 		Completado el 3 de mayo`,
 	status.Partial: `in_progress
+		🚧
+		✅ 80%
 		WIP
 		🚧 Implementation in progress
 		Being implemented
@@ -92,6 +97,7 @@ var phrases = map[status.Status]string{
 		フェーズ1完了
 		진행 중`,
 	status.NotStarted: `Draft
+		⬜
 		pending
 		Planning
 		Not started
@@ -125,6 +131,13 @@ var phrases = map[status.Status]string{
 		⚠️ SUPERSEDED by the new plan
 		Replaced by v2`,
 	"": `Active
+		✅ Approved
+		✅ 3/10
+		✅ ⚠️
+		✅ / ❌
+		⬜ | 🚧 | ✅
+		~~✅~~
+		🟢
 		Approved
 		Ready
 		Ready for review

@@ -57,6 +57,20 @@ func normalize(value string) string {
 	}, strings.ReplaceAll(strings.ReplaceAll(value, " -- ", ";"), " - ", ";"))
 }
 
+var markWords = strings.NewReplacer(
+	"✅", "done ", "✔", "done ", "✓", "done ", "☑", "done ", "🔄", "wip ", "🚧", "wip ",
+	"⬜", "todo ", "☐", "todo ", "🔲", "todo ", "⏳", "todo ", "⚠", "but ",
+)
+
+// marksAsWords spells out the marks of a value that has no words. Beside any, as in "✅ Approved",
+// a mark is only decoration.
+func marksAsWords(value string) string {
+	if strings.ContainsFunc(value, unicode.IsLetter) {
+		return value
+	}
+	return markWords.Replace(value)
+}
+
 // cutTerm takes the longest known term off a text, or else its first word.
 func cutTerm(text string) (term sense, rest string) {
 	const longest = 24 // bytes
