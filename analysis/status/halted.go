@@ -25,6 +25,7 @@ var (
 
 // Halted reports whether a status phrase says that some of the work was stopped, as in "Blocked on review".
 func Halted(value string) bool {
+	value = latest(value)
 	words := " " + strings.Join(strings.FieldsFunc(strings.ReplaceAll(normalize(value), "’", "'"), func(r rune) bool { return r != '\'' && !isWordPart(r) }), " ") + " "
 	says := func(term string) bool {
 		before, _, found := strings.Cut(words, " "+term+" ")
@@ -36,7 +37,7 @@ func Halted(value string) bool {
 
 // Dropped reports whether a status phrase says that the whole plan was given up, as in "Cancelled in favour of the queue".
 func Dropped(value string) bool {
-	value = strings.TrimLeftFunc(normalize(value), func(r rune) bool { return !isWordPart(r) })
+	value = strings.TrimLeftFunc(normalize(latest(value)), func(r rune) bool { return !isWordPart(r) })
 	return Said(value) != Complete && slices.ContainsFunc(droppingTerms, func(term string) bool {
 		rest, found := strings.CutPrefix(value, term)
 		next, _, _ := strings.Cut(firstWords(strings.TrimPrefix(rest, " ")), " ")

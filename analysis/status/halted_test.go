@@ -13,3 +13,9 @@ func TestHalted(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheLatestStateHalts(t *testing.T) {
+	if Halted("Blocked → Done") || !Halted("Blocked → ask the vendor") || !Dropped("Draft → Cancelled") || Dropped("Cancelled → In progress") {
+		t.Error("a transition is not read by its last state")
+	}
+}

@@ -14,6 +14,7 @@ func TestReword(t *testing.T) {
 		{"**DONE** ✅", false, Partial, "**IN PROGRESS** 🚧"},
 		{"**✅**", false, Partial, "**🚧**"},
 		{"✅", false, Superseded, "Superseded ~~✅~~"},
+		{"Draft → Done", false, Partial, "In progress ~~Draft → Done~~"},
 		{"Not Started", false, Partial, "In Progress"},
 		{"Approved", false, Complete, "Complete"},
 		{"Ready for implementation", false, Complete, "Complete"},

@@ -13,7 +13,7 @@ import (
 
 // Said reads a status from a value such as "✅ Complete (shipped)" or "Awaiting implementation".
 func Said(value string) Status {
-	clauses := clausesOf(marksAsWords(value))
+	clauses := clausesOf(marksAsWords(latest(value)))
 	if len(clauses) == 0 || strings.HasPrefix(value, "[ ]") { // what would be so once the box is ticked
 		return ""
 	}

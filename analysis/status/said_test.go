@@ -9,6 +9,15 @@ import (
 
 var phrases = map[status.Status]string{
 	status.Complete: `Done
+		Draft → Done
+		🚧 In progress -> ✅ Shipped in May
+		Blocked => Implemented
+		In review → Merged
+		Draft (2026-01-02) → Approved → Implemented (2026-01-09)
+		⬜ → ✅
+		~~Draft~~ → Done
+		Done → archived
+		进行中 → 已完成
 		✅
 		**✔️**
 		✅ (2026-03-01)
@@ -54,6 +63,10 @@ var phrases = map[status.Status]string{
 		Vollständig umgesetzt
 		Completado el 3 de mayo`,
 	status.Partial: `in_progress
+		Done → In progress
+		Draft → Phase 1 done
+		In progress (→ done)
+		In progress → done when the tests pass
 		🚧
 		✅ 80%
 		WIP
@@ -97,6 +110,9 @@ var phrases = map[status.Status]string{
 		フェーズ1完了
 		진행 중`,
 	status.NotStarted: `Draft
+		Draft → Approved
+		Draft, next → implemented
+		Not started ~~Draft → Done~~
 		⬜
 		pending
 		Planning
@@ -131,6 +147,9 @@ var phrases = map[status.Status]string{
 		⚠️ SUPERSEDED by the new plan
 		Replaced by v2`,
 	"": `Active
+		draft → in-progress → done
+		Backend → done
+		Done → Reopened
 		✅ Approved
 		✅ 3/10
 		✅ ⚠️

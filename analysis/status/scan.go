@@ -36,6 +36,9 @@ func scan(value string) []sense {
 	return terms
 }
 
+// punctuation gives dashes and arrows one spelling each.
+var punctuation = strings.NewReplacer(" -- ", ";", " - ", ";", "-->", "→", "->", "→", "=>", "→", "⇒", "→", "⟶", "→", "➡", "→", "➜", "→")
+
 func normalize(value string) string {
 	const enough = 300
 	value = value[:min(len(value), enough)]
@@ -54,7 +57,7 @@ func normalize(value string) string {
 			r -= '！' - '!'
 		}
 		return unicode.ToLower(r)
-	}, strings.ReplaceAll(strings.ReplaceAll(value, " -- ", ";"), " - ", ";"))
+	}, punctuation.Replace(value))
 }
 
 var markWords = strings.NewReplacer(
