@@ -28,11 +28,21 @@ func isOneOf(written string, names []string) bool {
 // Label reads a line or a heading's text as a label. "**Status:** v", "**Status**: v",
 // "**Status: v**" and "Status：v" all give the name Status and the value v.
 func (o *Outline) Label(line source.Span) (Label, bool) {
-	text := o.In(line)
-	colon := indexColon(text[:min(len(text), longestLabel)])
+	return o.labelAt(line, indexColon(o.Text[line.Start:min(line.End, line.Start+longestLabel)]))
+}
+
+// DashedLabel is [Outline.Label] for a line such as "Status — Done".
+func (o *Outline) DashedLabel(line source.Span) (Label, bool) {
+	isDash := func(r rune) bool { return r == '-' || r == '–' || r == '—' }
+	return o.labelAt(line, strings.IndexFunc(o.Text[line.Start:min(line.End, line.Start+longestLabel)], isDash))
+}
+
+// labelAt divides a line at the colon or dash that stands so many bytes into it.
+func (o *Outline) labelAt(line source.Span, colon int) (Label, bool) {
 	if colon <= 0 {
 		return Label{}, false
 	}
+	text := o.In(line)
 	_, size := utf8.DecodeRuneInString(text[colon:])
 	name, value := text[:colon], strings.TrimLeft(text[colon+size:], "*_")
 	if closed := len(value) < len(text)-colon-size; !closed && strings.Count(name, "**") == 1 {

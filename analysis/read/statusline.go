@@ -37,11 +37,10 @@ func statusLine(p *plan.Parsed) (source.Span, bool) {
 		return value, true
 	}
 	for _, h := range o.Headings {
-		label, labelled := o.Label(h.Text)
 		if h.Level > 2 && !preamble.Contains(h.Line.Start) {
 			continue
 		}
-		if labelled && label.Is(StatusLabels...) && !label.Value.Empty() {
+		if label, ok := StatusLabel(o, h.Text); ok && !label.Value.Empty() {
 			return label.Value, true
 		}
 		if lines := o.LinesIn(OwnBody(o, h)); len(lines) > 0 && o.Says(h.Text, StatusLabels...) {
@@ -148,8 +147,12 @@ func FindStatusLine(o *outline.Outline, within source.Span) (outline.Label, bool
 	return outline.Label{}, false
 }
 
-// StatusLabel reads a line, or a field of one, that is labelled as a status.
+// StatusLabel reads a line, or a field of one, that is labelled as a status. A dash will do for the
+// colon if a status follows it, unlike in "Status — shows the queue".
 func StatusLabel(o *outline.Outline, line source.Span) (outline.Label, bool) {
-	label, ok := o.Label(line)
-	return label, ok && label.Is(StatusLabels...)
+	if label, ok := o.Label(line); ok && label.Is(StatusLabels...) {
+		return label, true
+	}
+	label, ok := o.DashedLabel(line)
+	return label, ok && label.Is(StatusLabels...) && (status.Said(o.In(label.Value)) != "" || status.Halted(o.In(label.Value)))
 }
