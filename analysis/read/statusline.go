@@ -44,13 +44,7 @@ func statusLine(p *plan.Parsed) (source.Span, bool) {
 			return label.Value, true
 		}
 		if lines := o.LinesIn(OwnBody(o, h)); len(lines) > 0 && o.Says(h.Text, StatusLabels...) {
-			if label, ok := FindStatusLine(o, lines[0].Span); ok {
-				return label.Value, true
-			}
-			// A list there gives the state of its several items, not of the plan.
-			_, labelled := o.Label(lines[0].Span)
-			several := len(lines) > 1 && (lines[1].Item && lines[0].Item || labelled)
-			return lines[0].Span, !several && isVerdict(o.In(lines[0].Span))
+			return opensStatusSection(o, lines)
 		}
 		if h.Line.Start == preamble.End && (o.Says(h.Text, overviewNames...) || status.Said(o.In(h.Text)) == status.Complete && isShouted(o.In(h.Text))) {
 			if label, ok := FindStatusLine(o, OwnBody(o, h)); ok {
@@ -64,6 +58,20 @@ func statusLine(p *plan.Parsed) (source.Span, bool) {
 		}
 	}
 	return source.Span{}, false
+}
+
+// opensStatusSection finds the plan's status in the first of the lines under a Status heading.
+func opensStatusSection(o *outline.Outline, lines []outline.Line) (source.Span, bool) {
+	if label, ok := StatusLabel(o, lines[0].Span); ok {
+		return label.Value, true
+	}
+	label, labelled := o.Label(lines[0].Span)
+	if label.Is("Current", "Current state", "State", "Overall") {
+		return label.Value, isVerdict(o.In(label.Value))
+	}
+	// A list there gives the state of its several items, not of the plan.
+	several := len(lines) > 1 && (lines[1].Item && lines[0].Item || labelled)
+	return lines[0].Span, !several && isVerdict(o.In(lines[0].Span))
 }
 
 // overviewNames head a first section that speaks of the whole plan.
