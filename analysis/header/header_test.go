@@ -73,3 +73,20 @@ func TestAStateFileMayHaveThousandsOfKeys(t *testing.T) {
 		t.Errorf("problems %v, last key %q", h.Problems, h.Text("1-2999-story"))
 	}
 }
+
+func TestTabsAreOneProblem(t *testing.T) {
+	const last = "owner: jo\nscript: |\n  a\n  \tb\nmore:\n\tkey: c\n---\n"
+	lf := "---\nneeds:\n" + strings.Repeat("\t- a\n", 20) + last
+	for _, ending := range []string{"\n", "\r\n"} {
+		text := strings.ReplaceAll(lf, "\n", ending)
+		h := header.Parse(text)
+		if len(h.Problems) != 1 || h.Problems[0].Mend == nil || h.Text("owner") != "jo" {
+			t.Fatalf("the problems are %+v, and the owner is %q", h.Problems, h.Text("owner"))
+		}
+		mend := h.Problems[0].Mend
+		mended := text[:mend.Span.Start] + strings.ReplaceAll(mend.Text, "\n", ending) + text[mend.Span.End:]
+		if want := strings.ReplaceAll(text, "\n\t", "\n  "); mended != want {
+			t.Errorf("it is mended to %q, want %q", mended, want)
+		}
+	}
+}

@@ -35,10 +35,8 @@ func (r *reader) blankBadLine(err error) (problem Problem, blanked bool) {
 			r.blanked[line.Start] = value
 		}
 	}
-	if indent := (source.Span{Start: line.Start, End: bad.Start}); problem.Mend == nil && strings.Contains(indent.In(r.text), "\t") {
-		spaces := strings.ReplaceAll(indent.In(r.text), "\t", "  ")
-		problem.Mend = &Mend{Title: "Indent with spaces", Span: indent, Text: spaces}
-		copy(r.yaml[indent.Start-r.base:], strings.ReplaceAll(indent.In(r.text), "\t", " "))
+	if problem.Mend == nil && strings.Contains(r.text[line.Start:bad.Start], "\t") {
+		problem.Mend = r.indentWithSpaces(line.Start)
 		return problem, true
 	}
 	for i := bad.Start - r.base; i < bad.End-r.base; i++ {
@@ -46,6 +44,22 @@ func (r *reader) blankBadLine(err error) (problem Problem, blanked bool) {
 		r.yaml[i] = ' '
 	}
 	return problem, blanked
+}
+
+// indentWithSpaces mends the line at an offset, and every later one that starts with a tab.
+func (r *reader) indentWithSpaces(from int) *Mend {
+	mend := &Mend{Title: "Indent with spaces", Span: source.At(from)}
+	var mended strings.Builder
+	for at := from; at < r.base+len(r.yaml); at = source.NextLine(r.text, at) {
+		if line := source.LineAt(r.text, at).In(r.text); at == from || r.yaml[at-r.base] == '\t' {
+			indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+			copy(r.yaml[at-r.base:], strings.ReplaceAll(indent, "\t", " "))
+			mended.WriteString(r.text[mend.Span.End:at] + strings.ReplaceAll(indent, "\t", "  "))
+			mend.Span.End = at + len(indent)
+		}
+	}
+	mend.Text = strings.ReplaceAll(mended.String(), "\r\n", "\n")
+	return mend
 }
 
 func mendValue(span source.Span, value string) *Mend {
