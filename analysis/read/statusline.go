@@ -156,11 +156,12 @@ func FindStatusLine(o *outline.Outline, within source.Span) (outline.Label, bool
 }
 
 // StatusLabel reads a line, or a field of one, that is labelled as a status. A dash will do for the
-// colon if a status follows it, unlike in "Status — shows the queue".
+// colon if a status follows it, unlike in "Status — shows the queue", and the label is not code.
 func StatusLabel(o *outline.Outline, line source.Span) (outline.Label, bool) {
-	if label, ok := o.Label(line); ok && label.Is(StatusLabels...) {
-		return label, true
+	label, ok := o.Label(line)
+	if ok = ok && label.Is(StatusLabels...); ok || !statusSieve.mayOpen(o.In(line)) || strings.HasPrefix(o.In(line), "`") {
+		return label, ok
 	}
-	label, ok := o.DashedLabel(line)
+	label, ok = o.DashedLabel(line)
 	return label, ok && label.Is(StatusLabels...) && (status.Said(o.In(label.Value)) != "" || status.Halted(o.In(label.Value)))
 }
