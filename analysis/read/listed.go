@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"planls/analysis/naming"
 	"planls/analysis/outline"
@@ -28,18 +29,39 @@ func readParts(p *plan.Parsed) {
 		return
 	}
 	isIndex := hasAny(splitWords(p.Name+" "+p.Title), indexWords)
+	ofSteps := plansOfSteps(o)
 	for i, path := range o.Paths {
-		if p.Refs[i].Role != plan.Mentioned || !isEntry(o, path) {
+		if p.Refs[i].Role != plan.Mentioned || !ofSteps[path] && !isEntry(o, path) {
 			continue
 		}
 		listsParts, barred := mayListParts(p.Doc, path, isIndex)
 		first, _ := nextWord(o.In(path.Whole), 0)
 		_, callsItAPart := naming.SeriesWord(first) // [Phase 1: storage](storage.md)
 		callsItAPart = callsItAPart && path.Link && !strings.Contains(strings.ToLower(p.Name), first)
-		if listsParts || callsItAPart && !barred {
+		if listsParts || (callsItAPart || ofSteps[path]) && !barred {
 			p.Refs[i].Role = plan.Listed
 		}
 	}
+}
+
+// plansOfSteps finds the links in a checklist like "- [ ] Add the schema — [1.1](schema.md)", if
+// most of its steps end in one of their own.
+func plansOfSteps(o *outline.Outline) map[outline.Path]bool {
+	const fewest = 3
+	links, targets := map[outline.Path]bool{}, map[string]bool{}
+	for _, box := range o.Boxes {
+		if paths := o.PathsIn(box.Text); len(paths) > 0 && paths[0].Link {
+			before, after := o.Text[box.Text.Start:paths[0].Whole.Start], o.Text[min(paths[0].Whole.End, box.Text.End):box.Text.End]
+			setOff, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(before))
+			if strings.ContainsRune("—–-→(", setOff) && len(splitWords(after)) == 0 {
+				links[paths[0]], targets[paths[0].Target] = true, true
+			}
+		}
+	}
+	if len(targets) < fewest || 2*len(targets) <= len(o.Boxes) {
+		return nil
+	}
+	return links
 }
 
 func mayListParts(doc *plan.Document, path outline.Path, isIndex bool) (listsParts, barred bool) {

@@ -109,6 +109,17 @@ func TestStatementsNearTheTop(t *testing.T) {
 	})
 }
 
+func TestStepsWithPlansOfTheirOwn(t *testing.T) {
+	const three = "- [x] **1.1** Add the config — [a.md](a.md)\n- [ ] Model ([spec](b.md))\n- [ ] Service - [plan](c.md).\n"
+	checkRelations(t, "# X\n\n", "", map[string]string{
+		"## Work\n\n" + three + "- [ ] Ship":                                                "lists a.md, lists b.md, lists c.md",
+		"## Work\n\n" + three + strings.Repeat("- [ ] Ship\n", 3):                           "",
+		"## Prerequisites\n\n" + three:                                                      "",
+		"## Work\n\n" + strings.Repeat("- [ ] Step — [why](a.md)\n", 3):                     "",
+		"## Work\n\n- [ ] Update [a](a.md)\n- [ ] Update [b](b.md)\n- [ ] Update [c](c.md)": "",
+	})
+}
+
 func TestStatementsFurtherDown(t *testing.T) {
 	checkRelations(t, "# X\n\n## Goal\n\n## Steps\n\n"+strings.Repeat("- [ ] Step\n", 40)+"\n", "\n", map[string]string{
 		"**Master plan:** a.md":                                            "parent a.md",
