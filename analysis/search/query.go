@@ -54,10 +54,10 @@ func Words(query string) (words []string) {
 		for _, field := range strings.FieldsFunc(part, separates) {
 			start, before := 0, false
 			for at, r := range field {
-				if at > 0 && isUnspaced(r) != before {
+				if at > 0 && source.IsUnspaced(r) != before {
 					words, start = append(words, field[start:at]), at
 				}
-				before = isUnspaced(r)
+				before = source.IsUnspaced(r)
 			}
 			words = append(words, field[start:])
 		}
@@ -67,10 +67,6 @@ func Words(query string) (words []string) {
 
 func separates(r rune) bool {
 	return unicode.IsSpace(r) || strings.ContainsRune(",，、。？！；「」", r)
-}
-
-func isUnspaced(r rune) bool {
-	return r == 'ー' || r == '・' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
 
 // Places lists where a short text has the words, in order and without overlaps.

@@ -19,6 +19,7 @@ func TestBest(t *testing.T) {
 	}{
 		{"Rate limits for uploads", "Upload rate limit: implementation plan", true},
 		{"离线消息同步方案", "离线消息同步实施计划", true},
+		{"サーバーのユーザーデータ", "ユーザーデータとサーバー", true},
 		{"Faster start | a/loader.go a/cache.go a/stamp.go", "Fewer reads | loader.go cache.go stamp.go", true},
 		{"Retry failed webhooks | hooks/send.ts", "Sign webhooks | src/hooks/send.ts", true},
 		{"Phase 2: Add the cache", "Phase 2: Add the queue", false},

@@ -21,15 +21,15 @@ var idlePhrases = strings.NewReplacer("实施计划", " ", "实现计划", " ", 
 // Chinese and Japanese, which have no spaces, give each pair of characters.
 func Words(title string) (words []string) {
 	title = strings.ToLower(title)
-	if strings.ContainsFunc(title, isUnspaced) {
+	if strings.ContainsFunc(title, source.IsUnspaced) {
 		title = idlePhrases.Replace(title)
-		for run := range strings.FieldsFuncSeq(title, func(r rune) bool { return !isUnspaced(r) }) {
+		for run := range strings.FieldsFuncSeq(title, func(r rune) bool { return !source.IsUnspaced(r) || r == '・' }) {
 			for characters := []rune(run); len(characters) > 1; characters = characters[1:] {
 				words = append(words, string(characters[:2]))
 			}
 		}
 	}
-	for word := range strings.FieldsFuncSeq(title, func(r rune) bool { return isUnspaced(r) || !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	for word := range strings.FieldsFuncSeq(title, func(r rune) bool { return source.IsUnspaced(r) || !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		if len(word) > 3 && !strings.HasSuffix(word, "ss") {
 			word = strings.TrimSuffix(word, "s")
 		}
@@ -39,10 +39,6 @@ func Words(title string) (words []string) {
 	}
 	slices.Sort(words)
 	return slices.Compact(words)
-}
-
-func isUnspaced(r rune) bool {
-	return r >= '⺀' && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
 
 var (

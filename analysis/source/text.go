@@ -33,3 +33,8 @@ func Clip(text string, most int) string {
 func IsAlphanumeric[C byte | rune](c C) bool {
 	return 'a' <= c && c <= 'z' || '0' <= c && c <= '9' || 'A' <= c && c <= 'Z'
 }
+
+// IsUnspaced reports whether a character is Chinese or Japanese, which put no spaces between words.
+func IsUnspaced(r rune) bool {
+	return r >= '⺀' && (r == 'ー' || r == '・' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana))
+}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"planls/analysis/source"
 )
 
 // A wording is the words for not started, partial and complete that go together.
@@ -85,7 +87,7 @@ func wordFor(to Status, old string, isKey bool) string {
 	switch {
 	case strings.ContainsFunc(old, func(r rune) bool { return unicode.Is(unicode.Hangul, r) }):
 		words = korean
-	case strings.ContainsFunc(old, isUnspaced):
+	case strings.ContainsFunc(old, source.IsUnspaced):
 		words = chinese
 	}
 	if isKey && (old == "Done" || old == "In Progress") { // a board's columns
@@ -103,7 +105,7 @@ func wordFor(to Status, old string, isKey bool) string {
 	switch {
 	case strings.Contains(old, "_"), isKey && old == lower && words[0] == "pending":
 		word = strings.ReplaceAll(word, " ", "_")
-	case strings.Contains(old, "-"), isKey && old == lower && !strings.Contains(old, " ") && !isUnspaced([]rune(word)[0]):
+	case strings.Contains(old, "-"), isKey && old == lower && !strings.Contains(old, " ") && !isCJK([]rune(word)[0]):
 		word = strings.ReplaceAll(word, " ", "-")
 	}
 	switch {

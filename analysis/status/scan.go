@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"planls/analysis/source"
 )
 
 // scan gives the sense of each term of a value in turn. A word that it does not know has none.
@@ -82,7 +84,7 @@ func cutTerm(text string) (term sense, rest string) {
 		if i > longest && end > 0 {
 			break
 		}
-		if isWordPart(previous) && (!isWordPart(r) || isUnspaced(previous) || isUnspaced(r)) {
+		if isWordPart(previous) && (!isWordPart(r) || isCJK(previous) || isCJK(r)) {
 			if known := senses()[text[:i]]; known != 0 || end == 0 {
 				term, end = known, i
 			}
@@ -130,5 +132,5 @@ func cutNumber(text string) (term sense, rest string) {
 
 func isWordPart(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-// isUnspaced reports whether a letter is of a script whose words may run together.
-func isUnspaced(r rune) bool { return r >= '\u2e80' }
+// isCJK adds Korean, whose endings join their words, to the scripts that have no spaces.
+func isCJK(r rune) bool { return source.IsUnspaced(r) || unicode.Is(unicode.Hangul, r) }
