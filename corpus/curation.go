@@ -1,11 +1,13 @@
 package corpus
 
 import (
+	"slices"
 	"strings"
 
 	"planls/analysis/edit"
 	"planls/analysis/plan"
 	"planls/analysis/read"
+	"planls/analysis/status"
 	"planls/corpus/disk"
 	"planls/corpus/private"
 )
@@ -13,14 +15,44 @@ import (
 // An agent that rewrites a plan from memory leaves its header out. What the user had set is
 // therefore noted whenever planls writes a plan, and whenever a hook sees one.
 
+// curation is the part of a plan's block that could not be derived again if it were lost.
+type curation struct {
+	Title  string
+	Fields []edit.Set
+	Tags   edit.Tags
+}
+
+// curationOf reads the block, and reports whether it holds any choice of the user's.
+func curationOf(p *plan.Plan) (c curation, chosen bool) {
+	if !p.Stored.HasBlock || p.Title == "" {
+		return c, false
+	}
+	c.Title = p.Title
+	for _, field := range p.Stored.Fields {
+		switch {
+		case field.Foreign, field.Aside, field.Value == "" && !field.Blank:
+		case field.Key == plan.KeyStatus && !p.Explicit(), field.Key == plan.KeyIntent && p.Stored.Intent() == status.Unset:
+		case field.Key == plan.KeyTags, plan.IsBookkeeping(field.Key):
+		default:
+			c.Fields = append(c.Fields, edit.Set{Key: field.Key, Value: field.Value})
+		}
+	}
+	if !p.Stored.Field(plan.KeyTags).Foreign {
+		c.Tags = p.Stored.TagNames()
+	}
+	// Every backfill stores these two, so they say nothing of the user.
+	isChoice := func(f edit.Set) bool { return f.Key != plan.KeyProject && f.Key != plan.KeyCreated }
+	return c, len(c.Tags) > 0 || slices.ContainsFunc(c.Fields, isChoice)
+}
+
 func (w *Workspace) curationNote(path string) private.Note {
 	return w.env.Notes().About("curation", disk.RealPath(path))
 }
 
 func (w *Workspace) remember(p *plan.Plan) {
-	curation, worthKeeping := p.Curation()
+	c, worthKeeping := curationOf(p)
 	if note := w.curationNote(p.Path); worthKeeping {
-		note.Write(curation)
+		note.Write(c)
 	} else {
 		note.Remove()
 	}
@@ -36,11 +68,18 @@ func (w *Workspace) RememberCuration(path string) {
 	}
 }
 
-// LostCuration is the edits that give a plan back what it had before it lost its block.
-func (w *Workspace) LostCuration(p *plan.Plan) []edit.Edit {
-	var before plan.Curation
-	if !w.curationNote(p.Path).Read(&before) {
+// LostCuration is the edits that give a plan back what it had before it lost its block. There are none
+// if its title has changed, since an agent may reuse a file for another plan.
+func (w *Workspace) LostCuration(p *plan.Plan) (edits []edit.Edit) {
+	var before curation
+	if p.Stored.HasBlock || p.NoHeader || !w.curationNote(p.Path).Read(&before) || p.Title != before.Title {
 		return nil
 	}
-	return before.RestoreTo(p)
+	for _, field := range before.Fields {
+		edits = append(edits, field)
+	}
+	if len(before.Tags) > 0 {
+		edits = append(edits, before.Tags)
+	}
+	return edits
 }
