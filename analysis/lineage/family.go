@@ -2,6 +2,7 @@ package lineage
 
 import (
 	"iter"
+	"path/filepath"
 	"slices"
 
 	"planls/analysis/plan"
@@ -61,9 +62,13 @@ func (n *Node) listedBy() *Node {
 	return only(lowest(n.others(n.pointedAtBy(n.graph.links.indexes, (*Node).listedParts)), n.distanceTo))
 }
 
-// listedParts are the plans that an index lists. A list of one is no index.
+// listedParts are the plans that an index lists. A list of one is no index. A design is no part,
+// unless all are designs in a subfolder, as when each task of a TASKS.md has its file in specs/.
 func (n *Node) listedParts() []*Node {
-	parts := slices.DeleteFunc(distinct(n.targets(plan.Listed)), func(part *Node) bool { return part == n || part.Root != n.Root || part.IsDesign() })
+	parts := slices.DeleteFunc(distinct(n.targets(plan.Listed)), func(part *Node) bool { return part == n || part.Root != n.Root })
+	if slices.ContainsFunc(parts, func(part *Node) bool { return !part.IsDesign() || filepath.Dir(part.folder()) != n.folder() }) {
+		parts = slices.DeleteFunc(parts, (*Node).IsDesign)
+	}
 	if len(parts) < 2 {
 		return nil
 	}

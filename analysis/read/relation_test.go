@@ -91,6 +91,7 @@ func TestStatementsNearTheTop(t *testing.T) {
 		"This plan follows the pattern in a.md.":    "",
 		"Based on the structure of a.md.":           "",
 		"Builds on a.md (as a template).":           "",
+		"Companion to `a.md`.":                      "",
 		"It is similar to a.md.":                    "",
 		"The work continues in a.md.":               "",
 		"This plan is implemented by a.md.":         "",
