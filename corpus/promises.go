@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"planls/analysis/evidence"
@@ -15,7 +16,6 @@ import (
 
 // promised is a plan's promises, with the state of the files that they were read from.
 type promised struct {
-	Path     string
 	Stamp    cache.Stamp
 	Inputs   []cache.Input
 	Promises evidence.Promises
@@ -23,10 +23,8 @@ type promised struct {
 
 // promisesOf gives the promises of each of a repository's plans, in their order.
 func (s *Snapshot) promisesOf(ctx context.Context, r Repository) []evidence.Promises {
-	file, known := cache.ValueOf[[]promised](s.Env.CacheDir, r.Top, "promises"), map[string]promised{}
-	for _, p := range file.Read() {
-		known[p.Path] = p
-	}
+	file, known := cache.ValueOf[map[string]promised](s.Env.CacheDir, r.Top, "promises"), map[string]promised{}
+	maps.Copy(known, file.Read())
 	all, unread := make([]evidence.Promises, len(r.Plans)), []int(nil)
 	for i, n := range r.Plans {
 		now := readingOf(n)
@@ -40,17 +38,13 @@ func (s *Snapshot) promisesOf(ctx context.Context, r Repository) []evidence.Prom
 	learnt := false
 	for _, i := range unread {
 		if now := readingOf(r.Plans[i]); now.cacheable {
-			known[now.Place.Path], learnt = promised{now.Place.Path, now.Stamp, now.Inputs, all[i]}, true
+			known[now.Place.Path], learnt = promised{now.Stamp, now.Inputs, all[i]}, true
 		}
 	}
 	if learnt && ctx.Err() == nil {
-		var fresh []promised
-		for path, p := range known { // another run may look at more of the plans than this one did
-			if p.Stamp == cache.StampAt(path) {
-				fresh = append(fresh, p)
-			}
-		}
-		file.Write(fresh)
+		// Another run may look at more of the plans than this one did.
+		maps.DeleteFunc(known, func(path string, p promised) bool { return p.Stamp != cache.StampAt(path) })
+		file.Write(known)
 	}
 	return all
 }

@@ -54,18 +54,18 @@ func isFlat(t reflect.Type) bool {
 
 // layout is the same for two types only if one can be read as the other.
 func layout(t reflect.Type) string {
-	text := fmt.Sprint(t.Kind(), t.Size())
+	parts := []any{t.Kind(), t.Size()}
 	switch t.Kind() {
 	case reflect.Array, reflect.Pointer, reflect.Slice:
-		text += layout(t.Elem())
+		parts = append(parts, layout(t.Elem()))
 	case reflect.Map:
-		text += layout(t.Key()) + layout(t.Elem())
+		parts = append(parts, layout(t.Key()), layout(t.Elem()))
 	case reflect.Struct:
 		for field := range t.Fields() {
-			text += "{" + field.Name + " " + layout(field.Type) + "}"
+			parts = append(parts, field.Name, layout(field.Type))
 		}
 	}
-	return text
+	return fmt.Sprint(parts)
 }
 
 func timeCodec(s *stream, at unsafe.Pointer) {
