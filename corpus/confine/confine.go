@@ -36,8 +36,9 @@ type root struct {
 }
 
 type memory struct {
-	mu         sync.Mutex          // guards both maps, and is held while git is asked
+	mu         sync.Mutex          // guards the maps, and is held while git is asked
 	distrusted map[link]string     // why, or "" if the user made the link
+	tracked    map[string]bool     // by the path of a target
 	refusals   map[string]*Refusal // by the link's path
 }
 
@@ -57,7 +58,8 @@ func (r *Refusal) Error() string {
 
 // New returns a guard of no project yet. Trusted is asked about each link that leaves one, before git is.
 func New(home string, trusted func(link, target string) bool) *Guard {
-	return &Guard{home, trusted, nil, &memory{distrusted: map[link]string{}, refusals: map[string]*Refusal{}}, nil}
+	empty := &memory{distrusted: map[link]string{}, tracked: map[string]bool{}, refusals: map[string]*Refusal{}}
+	return &Guard{home: home, trusted: trusted, memory: empty}
 }
 
 // With returns a guard of these projects too. The home folder and those above it are no projects:

@@ -73,6 +73,11 @@ func TestWithNoAnswerFromGitALinkIsNotFollowed(t *testing.T) {
 			}
 			symlink(t, root, "out", t.TempDir())
 			symlink(t, root, "in", ".")
+			plantest.Write(t, filepath.Join(root, ".env"), "secret")
+			symlink(t, root, "plan.md", ".env")
+			if guardOf(t, root).Check(filepath.Join(root, "plan.md")) == nil {
+				t.Error("a link to .env is followed")
+			}
 			g := guardOf(t, root)
 			if err := g.Check(filepath.Join(root, "in", "file")); err != nil {
 				t.Error(err)
@@ -120,6 +125,26 @@ func TestManyLinksInOneFolder(t *testing.T) {
 			t.Fatal(i, err)
 		}
 		t.Setenv("PATH", "") // the first answer covers them all
+	}
+}
+
+func TestGitIsAskedOnceAboutALinkToAnotherKindOfFile(t *testing.T) {
+	repo := gittest.New(t)
+	symlink(t, repo.Root, "tracked.md", "notes.txt")
+	symlink(t, repo.Root, "untracked.md", ".env")
+	symlink(t, repo.Root, "nested.md", "clone/.env")
+	repo.Commit("Start", "notes.txt", "")
+	repo.Git("init", "clone")
+	repo.Write(".env", "secret")
+	repo.Write("clone/.env", "secret")
+	g := guardOf(t, repo.Root)
+	for range 2 {
+		for name, followed := range map[string]bool{"tracked.md": true, "untracked.md": false, "nested.md": false} {
+			if err := g.Check(filepath.Join(repo.Root, name)); (err == nil) != followed {
+				t.Errorf("%s: got %v", name, err)
+			}
+		}
+		t.Setenv("PATH", "")
 	}
 }
 

@@ -19,8 +19,6 @@ import (
 // A link is the real path of a symbolic link, and of where it finally leads.
 type link struct{ path, target string }
 
-const timeout = 5 * time.Second
-
 func (g *Guard) judge(l link) error {
 	project, _ := g.split(filepath.Dir(l.path))
 	if project == "" {
@@ -28,11 +26,14 @@ func (g *Guard) judge(l link) error {
 	}
 	repository := git.Top(filepath.Dir(l.path), g.home)
 	inside := staysIn(cmp.Or(repository, project), l.target)
-	if inside && !exposesUntracked(repository, l) || g.trusted(l.path, l.target) {
+	if inside && !changesKind(l) || g.trusted(l.path, l.target) {
 		return nil
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
+	if inside && g.isTracked(repository, l.target) { // it is no secret of the user's
+		return nil
+	}
 	if _, asked := g.distrusted[l]; !asked {
 		maps.Copy(g.distrusted, distrust(repository, withSiblings(l)))
 	}
@@ -49,17 +50,19 @@ func staysIn(project, target string) bool {
 	return inside && !slices.ContainsFunc(strings.Split(rest, string(filepath.Separator)), isGits)
 }
 
-// exposesUntracked reports whether a link passes off one of the user's untracked files as another kind,
-// as task_plan.md -> .env does.
-func exposesUntracked(repository string, l link) bool {
+// changesKind reports whether a link passes off a file as one of another kind, as task_plan.md -> .env does.
+func changesKind(l link) bool {
 	info, err := os.Stat(l.target)
-	if repository == "" || err != nil || info.IsDir() || naming.IsMarkdown(l.target) || filepath.Ext(l.path) == filepath.Ext(l.target) {
-		return false
+	return err == nil && !info.IsDir() && !naming.IsMarkdown(l.target) && filepath.Ext(l.path) != filepath.Ext(l.target)
+}
+
+// isTracked is true only on git's own word.
+func (g *Guard) isTracked(repository, path string) bool {
+	if _, asked := g.tracked[path]; !asked && repository != "" {
+		listed, _ := listFiles(repository, "--cached", link{path: path})
+		g.tracked[path] = slices.Contains(listed, path)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
-	defer cancel()
-	untracked, _ := untrackedAmong(ctx, repository, []link{{path: l.target}})
-	return slices.Contains(untracked, l.target)
+	return g.tracked[path]
 }
 
 // withSiblings adds the other links of a folder, so that git is asked once for them all.
@@ -77,18 +80,16 @@ func withSiblings(l link) []link {
 // word that a link is untracked counts: silence could be a name in another letter case.
 func distrust(repository string, links []link) map[link]string {
 	const atOnce = 100 // paths on one command line
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
-	defer cancel()
 	answered := repository != ""
 	if answered { // before the first commit, even the links of an unpacked archive are untracked
-		_, err := git.Output(ctx, repository, "rev-parse", "--verify", "HEAD")
+		_, err := askGit(repository, "rev-parse", "--verify", "HEAD")
 		answered = err == nil
 	}
 	why := map[link]string{}
 	for some := range slices.Chunk(links, atOnce) {
 		var untracked []string
 		if answered {
-			untracked, answered = untrackedAmong(ctx, repository, some)
+			untracked, answered = listFiles(repository, "--others", some...)
 		}
 		for _, l := range some {
 			switch {
@@ -104,15 +105,22 @@ func distrust(repository string, links []link) map[link]string {
 	return why
 }
 
-func untrackedAmong(ctx context.Context, repository string, links []link) (paths []string, ok bool) {
-	args := []string{"--others", "-z", "--"}
+// listFiles picks the links' paths that "git ls-files" lists with a flag.
+func listFiles(repository, flag string, links ...link) (paths []string, ok bool) {
+	args := []string{flag, "-z", "--"}
 	for _, l := range links {
 		rest, _ := disk.Below(repository, l.path)
 		args = append(args, git.Literal(rest))
 	}
-	output, err := git.Output(ctx, repository, "ls-files", args...)
+	output, err := askGit(repository, "ls-files", args...)
 	for name := range strings.SplitSeq(string(output), "\x00") {
 		paths = append(paths, filepath.Join(repository, name))
 	}
 	return paths, err == nil
+}
+
+func askGit(repository, subcommand string, args ...string) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	return git.Output(ctx, repository, subcommand, args...)
 }
