@@ -4,6 +4,8 @@ package codeactions
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -25,7 +27,7 @@ type FileChange struct {
 	Created       bool
 	Removed       bool
 	Bookkeeping   bool   // only the header or references change, so the file keeps its place in time
-	Left          []Left // names in other files that may mean this one, and do not follow its move
+	Left          []Left // references that do not follow the change's moves; its first file holds them all
 	Vacates       string // a folder that goes once the moves have emptied it
 	Unattests     bool   // it edits a plan that was attested
 }
@@ -97,24 +99,30 @@ func (c Change) Diff(spell func(path string) string) string {
 	return diff.String()
 }
 
-// A Left is a name that may mean a plan that moves, but may mean something else and so stays as it is.
+// A Left is a reference to a file that moves, which stays as it is.
 type Left struct {
 	At      plan.Location
 	Written string
+	Frozen  bool // its tool forbids edits there; otherwise it may mean something else
 }
 
-// Left tells the user which names the change leaves as they are, or is "". Each path is as the
+// Left tells the user which references the change leaves as they are, or is "". Each path is as the
 // given function spells it.
 func (c Change) Left(spell func(path string) string) string {
 	const most = 10
-	var places []string
+	places := map[string][]string{} // by the reason
 	for _, file := range c {
 		for _, left := range file.Left {
-			places = append(places, source.Printable(fmt.Sprintf("%s:%d '%s'", spell(left.At.Path), left.At.Start.Line+1, left.Written)))
+			why := "it may mean something else"
+			if left.Frozen {
+				why = "its tool forbids edits there"
+			}
+			places[why] = append(places[why], fmt.Sprintf("%s:%d '%s'", spell(left.At.Path), left.At.Start.Line+1, left.Written))
 		}
 	}
-	if len(places) == 0 {
-		return ""
+	var sentences []string
+	for _, why := range slices.Sorted(maps.Keys(places)) {
+		sentences = append(sentences, "left unchanged, since "+why+": "+source.FirstOf(places[why], most))
 	}
-	return "left unchanged, since it may mean something else: " + source.FirstOf(places, most)
+	return source.Printable(strings.Join(sentences, "; "))
 }

@@ -48,6 +48,7 @@ type Draft struct {
 	byPath map[string]*fileDraft
 	order  []*fileDraft
 	whole  Change // files that are created, removed or written whole
+	left   []Left
 	err    error
 
 	arriving     map[string]*fileDraft // the files that move, by their new paths
@@ -171,10 +172,13 @@ func (d *Draft) Change() (Change, error) {
 		}
 		if after != f.text || f.moveTo != "" {
 			change = append(change, &FileChange{
-				Path: f.path, MoveTo: f.moveTo, Before: f.text, After: after, Bookkeeping: !f.worked, Left: f.left,
+				Path: f.path, MoveTo: f.moveTo, Before: f.text, After: after, Bookkeeping: !f.worked,
 				Unattests: f.node.Attested && f.path == f.node.Path && after != f.text,
 			})
 		}
+	}
+	if len(change) > 0 {
+		change[0].Left = d.left
 	}
 	return append(change, d.whole...), nil
 }

@@ -22,7 +22,6 @@ type fileDraft struct {
 	fields       []edit.Edit // for the header, in order
 	entry        []edit.Edit // for the state file, likewise
 	moveTo       string
-	left         []Left
 	worked       bool // its text changes by more than references that follow a move
 
 	declared   convention.Setting // what the plan's own word is to say

@@ -13,20 +13,21 @@ import (
 	"planls/analysis/naming"
 	"planls/analysis/outline"
 	"planls/analysis/plan"
+	"planls/analysis/source"
 )
 
 // follow rewrites a reference to a plan that moves, if it can mean nothing else, and otherwise
 // notes that it was left.
 func (d *Draft) follow(o lineage.Occurrence) {
 	ref := plan.Ref{Target: o.Written, At: o.At, Link: o.Form == lineage.AsLink}
-	renamed := d.nameAfter(o.Target) != o.Target.Name
+	renamed, frozen := d.nameAfter(o.Target) != o.Target.Name, d.isFrozen(o.In, o.At.Path, o.At.Span())
 	switch o.Form {
 	case lineage.AsLink, lineage.AsPath:
 		switch written, changes := d.pathAfterMove(o.In, ref, o.Labelled); {
-		case changes && written != "" && d.isUnambiguous(o):
+		case changes && written != "" && d.isUnambiguous(o) && !frozen:
 			d.rewrite(o.In, ref, written)
 		case changes:
-			d.leave(o)
+			d.leave(o, frozen)
 		}
 	case lineage.AsKey:
 		for _, field := range o.In.Stored.Fields {
@@ -37,24 +38,30 @@ func (d *Draft) follow(o lineage.Occurrence) {
 	case lineage.AsID:
 		switch id := d.idAfter(o); {
 		case id == o.Written, !renamed && !strings.Contains(o.Written, "/"):
-		case d.isUnambiguous(o):
+		case d.isUnambiguous(o) && !frozen:
 			d.rewrite(o.In, ref, id)
 		case o.In != o.Target:
-			d.leave(o)
+			d.leave(o, frozen)
 		}
 	case lineage.AsNumber:
 		number := func(name string) string { return strings.Join(strings.FieldsFunc(naming.Slug(name), isNoDigit), " ") }
 		if number(d.nameAfter(o.Target)) != number(o.Target.Name) {
-			d.leave(o)
+			d.leave(o, frozen)
 		}
 	}
 }
 
 func isNoDigit(r rune) bool { return r < '0' || r > '9' }
 
-func (d *Draft) leave(o lineage.Occurrence) {
-	if f := d.byPath[cmp.Or(o.File, o.Target.Path)]; f != nil {
-		f.left = append(f.left, Left{o.At, o.Written})
+// isFrozen reports whether a plan's tool forbids others to change a span, as Kiro does a task's text.
+func (d *Draft) isFrozen(n *lineage.Node, path string, span source.Span) bool {
+	doc := d.document(n, path)
+	return doc != nil && slices.ContainsFunc(doc.Frozen, span.Touches)
+}
+
+func (d *Draft) leave(o lineage.Occurrence, frozen bool) {
+	if d.byPath[cmp.Or(o.File, o.Target.Path)] != nil {
+		d.left = append(d.left, Left{o.At, o.Written, frozen})
 	}
 }
 
@@ -121,7 +128,7 @@ func (d *Draft) pathAfterMove(in *lineage.Node, ref plan.Ref, labelled bool) (re
 // derived parents depend.
 func (d *Draft) rewrite(in *lineage.Node, ref plan.Ref, name string) {
 	doc, at := d.document(in, ref.At.Path), ref.At.Span()
-	if doc == nil || slices.ContainsFunc(doc.Frozen, at.Touches) {
+	if doc == nil {
 		return
 	}
 	before, after := doc.Text[:at.Start], doc.Text[at.End:]

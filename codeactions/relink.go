@@ -35,9 +35,13 @@ func (d *Draft) relink() {
 				slices.ContainsFunc(followed, func(r TextEdit) bool { return r.Span.Touches(link.Span) }) {
 				continue
 			}
-			if written := prefix + lineage.Relative(to, after); written != path.Clean(link.Target) {
+			switch written := prefix + lineage.Relative(to, after); {
+			case written == path.Clean(link.Target):
+			case !d.isFrozen(f.node, f.path, link.Span):
 				written += link.Target[len(strings.TrimRight(link.Target, "/")):]
 				f.replace(link.Span, destination(written, f.text[:link.Span.Start]))
+			case d.ws.Graph().At(target) == nil: // one to a plan has been noted already
+				d.left = append(d.left, Left{d.document(f.node, f.path).Locate(link.Span), link.Target, true})
 			}
 		}
 	}
