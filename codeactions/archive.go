@@ -23,7 +23,7 @@ func IsOver(n *lineage.Node) bool {
 
 // IsArchived reports whether a plan has already been put away.
 func IsArchived(n *lineage.Node) bool {
-	for dir := filepath.Dir(n.Path); n.Root != "" && len(dir) > len(n.Root) && !isPlansFolder(dir); dir = filepath.Dir(dir) {
+	for dir := filepath.Dir(n.Path); n.Root != "" && len(dir) > len(n.Root) && !analysis.Naming.HoldsPlans(dir); dir = filepath.Dir(dir) {
 		name := strings.ToLower(filepath.Base(dir))
 		if slices.Contains(completeFolders, name) || slices.Contains(supersededFolders, name) {
 			return true
@@ -45,7 +45,7 @@ func CanArchive(n *lineage.Node) error {
 		return fmt.Errorf("it only looks finished; confirm that with planls set %s --status complete", n.ID())
 	case !IsOver(n):
 		return fmt.Errorf("it is %s, and neither finished nor abandoned", n.Status().Status)
-	case isFolder(n) && (unitOf(n) == n.Root || isPlansFolder(unitOf(n))):
+	case isFolder(n) && (unitOf(n) == n.Root || analysis.Naming.HoldsPlans(unitOf(n))):
 		return errors.New("it has no name or folder of its own, and the next plan will take its place")
 	}
 	return nil
@@ -61,7 +61,7 @@ func isFolder(n *lineage.Node) bool {
 // a PLAN.md or task_plan.md may as well lie among a package's code, or in "docs".
 func ownsFolder(n *lineage.Node) bool {
 	for dir := filepath.Dir(unitOf(n)); isFolder(n) && len(dir) > len(n.Root); dir = filepath.Dir(dir) {
-		if isPlansFolder(dir) {
+		if analysis.Naming.HoldsPlans(dir) {
 			return true
 		}
 	}
@@ -74,10 +74,6 @@ func unitOf(n *lineage.Node) string {
 		return filepath.Dir(n.Path)
 	}
 	return n.Path
-}
-
-func isPlansFolder(dir string) bool {
-	return slices.ContainsFunc(analysis.Naming.Folders, func(folder string) bool { return strings.HasSuffix(filepath.ToSlash(dir), "/"+folder) })
 }
 
 // Archive is the change that puts plans away with all their files. References follow.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"planls/analysis"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/status"
@@ -60,7 +61,7 @@ func foldersAround(files plan.Files, root, holder string) (folders []string) {
 		if !slices.Contains(openFolders, strings.ToLower(filepath.Base(dir))) {
 			folders = append(folders, dir)
 		}
-		if isPlansFolder(dir) {
+		if analysis.Naming.HoldsPlans(dir) {
 			return folders
 		}
 	}

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"planls/analysis/plan"
-
 	"golang.org/x/text/unicode/norm"
+
+	"planls/analysis/plan"
 )
 
 // A Scheme is how paths give plans their names. The conventions supply its words.
@@ -65,6 +65,18 @@ func (s *Scheme) BaseID(p plan.Place) string {
 
 // Composed is a name in NFC. macOS may store "é" as two characters where a keyboard types one.
 func Composed(name string) string { return norm.NFC.String(name) }
+
+var plansFolderNames = []string{"plans", ".plans", "exec-plans", "execplans", "implementation-plans", "implementation_plans"}
+
+// IsPlansFolder reports whether a folder's name says that it holds plans, as "plans" and "exec-plans" do.
+func IsPlansFolder(dir string) bool {
+	return slices.Contains(plansFolderNames, strings.ToLower(filepath.Base(dir)))
+}
+
+// HoldsPlans is [IsPlansFolder], and true of a convention's own folder too, such as ".planning".
+func (s *Scheme) HoldsPlans(dir string) bool {
+	return IsPlansFolder(dir) || slices.ContainsFunc(s.Folders, func(folder string) bool { return strings.HasSuffix(filepath.ToSlash(dir), "/"+folder) })
+}
 
 // Holder is the project or package whose usual plans folder a folder lies in, or "".
 func (s *Scheme) Holder(dir string) string {

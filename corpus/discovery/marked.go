@@ -77,7 +77,7 @@ func toolAt(steps []string) (tool, bool) {
 			}
 		}
 	}
-	return tool{}, isPlansFolder(last)
+	return tool{}, naming.IsPlansFolder(last)
 }
 
 func endsIn(steps, globs []string) bool {

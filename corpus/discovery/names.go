@@ -8,13 +8,12 @@ import (
 	"unicode"
 
 	"planls/analysis"
+	"planls/analysis/naming"
 )
 
 // What a path alone says of a file in a project.
 
 var (
-	plansFolders = []string{"plans", ".plans", "exec-plans", "execplans", "implementation-plans", "implementation_plans"}
-
 	// A plan's own folder may be named for its subject, as plans/tests is, so only these count there.
 	foreignAnywhere = []string{"template", "templates", "fixture", "fixtures", "testdata", "node_modules"}
 	foreignFolders  = []string{
@@ -29,8 +28,6 @@ var (
 	instructions  = []string{"AGENTS.md", "CLAUDE.md", "GEMINI.md", "PLANS.md", "SKILL.md"}
 	templateWords = []string{"template", "plan", "plans", "exec", "execplan", "implementation", "feature", "task", "phase", "spec", "design", "master", "yyyy", "mm", "dd"}
 )
-
-func isPlansFolder(name string) bool { return slices.Contains(plansFolders, strings.ToLower(name)) }
 
 // isForeign reports whether a file, given from its project, is a fixture, a template, vendored
 // code or an instruction to agents.
@@ -49,7 +46,7 @@ func foreignPart(dir string) string {
 			(slices.Contains(foreignFolders, word) || strings.HasSuffix(word, "fixtures") || inDotFolder && slices.Contains(installed, word)) {
 			return dir[:end-1]
 		}
-		inPlans = inPlans || isPlansFolder(name) || name == ".planning" || name == "tasks" || name == "specs"
+		inPlans = inPlans || naming.IsPlansFolder(name) || name == ".planning" || name == "tasks" || name == "specs"
 		inDotFolder = strings.HasPrefix(name, ".")
 	}
 	return ""
