@@ -29,6 +29,11 @@ func ArchivePath(ws Workspace, n *lineage.Node) (string, error) {
 	if err := CanArchive(n); err != nil {
 		return "", err
 	}
+	for _, path := range n.Files() { // a link would turn into a copy of its target, which may be private
+		if _, err := ws.FilesBelow(path); err != nil {
+			return "", err
+		}
+	}
 	holder, fitting, fresh := filepath.Dir(unitOf(n)), abandonedFolders, "archive"
 	if n.Plan.Status().Status == status.Superseded {
 		fitting = supersededFolders

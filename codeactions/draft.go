@@ -29,7 +29,7 @@ type Workspace interface {
 	StateFile(root string) string
 	// WouldFind reports whether a plan's leading file would be found at a path.
 	WouldFind(path string) bool
-	// FilesBelow lists the files in a folder, at any depth. It refuses links and special files.
+	// FilesBelow lists the files at or below a path. It refuses links and special files.
 	FilesBelow(folder string) ([]string, error)
 	Now() time.Time
 }

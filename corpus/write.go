@@ -112,7 +112,7 @@ func (*Snapshot) FilesBelow(folder string) (paths []string, _ error) {
 		case err != nil, entry.IsDir():
 			return err
 		case !entry.Type().IsRegular():
-			return fmt.Errorf("%s is a link or a special file; move the folder by hand", path)
+			return fmt.Errorf("%s is a symbolic link or a special file; move the plan by hand", path)
 		}
 		paths = append(paths, path)
 		return nil
