@@ -105,11 +105,10 @@ func (t *Task) Advance(p *Phase) edit.Fix {
 		slices.Concat(fix.Edits, t.SetStatus(next, status.Partial).Edits, t.nameAsCurrent(next))...)
 }
 
-// After is the phase that [Task.Advance] starts, or nil. It passes over those that are complete,
-// and those with a word such as "blocked" for a status.
+// After is the phase that [Task.Advance] starts, or nil. It passes over those that are complete or stopped.
 func (t *Task) After(p *Phase) *Phase {
 	return t.first(func(other *Phase) bool {
-		return other.Heading.Start > p.Heading.Start && other.Status() != status.Complete && (other.Stated != "" || !other.hasStatus())
+		return other.Heading.Start > p.Heading.Start && other.Status() != status.Complete && !other.IsStopped()
 	})
 }
 

@@ -157,6 +157,9 @@ type Phase struct {
 // hasStatus reports whether the phase says anything of its status, readable or not.
 func (p *Phase) hasStatus() bool { return p.Stated != "" || !p.line.Empty() || !p.cell.Empty() }
 
+// IsStopped reports whether the phase has a word such as "blocked" or "skipped" for a status.
+func (p *Phase) IsStopped() bool { return p.Stated == "" && p.hasStatus() }
+
 // Reached is how far the phase has come. Its steps answer if it says nothing itself.
 func (p *Phase) Reached() status.Status {
 	if p.hasStatus() {

@@ -51,7 +51,7 @@ func (choice *taskChoice) showAttestation() error {
 	if t.Attestation.Missing() {
 		return errors.New("the plan is not attested")
 	}
-	choice.Printf("%s", t.Attestation.Expected)
+	choice.Printf("%s", t.Attestation.Claimed())
 	if t.Attestation.Broken() {
 		choice.Warnf("the plan has changed since; its hash is now %s", t.Attestation.Actual)
 	}

@@ -3,6 +3,7 @@ package phasedcmd
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -84,6 +85,8 @@ func (choice *taskChoice) advance(number string) error {
 		p := t.Current()
 		if number != "" {
 			p, err = t.Numbered(number)
+		} else if p != nil && p.IsStopped() {
+			return fix, fmt.Errorf("%s is neither pending nor in progress; to complete it all the same, give its number", p)
 		}
 		if p == nil {
 			return fix, cmp.Or(err, errors.New("the plan has no phase left to complete"))
