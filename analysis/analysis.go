@@ -48,8 +48,8 @@ func Parse(f plan.File) (p *Parsed, lead string) {
 			reportTaken(p, grouper, lead, f.Beside, report)
 		}
 		p.readParts(f, report)
-		if p.NoHeader && f.AddAside != nil {
-			f.AddAside(p.Parsed)
+		if p.NoHeader && f.AddState != nil {
+			f.AddState(p.Parsed)
 		}
 		p.check(report)
 		p.NextStep, p.HeaderEnd = p.UpNext(), int32(p.Doc.Header.Span.End)

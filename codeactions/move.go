@@ -52,7 +52,7 @@ func (d *Draft) followMoves() {
 		}
 	}
 	for _, n := range d.ws.Graph().Plans() {
-		for _, o := range n.AsideLinks() {
+		for _, o := range n.StateLinks() {
 			if d.pathAfter(o.Target.Path) != o.Target.Path && d.idAfter(o) != o.Written {
 				d.AddTo(n, edit.Set{Key: o.Key, Value: d.idAfter(o)})
 			}

@@ -97,7 +97,7 @@ func RenameTag(ws Workspace, plans []*lineage.Node, from, to string) (Change, er
 		}
 		tag := n.Stored.Tag(from)
 		f := d.file(n, tag.At.Path)
-		if d.err == nil && !field.Aside && !n.Stored.HasTag(to) && tag.At.Span().In(f.text) == tag.Name && listItem(to, "") == to {
+		if d.err == nil && !field.InState && !n.Stored.HasTag(to) && tag.At.Span().In(f.text) == tag.Name && listItem(to, "") == to {
 			f.replace(tag.At.Span(), to) // in place, so that it keeps its comment
 		} else {
 			d.AddTo(n, n.Retag([]string{to}, []string{from}))

@@ -28,7 +28,7 @@ func (d *Draft) updateStateFiles() {
 		} else if len(f.fields) > 0 {
 			f.entry, f.fields = slices.Concat(f.fields, d.unsetRedundant(f)), nil
 		}
-		if hasEntry := n.Stored.HasAside(); len(f.entry) > 0 && (hasEntry || !n.Stored.HasBlock) || f.moveTo != "" && hasEntry {
+		if hasEntry := n.Stored.HasStateEntry(); len(f.entry) > 0 && (hasEntry || !n.Stored.HasBlock) || f.moveTo != "" && hasEntry {
 			path := d.ws.StateFile(n.Root)
 			byStateFile[path] = append(byStateFile[path], f)
 		}

@@ -30,7 +30,7 @@ func curationOf(p *plan.Plan) (c curation, chosen bool) {
 	c.Title = p.Title
 	for _, field := range p.Stored.Fields {
 		switch {
-		case field.Foreign, field.Aside, field.Value == "" && !field.Blank:
+		case field.Foreign, field.InState, field.Value == "" && !field.Blank:
 		case field.Key == plan.KeyStatus && !p.Explicit(), field.Key == plan.KeyIntent && p.Stored.Intent() == status.Unset:
 		case field.Key == plan.KeyTags, plan.IsBookkeeping(field.Key):
 		default:

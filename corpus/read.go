@@ -55,7 +55,7 @@ func (r reader) read(place plan.Place) reading {
 }
 
 func (r *reader) open(place plan.Place) (_ plan.File, found bool) {
-	f, file := r.look(place.Path), plan.File{Place: place, Beside: r, Skim: r.skim, AddAside: r.addAside}
+	f, file := r.look(place.Path), plan.File{Place: place, Beside: r, Skim: r.skim, AddState: r.addState}
 	var info fs.FileInfo
 	if f.IsOpen(place.Path) {
 		if f.disk.Check(place.Path) != nil {

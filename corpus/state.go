@@ -72,8 +72,8 @@ func (s *stateFiles) read(f files, root string) (*statefile.File, error) {
 	return last.file, last.err
 }
 
-// addAside implements [plan.File.AddAside]. Only now does the plan come to depend on the state file.
-func (r *reader) addAside(p *plan.Parsed) {
+// addState implements [plan.File.AddState]. Only now does the plan come to depend on the state file.
+func (r *reader) addState(p *plan.Parsed) {
 	states := r.look(p.Path).states
 	if file, _ := states.read(r.note(states.pathFor(p.Root)), p.Root); file != nil {
 		file.AddTo(p, r)

@@ -62,9 +62,9 @@ func (n *Node) occurrencesIn(doc *plan.Document, within source.Span, worthResolv
 // Everywhere is a span that holds any plan.
 var Everywhere = source.Span{End: plan.MaxBytes}
 
-// AsideLinks lists the plans that this one's entry in the state file names. They have no place in its own files.
-func (n *Node) AsideLinks() []Occurrence {
-	return n.storedIDs(func(field plan.Field) bool { return field.Aside })
+// StateLinks lists the plans that this one's entry in the state file names. They have no place in its own files.
+func (n *Node) StateLinks() []Occurrence {
+	return n.storedIDs(func(field plan.Field) bool { return field.InState })
 }
 
 func (n *Node) storedIDs(wanted func(plan.Field) bool) (found []Occurrence) {
@@ -81,7 +81,7 @@ func (n *Node) storedIDs(wanted func(plan.Field) bool) (found []Occurrence) {
 // summarized lists the wanted occurrences that a summary holds, which are all but ids in plain prose.
 func (n *Node) summarized(wanted func(plan.Ref) bool) []Occurrence {
 	found := n.storedIDs(func(field plan.Field) bool {
-		return !field.Aside && wanted(plan.Ref{Target: field.Value, At: field.At})
+		return !field.InState && wanted(plan.Ref{Target: field.Value, At: field.At})
 	})
 	for _, ref := range n.Refs {
 		if !wanted(ref) {

@@ -15,8 +15,8 @@ type File struct {
 	Err     error // why there is no text
 	Beside  Files
 	Skim    bool // parts that say nothing of the status are listed, but not read
-	// AddAside gives a plan that has no frontmatter what the state file holds for it. It may be nil.
-	AddAside func(*Parsed)
+	// AddState gives a plan that has no frontmatter what the state file holds for it. It may be nil.
+	AddState func(*Parsed)
 }
 
 // Files shows the other files that a plan's meaning depends on, open buffers over disk.

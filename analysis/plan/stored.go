@@ -64,12 +64,12 @@ type Field struct {
 	At         Location
 	Foreign    bool // another tool's top-level key: read, but never checked or rewritten
 	Blank      bool // written as "", which says "none" where a missing value says nothing
-	Aside      bool // kept in the state file; the plan's title stands in for its place
+	InState    bool // kept in the state file; the plan's title stands in for its place
 }
 
-// HasAside reports whether any field comes from the state file.
-func (s *Stored) HasAside() bool {
-	return slices.ContainsFunc(s.Fields, func(field Field) bool { return field.Aside })
+// HasStateEntry reports whether any field comes from the state file.
+func (s *Stored) HasStateEntry() bool {
+	return slices.ContainsFunc(s.Fields, func(field Field) bool { return field.InState })
 }
 
 // Field returns a stored key.

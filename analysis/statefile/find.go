@@ -79,7 +79,7 @@ func (f *File) AddTo(p *plan.Parsed, files plan.Files) {
 			return false
 		}
 		p.Stored.Fields = append(slices.DeleteFunc(p.Stored.Fields, func(field plan.Field) bool { return field.Key == key }),
-			plan.Field{Key: key, Value: value, At: p.TitleAt, Blank: value == "" && key != plan.KeyTags, Aside: true})
+			plan.Field{Key: key, Value: value, At: p.TitleAt, Blank: value == "" && key != plan.KeyTags, InState: true})
 		return true
 	}
 	if !p.Stored.Field(plan.KeyStatus).Ours() { // a pin belongs to the status beside it
