@@ -44,11 +44,8 @@ type top struct{ lines, section int }
 // topOf is where a plan stops introducing itself: after its first section, or its first lines.
 func topOf(doc *plan.Document) int {
 	const fewestLines, mostLines = 30, 120
-	end, line := doc.Outline.Above(2).End, doc.Header.Span.End
-	for i := 0; i < fewestLines || i < mostLines && line < end; i++ {
-		line = source.NextLine(doc.Text, line)
-	}
-	return line
+	first, last := doc.Lines.Position(doc.Header.Span.End).Line, doc.Lines.Position(doc.Outline.Above(2).End-1).Line
+	return doc.Lines.Offset(int(first+min(max(last+1-first, fewestLines), mostLines)), 0, source.UTF8)
 }
 
 // readSection reads the text between a heading and the next.

@@ -25,9 +25,7 @@ func readSentences(p *plan.Parsed, rest source.Span) {
 				break
 			}
 		}
-		if clauseSieve.mayOpen(sentence.In(text)) || len(o.PathsIn(sentence)) > 0 {
-			readSentence(p, sentence)
-		}
+		readSentence(p, sentence)
 		rest.Start = sentence.End
 	}
 }

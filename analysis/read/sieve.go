@@ -60,7 +60,6 @@ var (
 		}
 		return newSieve(words...)
 	}()
-	clauseSieve    = newSieve(slices.Concat(slices.Collect(maps.Keys(verbs)), subjectWords, wordsForItself, []string{"sub"})...)
 	statusSieve    = newSieve(StatusLabels...)
 	referenceSieve = newSieve(referenceHeadings...)
 )

@@ -1,7 +1,9 @@
 package source
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -37,4 +39,9 @@ func IsAlphanumeric[C byte | rune](c C) bool {
 // IsUnspaced reports whether a character is Chinese or Japanese, which put no spaces between words.
 func IsUnspaced(r rune) bool {
 	return r >= '⺀' && (r == 'ー' || r == '・' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana))
+}
+
+// Pattern compiles a regular expression on first use, so that it costs nothing at start-up.
+func Pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

@@ -13,6 +13,14 @@ func Count[N int | int32](n N, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// FirstOf lists the first few items and counts the rest: "a, b and 3 more".
+func FirstOf(items []string, most int) string {
+	if len(items) <= most {
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(items[:most], ", "), len(items)-most)
+}
+
 // WordSet holds the words of a list such as "create new".
 func WordSet(words string) map[string]bool {
 	members := map[string]bool{}
