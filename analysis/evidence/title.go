@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"planls/analysis/source"
 )
@@ -26,13 +27,24 @@ func stems(text string) (stems []string) {
 		switch isNumber := strings.Trim(word, "0123456789") == ""; {
 		case isNumber && i > 0:
 			stems = append(stems, strings.TrimSuffix(words[i-1], "s")+word)
-		case !isNumber && len(word) > 2 && !fillers[word]:
-			word = strings.TrimSuffix(word, "s")
-			stems = append(stems, word[:min(len(word), 5)])
+		case !isNumber && !fillers[word]:
+			if stem, ok := stemOf(word); ok {
+				stems = append(stems, stem)
+			}
 		}
 	}
 	slices.Sort(stems)
 	return slices.Compact(stems)
+}
+
+// stemOf takes five letters, and nothing of a word as short as "of" or "по". In Chinese,
+// Japanese and Korean, two characters say as much.
+func stemOf(word string) (stem string, telling bool) {
+	letters := []rune(strings.TrimSuffix(word, "s"))
+	if len(letters) > 0 && (source.IsUnspaced(letters[0]) || unicode.Is(unicode.Hangul, letters[0])) {
+		return string(letters[:min(len(letters), 2)]), true
+	}
+	return string(letters[:min(len(letters), 5)]), utf8.RuneCountInString(word) > 2
 }
 
 // signature sets one bit for each stem. Texts whose signatures share few bits share few words.

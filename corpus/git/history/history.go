@@ -52,7 +52,7 @@ type index struct {
 }
 
 // indexVersion is raised when the same commits would give another index, as with a new rule for names.
-const indexVersion = 5
+const indexVersion = 6
 
 // indexPath is empty without a folder for the cache.
 func indexPath(folder, root string) string {

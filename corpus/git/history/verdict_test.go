@@ -152,6 +152,12 @@ func TestVerdicts(t *testing.T) {
 		{"a subject echoes its title", "# PAY-12: Retry failed invoices\n", func(r *gittest.Repo) {
 			r.Commit("Retry invoices that fail (PAY-12)", "src/a.go", "1")
 		}, evidence.Built, "Retry invoices that fail (PAY-12)"},
+		{"a subject echoes its title in Russian", "# Переработка поиска товаров по названию\n", func(r *gittest.Repo) {
+			r.Commit("Переработал поиск товара по названиям", "src/a.go", "1")
+		}, evidence.Built, "Переработал поиск товара по названиям"},
+		{"a subject's words only start like its title's", "# Переработка поиска товаров по названию\n", func(r *gittest.Repo) {
+			r.Commit("Перевод подсказок по настройке токенов", "src/a.go", "1")
+		}, evidence.None, ""},
 		{"a subject only announces it", "# PAY-12: Retry failed invoices\n", func(r *gittest.Repo) {
 			r.Commit("Plan to retry failed invoices (PAY-12)", "src/a.go", "1")
 		}, evidence.None, ""},
