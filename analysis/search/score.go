@@ -43,7 +43,7 @@ func (s *Subject) Add(path, text string, headerEnd int) {
 // compose joins the letters of a subject to their accents, if the query could tell.
 func (q *Query) compose(s *Subject) {
 	if q.accented {
-		s.Title = norm.NFC.String(s.Title)
+		s.Title, s.Names = norm.NFC.String(s.Title), norm.NFC.String(s.Names)
 		for i := range s.Texts {
 			s.Texts[i].Text = norm.NFC.String(s.Texts[i].Text)
 		}
@@ -83,7 +83,10 @@ func (q *Query) Score(s *Subject) (score float64) {
 }
 
 // IsNamedIn reports whether a plan has any of the words in its title, id or tags.
-func (q *Query) IsNamedIn(s *Subject) bool { return q.countIn(s.Title)+q.countIn(s.Names) > 0 }
+func (q *Query) IsNamedIn(s *Subject) bool {
+	q.compose(s)
+	return q.countIn(s.Title)+q.countIn(s.Names) > 0
+}
 
 // Ceiling is more than any plan scores without a word in its title, id or tags.
 func (q *Query) Ceiling() float64 {

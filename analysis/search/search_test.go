@@ -131,3 +131,11 @@ func TestTextAsOtherSystemsSaveIt(t *testing.T) {
 		}
 	}
 }
+
+func TestANameMayHoldItsAccentsApart(t *testing.T) {
+	q, sketch := parse(t, "r\u00e9servation"), NewSketch([]string{"# Seats"})
+	subject := func() *Subject { return &Subject{Names: "re\u0301servation"} } // as macOS may spell a file's name
+	if !q.IsNamedIn(subject()) || !q.MayMatch(subject(), sketch) || q.Score(subject()) == 0 {
+		t.Error("it was not found")
+	}
+}

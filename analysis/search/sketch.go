@@ -72,6 +72,7 @@ func (s Sketch) mayHave(w word) bool {
 
 // MayMatch reports whether a plan is worth reading. The subject needs no texts.
 func (q *Query) MayMatch(s *Subject, sketch Sketch) bool {
+	q.compose(s)
 	return !slices.ContainsFunc(q.words, func(w word) bool { return !sketch.mayHave(w) && !w.isIn(s.Title) && !w.isIn(s.Names) })
 }
 
