@@ -63,7 +63,7 @@ func (o *Outline) cutBox(s source.Span) (Box, bool) {
 
 // markOf reduces what stands between the brackets to one of the marks that [Box] lists.
 func markOf(inside string) byte {
-	if inside = cmp.Or(strings.TrimSpace(inside), " "); len(inside) == 1 && strings.Contains(" xX/-~>!?", inside) {
+	if inside = cmp.Or(strings.TrimSpace(inside), " "); len(inside) == 1 && strings.ContainsAny(inside, " xX/-~>!?") {
 		return inside[0]
 	}
 	first, _ := utf8.DecodeRuneInString(inside)
