@@ -82,12 +82,15 @@ var divergentCopy = &Check{
 		if i < 0 {
 			return
 		}
-		twin := twins[i]
-		r.AddAt(n.TitleAt, "'%s' looks like the same plan, but is '%s' where this one is '%s'", twin.ID(), twin.Status().Status, n.Status().Status).
+		twin, name := twins[i], twins[i].ID()
+		if twin.Duplicated() != nil { // as search-DONE.md is by search-BLOCKED.md
+			name = n.PathTo(twin.Path)
+		}
+		r.AddAt(n.TitleAt, "'%s' looks like the same plan, but is '%s' where this one is '%s'", name, twin.Status().Status, n.Status().Status).
 			See(twin.TitleAt, "the other plan").
 			Remedy = func() []edit.Fix {
 			other := edit.On{Path: twin.Path, Edits: twin.MarkSuperseded(n).Edits}
-			return []edit.Fix{n.MarkSuperseded(twin), edit.Offer("Mark "+twin.ID()+" superseded by this plan", other)}
+			return []edit.Fix{n.MarkSuperseded(twin), edit.Offer("Mark "+name+" superseded by this plan", other)}
 		}
 	},
 }
