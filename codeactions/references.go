@@ -43,6 +43,13 @@ func (d *Draft) follow(o lineage.Occurrence) {
 		case o.In != o.Target:
 			d.leave(o, frozen)
 		}
+	case lineage.AsFolder:
+		// A link to a folder that moves whole is for [Draft.relink].
+		doc := d.document(o.In, o.At.Path)
+		relinked := doc != nil && ownsFolder(o.Target) && strings.HasSuffix(strings.TrimSuffix(doc.Text[:o.At.Start.Offset], "<"), "](")
+		if !relinked && filepath.Dir(d.pathAfter(o.Target.Path)) != filepath.Dir(o.Target.Path) && d.pathAfter(o.At.Path) == o.At.Path {
+			d.leave(o, frozen)
+		}
 	case lineage.AsNumber:
 		number := func(name string) string { return strings.Join(strings.FieldsFunc(naming.Slug(name), isNoDigit), " ") }
 		if number(d.nameAfter(o.Target)) != number(o.Target.Name) {

@@ -69,8 +69,8 @@ type index struct {
 	byPath map[string]int32
 	byName map[plan.Key][]int32
 
-	tails                    lazy[map[plan.Key][]int32]
-	slugs, designs, numbered kinTable
+	tails                              lazy[map[plan.Key][]int32]
+	slugs, designs, numbered, inFolder kinTable
 }
 
 // New returns the graph of some files, and reads none of them.

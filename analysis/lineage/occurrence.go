@@ -3,6 +3,7 @@ package lineage
 import (
 	"cmp"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -32,6 +33,7 @@ const (
 	AsPath               // a path in prose or in backticks
 	AsID                 // an id in prose
 	AsNumber             // "plan 09"
+	AsFolder             // the path of the folder that it lies in
 )
 
 // OccurrencesIn lists the places within a span of one of this plan's files that name a plan, in order.
@@ -95,6 +97,8 @@ func (n *Node) summarized(wanted func(plan.Ref) bool) []Occurrence {
 			form = AsNumber
 		case naming.IsMarkdown(ref.Target):
 			form = AsPath
+		case strings.Contains(ref.Target, "/") && only(n.Resolve(ref.Target)) == nil:
+			form = AsFolder
 		}
 		if target := n.Target(ref); target != nil {
 			found = append(found, Occurrence{n, target, n.fileMeant(ref, target), ref.At, ref.Target, form, "", ref.Role != plan.Mentioned})
@@ -143,6 +147,7 @@ func (g *Graph) Referrers(targets []*Node, documents func(*Node) []*plan.Documen
 			stem, _ := g.SplitName(file)
 			names[plan.KeyOf(stem)] = true
 		}
+		names[plan.KeyOf(filepath.Base(n.folder()))] = true
 		for _, name := range [...]string{n.Name, n.ShortID()} {
 			names[plan.KeyOf(name)], words[uint16(plan.KeyOf(name))] = true, true
 		}

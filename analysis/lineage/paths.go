@@ -24,8 +24,7 @@ type Destination struct {
 // file name that only one plan nearby has. Exists is false in the last case.
 func (n *Node) Follow(ref plan.Ref) Destination {
 	g := n.graph
-	written := filepath.FromSlash(strings.ReplaceAll(ref.Target, `\`, "/"))
-	bases := n.bases(filepath.Dir(cmp.Or(ref.At.Path, n.Path)), written)
+	bases := n.bases(ref)
 	for _, b := range bases {
 		if target := g.At(b.path); target != nil {
 			return Destination{target, b.path, true, b.folder}
@@ -40,14 +39,14 @@ func (n *Node) Follow(ref plan.Ref) Destination {
 			return Destination{g.At(path), path, naming.Composed(path) == naming.Composed(b.path), b.folder}
 		}
 	}
-	name := naming.Composed(filepath.Base(written))
+	name := naming.Composed(filepath.Base(localPath(ref)))
 	namesakes := slices.DeleteFunc(n.Namesakes(name), func(other *Node) bool { return naming.Composed(filepath.Base(other.Path)) != name })
 	if len(namesakes) != 1 {
 		return Destination{}
 	}
 	// The folders of one agent are one place to it, so a kept plan stays beside its siblings.
 	target := namesakes[0]
-	return Destination{Node: target, Exists: n.Agent && target.Agent && target.Source == n.Source && filepath.Clean(written) == name}
+	return Destination{Node: target, Exists: n.Agent && target.Agent && target.Source == n.Source && filepath.Clean(localPath(ref)) == name}
 }
 
 // respelt is the path of the plan that differs from a path only in letter case or Unicode form, or "".
@@ -63,7 +62,13 @@ func (g *Graph) respelt(path string) string {
 
 type base struct{ folder, path string }
 
-func (n *Node) bases(folder, written string) []base {
+// localPath spells a reference's path with this system's separators.
+func localPath(ref plan.Ref) string {
+	return filepath.FromSlash(strings.ReplaceAll(ref.Target, `\`, "/"))
+}
+
+func (n *Node) bases(ref plan.Ref) []base {
+	folder, written := filepath.Dir(cmp.Or(ref.At.Path, n.Path)), localPath(ref)
 	if rest, ok := strings.CutPrefix(written, "~"+string(filepath.Separator)); ok {
 		return []base{{n.graph.world.Home(), filepath.Join(n.graph.world.Home(), rest)}}
 	}
@@ -96,7 +101,9 @@ func (n *Node) Target(ref plan.Ref) *Node {
 	if ref.Numbered {
 		return n.byNumber(ref.Target)
 	} else if !naming.IsMarkdown(ref.Target) {
-		byName = cmp.Or(only(n.Resolve(ref.Target)), n.byFolder(ref.Target))
+		if byName = only(n.Resolve(ref.Target)); byName == nil {
+			return n.byFolder(ref)
+		}
 	} else if found := n.Follow(ref); found.Path != "" {
 		return found.Node
 	} else if byName = found.Node; byName == nil {
@@ -106,17 +113,6 @@ func (n *Node) Target(ref plan.Ref) *Node {
 		return nil
 	}
 	return byName
-}
-
-// byFolder is the plan that "specs/002-refunds/" names. Its tool never renames such a folder.
-func (n *Node) byFolder(written string) *Node {
-	folder := strings.Trim(strings.ReplaceAll(written, "../", ""), "/")
-	if !strings.Contains(written, "/") {
-		return nil
-	}
-	return only(slices.DeleteFunc(n.Resolve(path.Base(folder)), func(other *Node) bool {
-		return !other.OwnState || !strings.HasSuffix(filepath.ToSlash(other.folder()), "/"+folder)
-	}))
 }
 
 // nameSuffices reports whether a name alone can be trusted to mean a plan. One word, such as
@@ -151,19 +147,6 @@ func (g *Graph) mentioned(from *Node, key plan.Key) *Node {
 		return only(from.Resolve(g.names[exact[0]]))
 	}
 	return only(from.Resolve(g.nameEndingIn(key)))
-}
-
-// HasPlansIn reports whether any plan lies directly in a folder.
-func (g *Graph) HasPlansIn(folder string) bool {
-	return g.ids.folders.get(func() map[string]bool {
-		folders := map[string]bool{}
-		for _, f := range slices.Concat(g.files...) {
-			if place := f.Place(); !place.Candidate || f.Plan() != nil {
-				folders[filepath.Dir(place.Path)] = true
-			}
-		}
-		return folders
-	})[folder]
 }
 
 // CanLinkTo reports whether a link to another plan would hold. One out of a project breaks in every clone.

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"net/url"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,7 +20,8 @@ func Relate(p *plan.Parsed, role plan.Role, value source.Span) bool {
 	if name, ok := spacedName(o, start); ok {
 		addRef(p, name, role)
 	}
-	if len(paths) > 0 && relatePaths(p, role, value, paths) {
+	linked := relateFolder(p, role, start)
+	if len(paths) > 0 && relatePaths(p, role, value, paths) || linked {
 		return true
 	}
 	if numbered, ok := numberedPlan(o, value); ok {
@@ -37,6 +39,24 @@ func Relate(p *plan.Parsed, role plan.Role, value source.Span) bool {
 		addRef(p, id, role)
 	}
 	return ok || len(paths) > 0
+}
+
+// folderLink matches a link whose destination has a slash, and neither a scheme nor an extension.
+var folderLink = source.Pattern(`^\[([^\]]*)\]\(<?([^:()<>#?]*/([^:()<>#?/.\s]*))[>#)\s]`)
+
+// relateFolder takes the folder in "[auth](../001-auth/)". It reports whether the link's text is
+// only a caption, which it is not in "[auth](../auth)": there it may be an id.
+func relateFolder(p *plan.Parsed, role plan.Role, value source.Span) bool {
+	text := p.Doc.Text[value.Start:min(value.End, value.Start+4*longestOpening)]
+	m := folderLink().FindStringSubmatchIndex(text)
+	if m == nil {
+		return false
+	}
+	ref := addRef(p, source.Span{Start: value.Start + m[4], End: value.Start + m[5]}, role)
+	if decoded, err := url.PathUnescape(ref.Target); err == nil {
+		ref.Target = decoded
+	}
+	return text[m[2]:m[3]] != text[m[6]:m[7]]
 }
 
 func addRef(p *plan.Parsed, at source.Span, role plan.Role) *plan.Ref {
@@ -61,7 +81,7 @@ func opensWithPlan(o *outline.Outline, value source.Span) bool {
 	opening := openingOf(o, value)
 	_, numbered := numberedPlan(o, value)
 	start := o.In(pastFillers(o, value))
-	return numbered || strings.HasPrefix(start, "`") || strings.HasPrefix(start, "[[") ||
+	return numbered || strings.HasPrefix(start, "`") || strings.HasPrefix(start, "[[") || strings.HasPrefix(start, "[") && folderLink().MatchString(start) ||
 		len(o.PathsIn(value)) > 0 && addNothing(splitWords(strings.TrimPrefix(o.In(opening), "[x]")))
 }
 

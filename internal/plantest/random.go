@@ -84,7 +84,7 @@ func (r Random) sentence() string {
 		"Continues "+r.name()+".md.", "Continues "+r.name()+".", "After calm-fox.", "See [it]("+r.name()+".md).",
 		"**Spec:** "+r.name()+".md", "Depends on: "+r.Pick("Phase 1", "[["+r.name()+"]]"),
 		"- [Part 1]("+r.name()+".md)\n- [Part 2]("+r.name()+".md)",
-		"See [it](../"+r.name()+"/plan.md).", "Parent: ~/.claude/plans/"+r.name()+".md", "Status: "+r.Pick("Done", "In progress", "Draft"),
+		r.Pick("See [it](../"+r.name()+"/plan.md).", "Parent: [it]("+r.name()+"/)"), "Parent: ~/.claude/plans/"+r.name()+".md", "Status: "+r.Pick("Done", "In progress", "Draft"),
 	) + "\n\n"
 }
 
