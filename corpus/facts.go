@@ -1,6 +1,8 @@
 package corpus
 
 import (
+	"time"
+
 	"planls/analysis/evidence"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
@@ -8,7 +10,6 @@ import (
 	"planls/corpus/confine"
 	"planls/corpus/git"
 	"planls/corpus/transcripts"
-	"time"
 )
 
 // facts are what is known of the plans from outside their files. The value is copied into each
@@ -34,14 +35,17 @@ func (w *Workspace) UseSessions(index *transcripts.Index) {
 
 // world implements [lineage.World].
 type world struct {
-	env  *config.Env
-	disk *confine.Guard
+	env    *config.Env
+	disk   *confine.Guard
+	others func() map[string]bool
 	facts
 }
 
 func (w world) Home() string            { return w.env.Home }
 func (w world) Now() time.Time          { return w.env.Now() }
 func (w world) Exists(path string) bool { return w.disk.Exists(path) }
+
+func (w world) IsOtherProject(root string) bool { return w.others()[root] }
 
 func (w world) Evidence(n *lineage.Node) *evidence.Facts { return w.evidence[n.Path] }
 

@@ -3,11 +3,12 @@ package corpus
 import (
 	"context"
 	"maps"
+	"reflect"
+	"slices"
+
 	"planls/analysis/evidence"
 	"planls/analysis/lineage"
 	"planls/corpus/git/history"
-	"reflect"
-	"slices"
 )
 
 // History reads the index behind a plan's verdict from the cache, or returns nil. It runs no git.

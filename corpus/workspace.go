@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"planls/analysis"
 	"planls/analysis/lineage"
@@ -55,7 +56,7 @@ func (w *Workspace) Snapshot() *Snapshot {
 		return w.snapshot
 	}
 	s := &Snapshot{Env: w.env, files: w.files(), scope: w.scope, listing: w.listing, facts: w.facts, lost: w.lostProgress()}
-	world := world{&w.env, w.scope.Guard(), w.facts}
+	world := world{&w.env, w.scope.Guard(), sync.OnceValue(w.scope.Others), w.facts}
 	switch {
 	case w.graph == nil:
 		w.graph = lineage.New(world, analysis.Naming, w.stage, w.filesAt(slices.Collect(maps.Keys(w.entries))))

@@ -50,18 +50,14 @@ func (r *request) choices(params *choicesParams) ([]choice, error) {
 	case "intent":
 		add(suggest.Intents(), func(value string) bool { return string(n.Intent()) == value })
 	case "tags":
-		add(suggest.Tags(r.snapshot().Graph()), func(value string) bool { return n.Stored.HasTag(value) })
+		add(suggest.Tags(ops.ViewFrom(r.snapshot(), false).Plans()), func(value string) bool { return n.Stored.HasTag(value) })
 	case "project":
-		add(suggest.Projects(r.snapshot().Graph()), func(value string) bool { return n.Project() == value })
+		add(suggest.Projects(ops.ViewFrom(r.snapshot(), false).Plans()), func(value string) bool { return n.Project() == value })
 	case "parent":
 		if n == nil {
 			return nil, fmt.Errorf("%s is not a plan", params.URI)
 		}
-		elsewhere := r.snapshot().Scope().Others() // an id from there would dangle, or mean a namesake here
 		for _, other := range suggest.Parents(n.Node, "", len(r.snapshot().Graph().Plans())) {
-			if elsewhere[other.Root] && other.Root != n.Root {
-				continue
-			}
 			choices = append(choices, choice{
 				Value: string(r.uriOf(other.Path)), Label: other.Label(), Current: other == n.Parent(),
 				Detail: source.Printable(other.ID() + " · " + string(other.Status().Status)),

@@ -8,7 +8,6 @@ import (
 
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
-	"planls/corpus/ops"
 )
 
 // definition leads from a reference to its plan, from a path or a symbol to the code, and from a plan's own head to its parent.
@@ -50,7 +49,7 @@ func (r *request) references(params *protocol.ReferenceParams) ([]protocol.Locat
 	c := r.cursor(params.TextDocumentPositionParams)
 	var locations []protocol.Location
 	if c.Tag != "" {
-		for _, n := range ops.Beside(r.snapshot(), c.In) {
+		for _, n := range c.In.Peers() {
 			if tag := n.Stored.Tag(c.Tag); tag != nil {
 				locations = append(locations, r.location(tag.At))
 			}

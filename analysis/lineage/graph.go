@@ -29,6 +29,8 @@ type World interface {
 	Now() time.Time
 	// Home is the folder that ~ stands for.
 	Home() string
+	// IsOtherProject reports whether only a view of all projects has brought one in.
+	IsOtherProject(root string) bool
 }
 
 // A File is one that may be a plan, or a part of one. Each method must always give the same answer.

@@ -108,13 +108,13 @@ func values(n *analysis.Open, key string, typed source.Span) Suggestions {
 	case plan.KeyPinned, plan.KeyRoot:
 		found.Choices = []plan.Choice{{Value: "true", Detail: plan.KeyMeaning(key)}}
 	case plan.KeyProject:
-		found.Choices = Projects(n.Graph())
+		found.Choices = Projects(n.Peers())
 	case plan.KeyTags:
-		found.Choices = slices.DeleteFunc(Tags(n.Graph()), func(tag plan.Choice) bool { return n.Stored.HasTag(tag.Value) })
+		found.Choices = slices.DeleteFunc(Tags(n.Peers()), func(tag plan.Choice) bool { return n.Stored.HasTag(tag.Value) })
 	case plan.KeyParent:
 		plans, found.Searched = Parents(n.Node, query, mostPlans), true
 	case plan.KeySupersededBy:
-		others := slices.DeleteFunc(n.Graph().Plans(), func(other *lineage.Node) bool { return other == n.Node })
+		others := slices.DeleteFunc(n.Peers(), func(other *lineage.Node) bool { return other == n.Node })
 		plans, found.Searched = Search(others, query, mostPlans), true
 	}
 	for _, other := range plans {

@@ -74,6 +74,6 @@ func Parents(n *lineage.Node, query string, limit int) []*lineage.Node {
 	for _, other := range likely {
 		barred[other] = true
 	}
-	others := slices.DeleteFunc(n.Graph().Plans(), func(other *lineage.Node) bool { return barred[other] })
+	others := slices.DeleteFunc(n.Peers(), func(other *lineage.Node) bool { return barred[other] })
 	return append(likely, Search(others, query, limit-len(likely))...)
 }

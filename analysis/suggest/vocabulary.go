@@ -29,9 +29,9 @@ func explained[W interface {
 }
 
 // Tags lists the well-formed tags in use, the commonest first.
-func Tags(g *lineage.Graph) []plan.Choice {
+func Tags(plans []*lineage.Node) []plan.Choice {
 	uses := map[string]int{}
-	for _, n := range g.Plans() {
+	for _, n := range plans {
 		for _, tag := range n.Stored.Tags {
 			uses[strings.ToLower(tag.Name)]++
 		}
@@ -41,9 +41,9 @@ func Tags(g *lineage.Graph) []plan.Choice {
 }
 
 // Projects lists the projects that have plans, the largest first.
-func Projects(g *lineage.Graph) []plan.Choice {
+func Projects(plans []*lineage.Node) []plan.Choice {
 	uses := map[string]int{}
-	for _, n := range g.Plans() {
+	for _, n := range plans {
 		uses[n.Project()]++
 	}
 	delete(uses, "")

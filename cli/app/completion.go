@@ -15,14 +15,14 @@ import (
 // The scripts that "planls completion" prints call back into the functions here.
 
 // CompleteFrom completes a word from what the corpus holds now.
-func (a *App) CompleteFrom(choices func(*lineage.Graph) []plan.Choice) cobra.CompletionFunc {
+func (a *App) CompleteFrom(choices func([]*lineage.Node) []plan.Choice) cobra.CompletionFunc {
 	return func(command *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 		w, err := a.Discover()
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveError
 		}
 		w.Load(command.Context(), nil)
-		return completions(choices(w.Snapshot().Graph()), typed)
+		return completions(choices(w.Snapshot().Graph().Plans()), typed)
 	}
 }
 

@@ -30,7 +30,7 @@ func (r RenameTag) Prepare(s *Snapshot) (Change, error) {
 	if err != nil {
 		return nil, err
 	}
-	return codeactions.RenameTag(s, Beside(s, n), r.From, r.To)
+	return codeactions.RenameTag(s, n.Peers(), r.From, r.To)
 }
 
 // FollowMoves keeps references true when someone else moves files or folders. It maps old paths to new ones.

@@ -84,10 +84,3 @@ func (v View) Next(plans []*lineage.Node) (parts []agenda.Part, elsewhere int) {
 	}
 	return agenda.Of(plans, v.snapshot, v.IsCurrent), elsewhere
 }
-
-// Beside lists the plans that work on one plan may concern: all but those of other projects that
-// only a view of all brought in.
-func Beside(s *Snapshot, n *lineage.Node) []*lineage.Node {
-	others := s.Scope().Others()
-	return slices.DeleteFunc(s.Graph().Plans(), func(other *lineage.Node) bool { return others[other.Root] && other.Root != n.Root })
-}
