@@ -18,7 +18,7 @@ func (s *Snapshot) Lookup(written string) (*lineage.Node, error) {
 	if n := s.graph.At(path); n != nil {
 		return n, nil
 	}
-	return s.graph.Lookup(written)
+	return s.graph.Lookup(written, path)
 }
 
 // LookupPlans finds each plan that a user names, once. A plan that cannot be read is an error.

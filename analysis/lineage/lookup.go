@@ -8,12 +8,14 @@ import (
 
 	"planls/analysis/naming"
 	"planls/analysis/near"
+	"planls/analysis/plan"
 	"planls/analysis/source"
 )
 
 // Lookup finds the one plan that a user means by a path, a file name, an id, the end of an id or any
 // run of its words. The first form that matches any plan decides. The error names the other choices.
-func (g *Graph) Lookup(written string) (*Node, error) {
+// The path is what was written, made absolute.
+func (g *Graph) Lookup(written, path string) (*Node, error) {
 	written = naming.Composed(written)
 	stem, _ := g.SplitName(written)
 	// Only the files that could match are read.
@@ -31,12 +33,15 @@ func (g *Graph) Lookup(written string) (*Node, error) {
 	those := func(matches func(*Node) bool) []*Node {
 		return slices.DeleteFunc(slices.Clone(candidates), func(n *Node) bool { return !matches(n) })
 	}
+	isPath := filepath.Base(written) != written
 	var found []*Node
 	for _, form := range []func(*Node) bool{
 		func(n *Node) bool { return filepath.Base(n.Path) == written },
 		func(n *Node) bool { return n.ID() == written },
 		func(n *Node) bool { return n.Name == written || strings.HasSuffix(n.longName(false), "/"+written) },
-		func(n *Node) bool { return n.Name == stem },
+		func(n *Node) bool {
+			return n.Name == stem && (!isPath || n.liesAt(path) || n.liesAt(filepath.Join(n.Root, written)))
+		},
 	} {
 		if found = those(form); len(found) > 0 {
 			break
@@ -57,11 +62,20 @@ func (g *Graph) Lookup(written string) (*Node, error) {
 	} else if len(found) > 1 {
 		return nil, fmt.Errorf("ambiguous plan id: '%s'; matches: %s", source.Printable(written), quoteIDs(found))
 	}
-	suggestion := ""
-	if similar := g.resembling(written); len(similar) > 0 {
+	suggestion, name := "", written
+	if isPath {
+		name = g.BaseID(plan.Place{Path: path})
+	}
+	if similar := g.resembling(name); len(similar) > 0 {
 		suggestion = "; did you mean: " + quoteIDs(similar) + "?"
 	}
 	return nil, fmt.Errorf("no such plan: '%s'%s", source.Printable(written), suggestion)
+}
+
+// liesAt reports whether a path is the plan's folder, or leads into it. A namesake elsewhere is not meant by it.
+func (n *Node) liesAt(path string) bool {
+	folder, path := naming.Composed(n.folder()), naming.Composed(path)
+	return strings.EqualFold(folder, path) || strings.EqualFold(folder, filepath.Dir(path))
 }
 
 // wordRun spells "Fix_Cache" as "-fix-cache-", so that one run holds another only as whole words.
