@@ -19,9 +19,11 @@ func (f *File) Edit(p *plan.Plan, doc *plan.Document, to string, files plan.File
 	for _, change := range edits {
 		switch change := change.(type) {
 		case edit.Set:
-			e.set(change.Key, &change.Value)
+			e.set(change.Key, change.Value)
 		case edit.Unset:
-			e.set(change.Key, nil)
+			if e.set(change.Key, ""); change.Key == plan.KeyProject {
+				e.Project = nil // since "" says that it has none
+			}
 		case edit.Tags:
 			// An empty list is worth keeping only to hide the tags of the tool's own header.
 			if e.Tags = append([]string{}, change...); len(change) == 0 && header.Find(doc.Header.Entries, plan.KeyTags) == nil {
@@ -44,12 +46,7 @@ func (f *File) Edit(p *plan.Plan, doc *plan.Document, to string, files plan.File
 	return key != f.keyOf(to) || !reflect.DeepEqual(e, before)
 }
 
-// set takes nil to remove a key.
-func (e *Entry) set(key string, value *string) {
-	text := ""
-	if value != nil {
-		text = *value
-	}
+func (e *Entry) set(key, text string) {
 	switch key {
 	case plan.KeyStatus:
 		e.Status = text
@@ -64,7 +61,7 @@ func (e *Entry) set(key string, value *string) {
 	case plan.KeyParent:
 		e.Parent = text
 	case plan.KeyProject:
-		e.Project = value
+		e.Project = &text
 	case plan.KeySupersededBy:
 		e.SupersededBy = text
 	case plan.KeyRoot:

@@ -3,7 +3,6 @@ package statefile
 import (
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"planls/analysis/naming"
@@ -84,12 +83,12 @@ func (f *File) AddTo(p *plan.Parsed, files plan.Files) {
 	}
 	if !p.Stored.Field(plan.KeyStatus).Ours() { // a pin belongs to the status beside it
 		add(plan.KeyStatus, e.Status, e.Status != "")
-		add(plan.KeyPinned, strconv.FormatBool(e.Pinned), e.Pinned)
+		add(plan.KeyPinned, "true", e.Pinned)
 	}
 	add(plan.KeyIntent, e.Intent, e.Intent != "")
 	add(plan.KeyParent, e.Parent, e.Parent != "" && !p.Stored.Root())
 	add(plan.KeySupersededBy, e.SupersededBy, e.SupersededBy != "")
-	add(plan.KeyRoot, strconv.FormatBool(e.Root), e.Root)
+	add(plan.KeyRoot, "true", e.Root)
 	if e.Project != nil {
 		add(plan.KeyProject, *e.Project, true)
 	}

@@ -44,6 +44,7 @@ func (g *Guard) judge(l link) error {
 	return g.refusals[l.path]
 }
 
+// staysIn counts .git as outside: its config may hold a token, and its hooks are run.
 func staysIn(project, target string) bool {
 	rest, inside := disk.Below(project, target)
 	isGits := func(name string) bool { return strings.EqualFold(name, ".git") }

@@ -19,8 +19,8 @@ func (s *Scope) plansFolder(dir, root string) Folder {
 	return f
 }
 
-// neighbourhood is the rule by which a folder outside the usual places would join the scope.
-func (s *Scope) neighbourhood(dir string) Folder {
+// joiningRule is the rule by which a folder outside the usual places would join the scope.
+func (s *Scope) joiningRule(dir string) Folder {
 	if agent := s.agentFolder(dir); agent.Agent {
 		// An agent that keeps a folder for each session keeps more than plans in it.
 		agent.Candidate = strings.Contains(agent.Pattern, "/")
@@ -56,7 +56,7 @@ func (s *Scope) Adopt(path string, isPlan func(plan.Place) bool) (_ *Scope, adop
 	if !naming.IsMarkdown(path) || naming.IsIndexFile(path) {
 		return s, false
 	}
-	f, next := s.neighbourhood(filepath.Dir(path)), s
+	f, next := s.joiningRule(filepath.Dir(path)), s
 	if f.Root != "" {
 		next = s.withRoot(f.Root)
 	}
@@ -79,7 +79,7 @@ func (s *Scope) Include(path string) *Scope {
 	if !disk.IsFolder(path) {
 		dir = filepath.Dir(path)
 	}
-	f := s.neighbourhood(dir)
+	f := s.joiningRule(dir)
 	if f.Root != "" {
 		s = s.withRoot(f.Root)
 		if dir == path && f.Candidate {

@@ -37,9 +37,9 @@ func (s *Scope) List(watch func(dir string, listed bool)) *Listing {
 		watch(filepath.Dir(path), false)
 	}
 	l := &Listing{Skipped: slices.Clone(s.all().skipped), Links: map[string]string{}, spelling: map[string]string{}}
-	v := lister{l, s.guard, watch, map[string][]fs.DirEntry{}, map[string]string{}}
+	walker := lister{l, s.guard, watch, map[string][]fs.DirEntry{}, map[string]string{}}
 	for _, f := range s.all().folders {
-		v.walk(f, f.Dir, strings.Split(f.Pattern, "/"), f.Depth)
+		walker.walk(f, f.Dir, strings.Split(f.Pattern, "/"), f.Depth)
 	}
 	// The sort is stable, so a file that two rules took stays with the first.
 	slices.SortStableFunc(l.Places, func(a, b plan.Place) int { return strings.Compare(a.Path, b.Path) })
@@ -88,86 +88,81 @@ type lister struct {
 }
 
 // enter reports whether a path is a folder that may be looked into.
-func (s *lister) enter(dir string, listed bool) bool {
-	_, known := s.real[dir]
-	if !known && s.guard.Check(dir) != nil {
+func (l *lister) enter(dir string, listed bool) bool {
+	_, known := l.real[dir]
+	if !known && l.guard.Check(dir) != nil {
 		return false
 	}
-	if s.watch(dir, listed); !known && disk.IsFolder(dir) {
-		s.real[dir], known = disk.RealPath(dir), true
+	if l.watch(dir, listed); !known && disk.IsFolder(dir) {
+		l.real[dir], known = disk.RealPath(dir), true
 	}
 	return known
 }
 
 // list reads a folder once. A subfolder that is no link needs no further look.
-func (s *lister) list(dir string) []fs.DirEntry {
-	entries, listed := s.entries[dir]
+func (l *lister) list(dir string) []fs.DirEntry {
+	entries, listed := l.entries[dir]
 	if listed {
 		return entries
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		s.Skipped = append(s.Skipped, Skip{dir, disk.Cause(err).Error()})
+		l.Skipped = append(l.Skipped, Skip{dir, disk.Cause(err).Error()})
 	}
 	for _, entry := range entries {
 		if name := string(filepath.Separator) + entry.Name(); entry.IsDir() {
-			s.real[dir+name] = filepath.Clean(s.real[dir] + name)
+			l.real[dir+name] = filepath.Clean(l.real[dir] + name)
 		}
 	}
-	s.entries[dir] = entries
+	l.entries[dir] = entries
 	return entries
 }
 
 // walk finds a rule's files below dir, for what remains of its pattern.
-func (s *lister) walk(f Folder, dir string, patterns []string, depth int) {
+func (l *lister) walk(f Folder, dir string, patterns []string, depth int) {
 	pattern, last := patterns[0], len(patterns) == 1
 	switch {
-	case !s.enter(dir, isGlob(pattern)):
-	case last && !s.firstSpelling(dir):
+	case !l.enter(dir, isGlob(pattern)):
+	case last && !l.firstSpelling(dir):
 	case !isGlob(pattern) && !last:
-		s.walk(f, filepath.Join(dir, pattern), patterns[1:], depth)
+		l.walk(f, filepath.Join(dir, pattern), patterns[1:], depth)
 	case !isGlob(pattern):
-		if path := filepath.Join(dir, pattern); s.isListedFile(dir, pattern) || disk.Exists(path) && s.guard.Check(path) == nil {
-			s.Places = append(s.Places, f.place(path))
+		if path := filepath.Join(dir, pattern); disk.Exists(path) && l.guard.Check(path) == nil {
+			l.Places = append(l.Places, f.place(path))
 		}
 	default:
-		entries := s.list(dir)
-		s.Places = slices.Grow(s.Places, len(entries))
+		entries := l.list(dir)
+		l.Places = slices.Grow(l.Places, len(entries))
 		for _, entry := range entries {
-			s.visit(f, dir+string(filepath.Separator)+entry.Name(), entry, patterns, depth)
+			l.visit(f, dir+string(filepath.Separator)+entry.Name(), entry, patterns, depth)
 		}
 	}
 }
 
-func (s *lister) visit(f Folder, path string, entry fs.DirEntry, patterns []string, depth int) {
+func (l *lister) visit(f Folder, path string, entry fs.DirEntry, patterns []string, depth int) {
 	mayBeFolder := entry.IsDir() || entry.Type() == fs.ModeSymlink
 	switch last := len(patterns) == 1; {
 	case !last && mayBeFolder && matches(patterns[0], entry.Name()):
-		s.walk(f, path, patterns[1:], depth)
+		l.walk(f, path, patterns[1:], depth)
 	case last && f.takesFile(patterns[0], path) && (depth == 0 || !entry.IsDir()):
 		if entry.Type() != fs.ModeSymlink {
-			s.Places = append(s.Places, f.place(path))
-		} else if s.guard.Check(path) == nil {
-			s.Places = append(s.Places, f.place(path))
-			s.Links[path] = disk.RealPath(path)
-			s.watch(filepath.Dir(s.Links[path]), false)
+			l.Places = append(l.Places, f.place(path))
+		} else if l.guard.Check(path) == nil {
+			l.Places = append(l.Places, f.place(path))
+			l.Links[path] = disk.RealPath(path)
+			l.watch(filepath.Dir(l.Links[path]), false)
 		}
 	case last && mayBeFolder && depth > 0 && !isSkipped(entry.Name()):
-		s.walk(f, path, patterns, depth-1)
+		l.walk(f, path, patterns, depth-1)
 	}
-}
-
-func (s *lister) isListedFile(dir, name string) bool {
-	i, found := slices.BinarySearchFunc(s.entries[dir], name, func(entry fs.DirEntry, name string) int { return strings.Compare(entry.Name(), name) })
-	return found && s.entries[dir][i].Type().IsRegular()
 }
 
 // firstSpelling keeps a folder that symbolic links lead to twice, or in a loop, from being
 // listed under a second name.
-func (s *lister) firstSpelling(dir string) bool {
-	target := s.real[dir]
-	if _, seen := s.spelling[target]; !seen {
-		s.spelling[target] = dir
+func (l *lister) firstSpelling(dir string) bool {
+	target := l.real[dir]
+	if _, seen := l.spelling[target]; !seen {
+		l.spelling[target] = dir
 	}
-	return s.spelling[target] == dir
+	return l.spelling[target] == dir
 }

@@ -79,7 +79,7 @@ func (s *Scope) Place(path string) (plan.Place, bool) {
 	r := s.fixed()
 	f, ok := firstHolding(r.folders, path)
 	if root := innermost(s.Roots(), path); (!ok || f.Candidate) && root != "" && root != path && naming.IsMarkdown(path) && !naming.IsIndexFile(path) {
-		if dir, name := filepath.Dir(path), filepath.Base(path); len(marked(plan.Place{Root: root}, dir, []string{name}, r.folders)) > 0 || isDesign(name) {
+		if dir, name := filepath.Dir(path), filepath.Base(path); len(impliedRules(plan.Place{Root: root}, dir, []string{name}, r.folders)) > 0 || isDesign(name) {
 			r = s.all()
 			f, ok = firstHolding(r.folders, path)
 		}

@@ -54,7 +54,7 @@ func (s *Scope) readTracked() *rules {
 		if root == "" {
 			continue
 		}
-		found := marked(r.projects[root].place, tracked.dir, tracked.names, known)
+		found := impliedRules(r.projects[root].place, tracked.dir, tracked.names, known)
 		if len(found) == 0 || !s.isOwn(r, root, tracked.dir) {
 			continue
 		}
@@ -123,7 +123,7 @@ func (s *Scope) indexFiles() (files []string) {
 // folders reads the index of the repository at top, which may be "". The result must not be changed.
 func (x *indexes) folders(top string) ([]trackedFolder, error) {
 	info, err := os.Stat(indexFile(top))
-	if top == "" || err != nil || !info.Mode().IsRegular() {
+	if top == "" || err != nil || !info.Mode().IsRegular() { // git would wait on a FIFO
 		return nil, nil
 	}
 	x.mu.Lock()
@@ -148,7 +148,7 @@ func listTracked(top string) (folders []trackedFolder, err error) {
 		names[dir] = append(names[dir], name)
 	}
 	for _, dir := range slices.Sorted(maps.Keys(names)) {
-		if filepath.IsLocal(dir + ".") {
+		if filepath.IsLocal(dir + ".") { // an unpacked archive can bring an index that names ../
 			folders = append(folders, trackedFolder{filepath.Join(top, dir), names[dir]})
 		}
 	}

@@ -37,9 +37,9 @@ func (s *staged) stage(clock *clock) (err error) {
 	switch {
 	case err != nil:
 		return err
-	case disk.Decode(s.raw) != s.Before:
+	case disk.Decode(s.raw) != s.Before: // an agent wrote it after it was read
 		return ErrChanged
-	case s.read.Mode().Perm()&0o200 == 0:
+	case s.read.Mode().Perm()&0o200 == 0: // a rename would replace it all the same
 		return errors.New("it is read-only")
 	case s.Removed:
 		return nil
@@ -116,7 +116,7 @@ func temporaryNear(path string) string {
 func (s *staged) writeTemporary(content []byte) error {
 	mode := fs.FileMode(0o666)
 	if s.read != nil {
-		mode = 0o600
+		mode = 0o600 // the file may be private
 	}
 	s.temporary = temporaryNear(s.destination)
 	file, err := os.OpenFile(s.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
@@ -130,6 +130,7 @@ func (s *staged) writeTemporary(content []byte) error {
 	return cmp.Or(err, file.Close())
 }
 
+// flush comes before the rename, or a power cut could leave the plan empty.
 func (s *staged) flush() error {
 	if s.temporary == "" {
 		return nil

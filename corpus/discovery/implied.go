@@ -13,10 +13,10 @@ import (
 	"planls/corpus/disk"
 )
 
-// marked lists the rules that some Markdown files of one folder bring in by their paths. Each rule
+// impliedRules lists the rules that some Markdown files of one folder bring in by their paths. Each rule
 // also takes the files that will join them, tracked or not. The files that the known rules already
 // take bring in nothing.
-func marked(in plan.Place, dir string, names []string, known []Folder) []Folder {
+func impliedRules(in plan.Place, dir string, names []string, known []Folder) []Folder {
 	rest, _ := disk.Below(in.Root, dir)
 	steps := strings.FieldsFunc(rest, func(r rune) bool { return r == filepath.Separator })
 	if found := plansFolderAround(in, steps); found != nil {
