@@ -131,8 +131,9 @@ func sliceCodec(t reflect.Type) codec {
 		}
 		slice := reflect.NewAt(t, at).Elem()
 		length := s.number(slice.Len())
-		if s.reading {
+		if s.reading && length == 0 {
 			slice.Set(empty)
+		} else if s.reading {
 			slice.Grow(length)
 			slice.SetLen(length)
 		}

@@ -25,10 +25,15 @@ func (s *stream) number(n int) int {
 }
 
 func (s *stream) flag(set bool) bool {
-	if set {
-		return s.number(1) != 0
+	switch {
+	case s.reading:
+		set, s.data = s.data[0] != 0, s.data[1:]
+	case set:
+		s.data = append(s.data, 1)
+	default:
+		s.data = append(s.data, 0)
 	}
-	return s.number(0) != 0
+	return set
 }
 
 // bytes returns a part of the data itself when reading.
