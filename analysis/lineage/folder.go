@@ -18,12 +18,12 @@ func (n *Node) byFolder(ref plan.Ref) *Node {
 	}
 	g := n.graph
 	for _, b := range n.bases(ref) {
-		if named := g.plansAt(g.kin(&g.inFolder, folderKey, kinKey{shelf: b.path, words: naming.Composed(filepath.Base(b.path))})); len(named) > 1 {
+		if named := g.plansAt(g.kin(&g.inFolder, folderKey, kinKey{folder: b.path, words: naming.Composed(filepath.Base(b.path))})); len(named) > 1 {
 			return only(slices.DeleteFunc(named, func(other *Node) bool { return !other.speaksForFolder() }))
 		} else if len(named) == 1 {
 			return named[0]
 		}
-		if others := g.kin(&g.inFolder, folderKey, kinKey{shelf: b.path}); len(others) > 0 && len(others) <= mostKin {
+		if others := g.kin(&g.inFolder, folderKey, kinKey{folder: b.path}); len(others) > 0 && len(others) <= mostKin {
 			return only(g.plansAt(others))
 		}
 	}
@@ -36,8 +36,8 @@ func (n *Node) byFolder(ref plan.Ref) *Node {
 
 // folderKey groups a folder's files, and those that are named after it apart from the rest.
 func folderKey(place plan.Place, name string) (kinKey, bool) {
-	key := kinKey{shelf: filepath.Dir(place.Path)}
-	if naming.Composed(filepath.Base(key.shelf)) == name {
+	key := kinKey{folder: filepath.Dir(place.Path)}
+	if naming.Composed(filepath.Base(key.folder)) == name {
 		key.words = name
 	}
 	return key, true

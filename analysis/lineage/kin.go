@@ -18,8 +18,8 @@ import (
 
 // A kinKey is what related files have in common.
 type kinKey struct {
-	root, shelf, words string
-	number             int
+	root, folder, words string
+	number              int
 }
 
 // A kinTable goes by hashes, which take a sixth of the room of keys.
@@ -158,10 +158,10 @@ func (n *Node) Twins() []*Node {
 	if n.Agent || slug == "" || n.graph.stage < Complete {
 		return nil
 	}
-	isPlansFolder := func(shelf string) bool { return filepath.Base(shelf) == "plans" }
-	mine := shelfOf(n.Place, n.Name)
+	isPlansFolder := func(dir string) bool { return filepath.Base(dir) == "plans" }
+	mine := baseFolder(n.Place, n.Name)
 	return slices.DeleteFunc(n.others(n.graph.withSlug(slug)), func(other *Node) bool {
-		theirs := shelfOf(other.Place, other.Name)
+		theirs := baseFolder(other.Place, other.Name)
 		_, inSeries := positionIn(slug)
 		return other.Agent || other.IsDesign() != n.IsDesign() || other.folder() == n.folder() && other.Name == n.Name ||
 			theirs != mine && (inSeries || !isPlansFolder(mine) || !isPlansFolder(theirs) || n.inAnotherPackage(other))

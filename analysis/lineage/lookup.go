@@ -102,7 +102,7 @@ func quoteIDs(nodes []*Node) string {
 
 // MayHaveMeant lists the other plans that this one may mean by a misspelt id, the nearest first.
 func (n *Node) MayHaveMeant(written string) []*Node {
-	found := slices.DeleteFunc(n.graph.resembling(written), func(other *Node) bool { return other == n || n.isStranger(other) })
+	found := slices.DeleteFunc(n.graph.resembling(written), func(other *Node) bool { return other == n || n.isElsewhere(other) })
 	slices.SortStableFunc(found, func(a, b *Node) int { return n.distanceTo(a) - n.distanceTo(b) })
 	return found
 }

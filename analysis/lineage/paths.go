@@ -151,7 +151,7 @@ func (g *Graph) mentioned(from *Node, key plan.Key) *Node {
 
 // CanLinkTo reports whether a link to another plan would hold. One out of a project breaks in every clone.
 func (n *Node) CanLinkTo(other *Node) bool {
-	return other != n && (n.Root == "" && !n.isStranger(other) || other.Root == n.Root)
+	return other != n && (n.Root == "" && !n.isElsewhere(other) || other.Root == n.Root)
 }
 
 // PathTo is how this plan would write the path of another file.

@@ -9,9 +9,9 @@ import (
 
 // Peers lists the plans that work on this one may concern, itself among them: all but those of
 // other projects. An id from there would dangle in the next session, or mean a namesake here.
-func (n *Node) Peers() []*Node { return slices.DeleteFunc(n.graph.Plans(), n.isStranger) }
+func (n *Node) Peers() []*Node { return slices.DeleteFunc(n.graph.Plans(), n.isElsewhere) }
 
-func (n *Node) isStranger(other *Node) bool {
+func (n *Node) isElsewhere(other *Node) bool {
 	return other.Root != n.Root && n.graph.world.IsOtherProject(other.Root)
 }
 
@@ -32,7 +32,7 @@ func (n *Node) Referenced() []*Node {
 func (n *Node) LikelyParents(limit int) []*Node {
 	barred := n.Subtree()
 	barred[n.Parent()] = true
-	likely := slices.DeleteFunc(n.Referenced(), func(other *Node) bool { return barred[other] || n.isStranger(other) })
+	likely := slices.DeleteFunc(n.Referenced(), func(other *Node) bool { return barred[other] || n.isElsewhere(other) })
 	if len(likely) >= limit {
 		return likely[:limit]
 	}

@@ -13,8 +13,8 @@ import (
 // stateFolders hold the plans of the folder above them that have reached some state.
 var stateFolders = []string{"done", "complete", "completed", "archive", "archived", "active", "backlog", "pending", "in-progress", "todo"}
 
-// shelfOf is the folder whose plans a plan is numbered among. It stays the same when the plan moves to done/.
-func shelfOf(place plan.Place, name string) string {
+// baseFolder is the folder whose plans a plan is numbered among. It stays the same when the plan moves to done/.
+func baseFolder(place plan.Place, name string) string {
 	dir := filepath.Dir(place.Path)
 	if filepath.Base(dir) == name { // 003-search/plan.md
 		dir = filepath.Dir(dir)
@@ -62,7 +62,7 @@ func cutNumber(text string) (at position, rest string, ok bool) {
 }
 
 func (p position) key(place plan.Place, name string) kinKey {
-	return kinKey{place.Root, shelfOf(place, name), p.series + " " + p.letter, p.number}
+	return kinKey{place.Root, baseFolder(place, name), p.series + " " + p.letter, p.number}
 }
 
 func seriesKey(place plan.Place, name string) (kinKey, bool) {
@@ -73,7 +73,7 @@ func seriesKey(place plan.Place, name string) (kinKey, bool) {
 	return at.key(place, name), true
 }
 
-// atPosition is the one plan at a position on this plan's shelf: in its folder, or else in another state's.
+// atPosition is the one plan at a position among the plans numbered with this one: in its folder, or else in one such as done/.
 // Beside "part-2", "part-2-notes" does not count.
 func (n *Node) atPosition(at position) *Node {
 	g := n.graph
@@ -106,7 +106,7 @@ func (n *Node) previousInSeries() (previous *Node, ordered bool) {
 	}
 	previous = n.atPosition(at)
 	// What is archived does not follow from what is still open.
-	if previous != nil && previous.folder() == shelfOf(n.Place, n.Name) && previous.folder() != n.folder() &&
+	if previous != nil && previous.folder() == baseFolder(n.Place, n.Name) && previous.folder() != n.folder() &&
 		strings.HasPrefix(filepath.Base(n.folder()), "archive") {
 		return nil, false
 	}
