@@ -100,7 +100,8 @@ func (ph *phase) readPlan(path string, files plan.Files) {
 func (ph *phase) summarises(path, planPath string) bool {
 	name, planned := filepath.Base(path), filepath.Base(planPath)
 	m := planNumber().FindStringSubmatch(planned)
-	return name == strings.Replace(planned, "PLAN", "SUMMARY", 1) || m != nil && name == m[0]+"SUMMARY.md" || ph.quick && isSummary(name)
+	return name == strings.Replace(planned, "PLAN", "SUMMARY", 1) || m != nil && name == m[0]+"SUMMARY.md" ||
+		ph.quick && isSummary(name) && !slices.ContainsFunc(ph.Attachments[1:], isPlan) // the PLAN files come first
 }
 
 func isSummary(path string) bool { return strings.HasSuffix(path, "SUMMARY.md") }
