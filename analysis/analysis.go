@@ -52,6 +52,7 @@ func Parse(f plan.File) (p *Parsed, lead string) {
 			f.AddState(p.Parsed)
 		}
 		p.check(report)
+		p.Topics = plan.TopicsOf(p.Plan)
 		p.NextStep, p.HeaderEnd = p.UpNext(), int32(p.Doc.Header.Span.End)
 	}
 	p.Fixable = report.AppendTo(nil)

@@ -50,7 +50,6 @@ func (t tool) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 	}
 	ph.measure()
 	p.Title = source.Printable(cmp.Or(ph.readRoadmap(beside), p.Name))
-	p.Topics = plan.TopicsOf(p.Plan)
 	return ph
 }
 

@@ -28,7 +28,6 @@ func Plan(f plan.File) *plan.Parsed {
 	}
 	readStored(p)
 	p.Title, p.TitleAt = Title(p.Doc), p.Range(p.Doc.Title)
-	p.Topics = plan.TopicsOf(p.Plan)
 	readIgnored(p, p.Doc)
 	readRefs(p)
 	readSuperseded(p)

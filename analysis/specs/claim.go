@@ -37,7 +37,6 @@ func (t *Tool) Claim(p *plan.Parsed, beside plan.Files) convention.Reading {
 		r.part(name)
 	}
 	p.Title = r.title()
-	p.Topics = plan.TopicsOf(p.Plan)
 	read.Introduction(p, filepath.Join(folder, t.introduction), beside)
 	r.measure()
 	if archived {

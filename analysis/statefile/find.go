@@ -97,6 +97,5 @@ func (f *File) AddTo(p *plan.Parsed, files plan.Files) {
 		for _, tag := range e.Tags {
 			p.Stored.Tags = append(p.Stored.Tags, plan.Tag{Name: tag, At: p.TitleAt})
 		}
-		p.Topics = plan.TopicsOf(p.Plan)
 	}
 }
