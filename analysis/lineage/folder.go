@@ -18,12 +18,13 @@ func (n *Node) byFolder(ref plan.Ref) *Node {
 	}
 	g := n.graph
 	for _, b := range n.bases(ref) {
-		if named := g.plansAt(g.kin(&g.inFolder, folderKey, kinKey{folder: b.path, words: naming.Composed(filepath.Base(b.path))})); len(named) > 1 {
-			return only(slices.DeleteFunc(named, func(other *Node) bool { return !other.speaksForFolder() }))
-		} else if len(named) == 1 {
+		namesakes, others := g.filesIn(b.path)
+		switch named := g.plansAt(namesakes); {
+		case len(named) == 1:
 			return named[0]
-		}
-		if others := g.kin(&g.inFolder, folderKey, kinKey{folder: b.path}); len(others) > 0 && len(others) <= mostKin {
+		case len(named) > 1:
+			return only(slices.DeleteFunc(named, func(other *Node) bool { return !other.speaksForFolder() }))
+		case len(others) > 0 && len(others) <= mostKin:
 			return only(g.plansAt(others))
 		}
 	}
@@ -34,24 +35,21 @@ func (n *Node) byFolder(ref plan.Ref) *Node {
 	}))
 }
 
-// folderKey groups a folder's files, and those that are named after it apart from the rest.
-func folderKey(place plan.Place, name string) (kinKey, bool) {
-	key := kinKey{folder: filepath.Dir(place.Path)}
-	if naming.Composed(filepath.Base(key.folder)) == name {
-		key.words = name
+// filesIn lists the files directly in a folder: those that are named after it, and the others.
+func (g *Graph) filesIn(folder string) (named, others []int32) {
+	keyOf := func(place plan.Place, name string) (kinKey, bool) {
+		key := kinKey{folder: filepath.Dir(place.Path)}
+		if naming.Composed(filepath.Base(key.folder)) == name {
+			key.words = "named"
+		}
+		return key, true
 	}
-	return key, true
+	return g.kin(&g.inFolder, keyOf, kinKey{folder: folder, words: "named"}), g.kin(&g.inFolder, keyOf, kinKey{folder: folder})
 }
 
 // HasPlansIn reports whether any plan lies directly in a folder.
 func (g *Graph) HasPlansIn(folder string) bool {
-	return g.ids.folders.get(func() map[string]bool {
-		folders := map[string]bool{}
-		for _, f := range slices.Concat(g.files...) {
-			if place := f.Place(); !place.Candidate || f.Plan() != nil {
-				folders[filepath.Dir(place.Path)] = true
-			}
-		}
-		return folders
-	})[folder]
+	isPlan := func(i int32) bool { return !g.files.at(i).Place().Candidate || g.node(i) != nil }
+	named, others := g.filesIn(folder)
+	return slices.ContainsFunc(named, isPlan) || slices.ContainsFunc(others, isPlan)
 }

@@ -14,11 +14,9 @@ import (
 // none is the index of no plan.
 const none = -1
 
-// An idMemo holds while the same files are plans.
-type idMemo struct {
-	namesakes sync.Map // plan.Key to *namesakes, for the names that several files have
-	folders   lazy[map[string]bool]
-}
+// An idMemo maps a plan.Key to *namesakes, for the names that several files have. It holds while
+// the same files are plans.
+type idMemo = sync.Map
 
 // A linkMemo holds while no plan's parent or replacement could have changed.
 type linkMemo struct {

@@ -24,7 +24,7 @@ func (g *Graph) namesakesOf(name string) *namesakes {
 	if len(g.byName[key]) < 2 {
 		return nil
 	}
-	if found, ok := g.ids.namesakes.Load(key); ok {
+	if found, ok := g.ids.Load(key); ok {
 		return found.(*namesakes)
 	}
 	s := &namesakes{map[int32]string{}, map[string][]int32{}, map[string][]int32{}, map[int32]int32{}}
@@ -44,7 +44,7 @@ func (g *Graph) namesakesOf(name string) *namesakes {
 		s.qualify(together)
 	}
 	s.findDuplicates(plans)
-	g.ids.namesakes.Store(key, s)
+	g.ids.Store(key, s)
 	return s
 }
 
