@@ -102,7 +102,12 @@ func fit(columns []Column, rows [][]Cell, total int) (widths []int, fits bool) {
 func (s *Screen) row(columns []Column, widths []int, cells []Cell) string {
 	var line strings.Builder
 	for i, c := range cells {
-		if WidthOf(c.Text) > widths[i] && columns[i].Cut != nil {
+		if room := widths[i] - WidthOf(c.Text); room >= 0 {
+			line.WriteString(s.Paint(c.Look, c.Text))
+			line.WriteString(strings.Repeat(" ", room+len(Gap)))
+			continue
+		}
+		if columns[i].Cut != nil {
 			c.Text = columns[i].Cut(c.Text, widths[i])
 		}
 		line.WriteString(s.Fitted(widths[i], c) + Gap)

@@ -12,7 +12,8 @@ import (
 // pointers be copied as they lie in memory. encoding/gob would spend most of a warm run on the
 // summaries' many small numbers.
 
-// A codec writes the value at a pointer, or reads into the zero value there.
+// A codec writes the value at a pointer, or reads into the zero value there. When reading it does not
+// look at that first: a fresh page of memory that is read before it is written faults twice.
 type codec func(s *stream, at unsafe.Pointer)
 
 // codecFor panics on a function or an interface, neither of which a cache may hold.
@@ -69,7 +70,7 @@ func layout(t reflect.Type) string {
 }
 
 func timeCodec(s *stream, at unsafe.Pointer) {
-	if t := (*time.Time)(at); s.flag(!t.IsZero()) {
+	if t := (*time.Time)(at); s.flag(s.reading || !t.IsZero()) {
 		if seconds, nanoseconds := s.number(int(t.Unix())), s.number(t.Nanosecond()); s.reading {
 			*t = time.Unix(int64(seconds), int64(nanoseconds))
 		}
@@ -77,18 +78,18 @@ func timeCodec(s *stream, at unsafe.Pointer) {
 }
 
 func stringCodec(s *stream, at unsafe.Pointer) {
-	text := (*string)(at)
-	if !s.flag(*text != s.path) {
-		if s.reading {
-			*text = s.path
+	switch text := (*string)(at); {
+	case !s.reading:
+		if s.flag(*text != s.path) {
+			s.bytes(unsafe.Slice(unsafe.StringData(*text), len(*text)))
 		}
-		return
-	}
-	switch data := s.bytes(unsafe.Slice(unsafe.StringData(*text), len(*text))); {
+	case !s.flag(false):
+		*text = s.path
 	case s.shares:
+		data := s.bytes(nil)
 		*text = unsafe.String(unsafe.SliceData(data), len(data))
-	case s.reading:
-		*text = string(data)
+	default:
+		*text = string(s.bytes(nil))
 	}
 }
 
@@ -110,7 +111,7 @@ func pointerCodec(target reflect.Type) codec {
 	code := codecFor(target)
 	return func(s *stream, at unsafe.Pointer) {
 		to := (*unsafe.Pointer)(at)
-		if !s.flag(*to != nil) {
+		if !s.flag(s.reading || *to != nil) {
 			return
 		}
 		if s.reading {
@@ -126,7 +127,7 @@ func sliceCodec(t reflect.Type) codec {
 	code, size, flat := codecFor(t.Elem()), t.Elem().Size(), isFlat(t.Elem())
 	empty := reflect.MakeSlice(t, 0, 0)
 	return func(s *stream, at unsafe.Pointer) {
-		if !s.flag(*(*[]byte)(at) != nil) { // a slice of any type is nil in the same way
+		if !s.flag(s.reading || *(*[]byte)(at) != nil) { // a slice of any type is nil in the same way
 			return
 		}
 		slice := reflect.NewAt(t, at).Elem()
