@@ -50,11 +50,7 @@ func (r *request) next(params *reach) (*nextGroups, error) {
 	result := &nextGroups{}
 	parts, _ := view.Next(view.Plans())
 	for _, part := range parts {
-		group := groupRows{Name: part.Group, Title: part.Group.Title()}
-		for _, n := range part.Plans {
-			group.Plans = append(group.Plans, r.row(n))
-		}
-		result.Groups = append(result.Groups, group)
+		result.Groups = append(result.Groups, groupRows{part.Group, part.Group.Title(), r.rows(part.Plans)})
 	}
 	return result, nil
 }

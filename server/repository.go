@@ -28,10 +28,10 @@ type verdict struct {
 	LooksBuilt bool          `json:"looksBuilt,omitzero"`
 }
 
-func (s *server) outsideOf(n *lineage.Node) outside {
+func outsideOf(n ops.Row) outside {
 	o := outside{Inferred: n.Inferred()}
 	if shown := n.Evidence(); shown.Kind != evidence.None {
-		o.Repository = &verdict{shown.Kind, n.VerdictLabel(), shown.Sentence(s.snapshot().Now()), n.LooksBuilt()}
+		o.Repository = &verdict{shown.Kind, n.VerdictLabel(), n.Grounds(), n.LooksBuilt()}
 	}
 	return o
 }

@@ -51,6 +51,9 @@ func progressOf(t status.Tally) progress { return progress{t.Complete, t.Total} 
 
 func (s *server) row(n *lineage.Node) row { return s.rowOf(ops.RowOf(s.snapshot(), n)) }
 
+func (s *server) rows(plans []*lineage.Node) []row { return ops.Rows(s.snapshot(), plans, s.rowOf) }
+
+// rowOf may be called from several goroutines at once.
 func (s *server) rowOf(n ops.Row) row {
 	decided := n.Status()
 	r := row{
@@ -59,7 +62,7 @@ func (s *server) rowOf(n ops.Row) row {
 		Intent: source.Printable(string(n.Intent())), Tags: n.Stored.TagNames(), Project: source.Printable(n.Project()),
 		Source: string(n.Source), Progress: progressOf(n.Progress), Expires: n.Expires(), Can: n.Can(),
 		Open: n.IsOpen(), Modified: n.Modified().UTC().Format(time.RFC3339), Age: n.Age(), NextStep: n.Next(), Group: n.Group(),
-		outside: s.outsideOf(n.Node),
+		outside: outsideOf(n),
 	}
 	for i, tag := range r.Tags {
 		r.Tags[i] = source.Printable(tag)
@@ -118,12 +121,15 @@ func (r *request) tree(params *treeParams) (*tree, error) {
 	plans = filter.Select(r.snapshot(), plans)
 	ops.NewestFirst(plans)
 	for _, group := range view.ByProject(plans) {
-		project := projectRows{Name: source.Printable(group.Name), Plans: make([]row, len(group.Plans)), Current: group.Current}
-		for i, branch := range lineage.Forest(group.Plans) {
-			project.Plans[i] = r.row(branch.Node)
-			project.Plans[i].Depth = branch.Depth
+		forest := lineage.Forest(group.Plans)
+		for i, branch := range forest {
+			group.Plans[i] = branch.Node
 		}
-		result.Projects = append(result.Projects, project)
+		rows := r.rows(group.Plans)
+		for i, branch := range forest {
+			rows[i].Depth = branch.Depth
+		}
+		result.Projects = append(result.Projects, projectRows{source.Printable(group.Name), rows, group.Current})
 	}
 	for _, folder := range ops.Searched(r.snapshot()) {
 		result.Searched = append(result.Searched, source.Printable(r.snapshot().Env.Abbreviate(folder.String())))

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"planls/analysis/calendar"
-	"planls/analysis/inline"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
 	"planls/analysis/source"
@@ -94,9 +93,9 @@ func Journal(plans []*lineage.Node, now time.Time) string {
 
 // Options say how much [Full] tells of each plan.
 type Options struct {
-	Summary  func(*lineage.Node) string // as Markdown; it takes the plan's text, so it is asked only if it is shown
-	Spell    func(path string) string
-	Detailed bool // add every plan's path and summary
+	Summaries func([]*lineage.Node) []string // they take the plans' texts, so only those shown are asked for
+	Spell     func(path string) string
+	Detailed  bool // add every plan's path and summary
 }
 
 // Full lists every plan, and the summaries of the active ones.
@@ -114,32 +113,34 @@ func Full(plans []*lineage.Node, now time.Time, o Options) string {
 	}
 	r.writeUnknown()
 	for _, group := range groups {
-		r.writeGroup(group.name+" Plans", r.inState[group.state], o.details)
+		plans := r.inState[group.state]
+		summaries := make([]string, len(plans))
+		if o.Detailed || group.state == plan.StateActive {
+			summaries = o.Summaries(plans)
+		}
+		r.writeGroup(group.name+" Plans", plans, func(i int) []string { return o.details(plans[i], summaries[i]) })
 	}
 	return r.String()
 }
 
 // details are the lines of Markdown below a plan. Any may be empty.
-func (o Options) details(n *lineage.Node) (lines []string) {
-	state := stateOf(n)
+func (o Options) details(n *lineage.Node, summary string) (lines []string) {
 	if o.Detailed {
 		lines = append(lines, "Path: "+source.CodeSpan(o.Spell(n.Path)))
 	}
-	if o.Detailed || state == plan.StateActive {
-		lines = append(lines, source.EscapeMarkdown(inline.Plain(o.Summary(n))))
-	}
-	if state == plan.StateBlocked || state == plan.StateAbandoned {
+	lines = append(lines, source.EscapeMarkdown(summary))
+	if state := stateOf(n); state == plan.StateBlocked || state == plan.StateAbandoned {
 		lines = append(lines, source.EscapeMarkdown(whyEnded(n)))
 	}
 	return lines
 }
 
 // writeGroup lists plans, each with the lines that the function, which may be nil, gives.
-func (r *report) writeGroup(heading string, plans []*lineage.Node, details func(*lineage.Node) []string) {
+func (r *report) writeGroup(heading string, plans []*lineage.Node, details func(i int) []string) {
 	if len(plans) > 0 {
 		fmt.Fprintf(r, "\n### %s\n\n", heading)
 	}
-	for _, n := range plans {
+	for i, n := range plans {
 		r.WriteString("- " + source.CodeSpan(n.ID()))
 		if title := shortTitle(n); title != "" {
 			r.WriteString(" " + source.EscapeMarkdown(title))
@@ -151,7 +152,7 @@ func (r *report) writeGroup(heading string, plans []*lineage.Node, details func(
 		if details == nil {
 			continue
 		}
-		for _, line := range details(n) {
+		for _, line := range details(i) {
 			if line != "" {
 				r.WriteString("  - " + line + "\n")
 			}

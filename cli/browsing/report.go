@@ -7,7 +7,6 @@ import (
 
 	"planls/analysis/edit"
 	"planls/analysis/lineage"
-	"planls/analysis/read"
 	"planls/analysis/report"
 	"planls/cli/app"
 	"planls/corpus/ops"
@@ -35,8 +34,8 @@ func reportCommand(a *app.App) *cobra.Command {
 		if *journal {
 			text = report.Journal(plans, c.Now())
 		} else {
-			summary := func(n *lineage.Node) string { return summaryOf(c, n) }
-			text = report.Full(plans, c.Now(), report.Options{Summary: summary, Spell: a.Spell, Detailed: *detailed})
+			summaries := func(some []*lineage.Node) []string { return ops.Rows(c, some, ops.Row.Summary) }
+			text = report.Full(plans, c.Now(), report.Options{Summaries: summaries, Spell: a.Spell, Detailed: *detailed})
 		}
 		if *output != "" {
 			return saveReport(a, w, a.Env.Expand(*output), text)
@@ -57,14 +56,4 @@ func saveReport(a *app.App, w *ops.Workspace, path, text string) error {
 		a.Printf("wrote %s", a.Spell(path))
 	}
 	return err
-}
-
-// summaryOf reads a plan's text, and lets go of it again.
-func summaryOf(c *ops.Snapshot, n *lineage.Node) string {
-	text, _ := c.Text(n.Path)
-	doc, err := read.Document(n.Path, text)
-	if err != nil {
-		return ""
-	}
-	return read.Summary(doc)
 }

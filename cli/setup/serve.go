@@ -18,7 +18,7 @@ func serveCommand(a *app.App) *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			log.SetPrefix("planls: ")
-			debug.SetGCPercent(8) // it stays all day, so its size matters more than a tenth of a second
+			debug.SetGCPercent(20) // it stays all day, so its size matters more than a tenth of a second
 			return server.Serve(command.Context(), stdio{a.Stdin, a.Stdout}, a.Env, a.Version)
 		},
 	}

@@ -18,9 +18,7 @@ type Finding struct {
 
 // Check lists the plans' findings of at least a severity, in the order that the checks are listed.
 func Check(s *Snapshot, least plan.Severity, plans ...*lineage.Node) (findings []Finding) {
-	for _, n := range plans {
-		findings = append(findings, RowOf(s, n).Findings(least)...)
-	}
+	findings = slices.Concat(Rows(s, plans, func(r Row) []Finding { return r.Findings(least) })...)
 	rank := map[string]int{}
 	for i, c := range Checks() {
 		rank[c.Code] = i

@@ -10,7 +10,9 @@ import (
 	"planls/analysis/inline"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
+	"planls/analysis/read"
 	"planls/codeactions"
+	"planls/corpus"
 )
 
 // A Row is a plan as every list, record and view shows it: its node, and what only a snapshot can
@@ -22,6 +24,11 @@ type Row struct {
 
 // RowOf takes a plan and the snapshot that it belongs to.
 func RowOf(s *Snapshot, n *lineage.Node) Row { return Row{n, s} }
+
+// Rows works something out for each of many plans, on every core.
+func Rows[T any](s *Snapshot, plans []*lineage.Node, of func(Row) T) []T {
+	return corpus.Map(plans, func(n *lineage.Node) T { return of(RowOf(s, n)) })
+}
 
 // Findings lists those of at least a severity.
 func (r Row) Findings(least plan.Severity) (findings []Finding) {
@@ -49,6 +56,9 @@ func (r Row) Age() string { return calendar.Age(r.Modified(), r.snapshot.Now()) 
 // Idle is [Row.Age], or how long ago its work was last committed if that is less.
 func (r Row) Idle() string { return calendar.Age(agenda.LastActive(r.Node), r.snapshot.Now()) }
 
+// Grounds says in a sentence what the repository's verdict rests on.
+func (r Row) Grounds() string { return r.Evidence().Sentence(r.snapshot.Now()) }
+
 // Group is where "next" shows the plan, or "" if it is not open.
 func (r Row) Group() agenda.Group { return agenda.GroupOf(r.Node, r.snapshot) }
 
@@ -58,6 +68,16 @@ func (r Row) Next() string {
 		return ""
 	}
 	return inline.Plain(r.NextStep)
+}
+
+// Summary is the plan's goal or first sentence, as plain text. It reads the file.
+func (r Row) Summary() string {
+	text, _ := r.snapshot.Text(r.Path)
+	doc, err := read.Document(r.Path, text)
+	if err != nil {
+		return ""
+	}
+	return inline.Plain(read.Summary(doc))
 }
 
 // Expires is the day from which an agent will delete the plan, if that is within a week, or else "".
