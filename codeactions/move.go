@@ -43,7 +43,10 @@ func (d *Draft) followMoves() {
 			if found := n.Follow(ref); found.Path == "" || isMoved[found.Node] {
 				continue
 			}
-			if written, changes := d.pathAfterMove(n, ref, false); changes {
+			switch written, changes := d.pathAfterMove(n, ref, false); {
+			case changes && d.isFrozen(n, ref.At.Path, ref.At.Span()):
+				d.left = append(d.left, Left{ref.At, ref.Target, true})
+			case changes:
 				d.rewrite(n, ref, written)
 			}
 		}

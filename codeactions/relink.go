@@ -40,7 +40,7 @@ func (d *Draft) relink() {
 			case !d.isFrozen(f.node, f.path, link.Span):
 				written += link.Target[len(strings.TrimRight(link.Target, "/")):]
 				f.replace(link.Span, destination(written, f.text[:link.Span.Start]))
-			case d.ws.Graph().At(target) == nil: // one to a plan has been noted already
+			case !slices.ContainsFunc(d.left, func(l Left) bool { return l.At.Path == f.path && l.At.Span() == link.Span }):
 				d.left = append(d.left, Left{d.document(f.node, f.path).Locate(link.Span), link.Target, true})
 			}
 		}
