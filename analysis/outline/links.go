@@ -36,6 +36,12 @@ func (b *builder) linksOf(node ast.Node) []Path {
 		return b.markdownLink(node.Destination, node.Pos(), node.Reference != nil)
 	case *ast.Image:
 		return b.markdownLink(node.Destination, node.Pos(), node.Reference != nil)
+	case *ast.LinkReferenceDefinition:
+		links := b.markdownLink(node.Destination, node.Pos(), true)
+		for i := range links {
+			links[i].Whole.End = links[i].Span.End
+		}
+		return links
 	case *ast.RawHTML:
 		if lines := node.Value.Indices(); len(lines) > 0 {
 			return b.htmlLinks(b.span(lines[0].Start, lines[len(lines)-1].Stop))

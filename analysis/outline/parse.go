@@ -40,6 +40,7 @@ func Parse(document string, body int) (*Outline, error) {
 	for _, block := range b.withPaths {
 		b.addPaths(block)
 	}
+	b.addUnusedDefinitions()
 	if len(b.Paths) > MaxPaths {
 		return nil, LimitError(fmt.Sprintf("it is past the limit of %d paths to Markdown files", MaxPaths))
 	}
@@ -84,6 +85,7 @@ type builder struct {
 	noCloser     bool // the rest of the paragraph has been searched for the end of one
 	anyDoubtful  bool // some box has had that mark
 	withPaths    []ast.BlockNode
+	definitions  []ast.Node // such as "[label]: x.md"
 }
 
 func (b *builder) span(start, stop int) source.Span {
@@ -111,6 +113,8 @@ func (b *builder) addChildren(parent ast.Node, nesting Line) {
 			}
 		case *ast.CodeBlock:
 			b.addFence(node)
+		case *ast.LinkReferenceDefinition:
+			b.definitions = append(b.definitions, node)
 		case *ast.ListItem:
 			b.addChildren(node, Line{Depth: nesting.Depth + 1, Item: true, Quoted: nesting.Quoted})
 		case *ast.Blockquote:

@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -68,6 +69,21 @@ func (b *builder) addLinks(node ast.Node) {
 			b.Paths = append(b.Paths, link)
 		}
 	}
+}
+
+// addUnusedDefinitions takes the definitions that no link has stood for.
+func (b *builder) addUnusedDefinitions() {
+	if !b.linksByLabel {
+		return
+	}
+	used, first := map[source.Span]bool{}, len(b.Paths)
+	for _, path := range b.Paths {
+		used[path.Span] = true
+	}
+	for _, definition := range b.definitions {
+		b.addLinks(definition)
+	}
+	b.Paths = append(b.Paths[:first], slices.DeleteFunc(b.Paths[first:], func(path Path) bool { return used[path.Span] })...)
 }
 
 func (b *builder) addWrittenPaths(within source.Span) {
