@@ -124,7 +124,8 @@ func (d *Draft) move(n *lineage.Node, from, to string) error {
 	}
 	f.moveTo, d.arriving[to] = to, f
 	if filepath.Dir(to) != filepath.Dir(from) {
-		if err := d.ws.Confine(n.Root, &FileChange{Path: to, Created: true}); err != nil {
+		_, isLink := d.ws.FilesBelow(from) // it would turn into a copy of its target
+		if err := cmp.Or(isLink, d.ws.Confine(n.Root, &FileChange{Path: to, Created: true})); err != nil {
 			return err
 		}
 	}
