@@ -55,8 +55,11 @@ func (a *App) ExitStatus(err error) int {
 // Printf prints a line on the screen.
 func (a *App) Printf(format string, args ...any) { a.Screen.Linef(term.Plain, format, args...) }
 
-// Warnf prints a line on standard error.
+// Warnf prints a line on standard error, after whatever is on the screen so far.
 func (a *App) Warnf(format string, args ...any) {
+	if a.Screen != nil {
+		_ = a.Screen.Flush() // the last one reports any error
+	}
 	fmt.Fprintln(a.Stderr, "planls:", source.Printable(fmt.Sprintf(format, args...)))
 }
 

@@ -48,7 +48,7 @@ func (a *App) PrintChange(change ops.Change) {
 		a.PrintFiles(change, "renamed")
 	}
 	if left := change.Left(a.Spell); left != "" {
-		a.Printf("%s", left)
+		a.Warnf("%s", left)
 	}
 }
 

@@ -21,7 +21,7 @@ func (r Rename) Prepare(s *Snapshot) (Change, error) {
 // CanRename says why a plan's id is not its own to change, if it is not.
 func CanRename(n *lineage.Node) error { return codeactions.CanRename(n) }
 
-// RenameTag replaces a tag in every plan that carries it, as far as they are [Beside] one plan.
+// RenameTag replaces a tag in those of a plan's [lineage.Node.Peers] that carry it.
 type RenameTag struct{ Plan, From, To string }
 
 // Prepare is a [Preparation].
