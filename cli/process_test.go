@@ -194,3 +194,32 @@ func TestParentBelowALongLoop(t *testing.T) {
 		t.Errorf("got %v: %s", err, out)
 	}
 }
+
+func TestWarningFollowsWhatItIsAbout(t *testing.T) {
+	h := newTestHome(t)
+	h.write("rate-limits", "# Limits\n")
+	h.write("other", "# Other\n\nInstall the `rate-limits` package.\n")
+	out, _ := h.command("planls", "rename", "rate-limits", "quotas").CombinedOutput()
+	if !strings.HasPrefix(string(out), "renamed ") || !strings.Contains(string(out), "\nplanls: left unchanged") {
+		t.Errorf("got %q", out)
+	}
+}
+
+func TestLedgerPastTheLimitIsRefused(t *testing.T) {
+	h := newTestHome(t)
+	ledger := filepath.Join(h.dir, "ledger-main.jsonl")
+	plantest.Write(t, filepath.Join(h.dir, "task_plan.md"), "# Plan\n### Phase 1: Read\n- **Status:** pending\n")
+	plantest.Write(t, ledger, "")
+	if err := os.Truncate(ledger, 33<<20); err != nil {
+		t.Fatal(err)
+	}
+	for _, args := range [][]string{{"ledger", "summary"}, {"ledger", "add", "note", "hello"}} {
+		out, err := h.command("planls", args...).CombinedOutput()
+		if err == nil || !strings.Contains(string(out), "ledger-main.jsonl: it is past the size limit of 32 MiB") {
+			t.Errorf("%q gave %q, %v", args, out, err)
+		}
+	}
+	if out, _ := h.command("planls", "check").CombinedOutput(); strings.Contains(string(out), "is empty") {
+		t.Errorf("check gave %q", out)
+	}
+}

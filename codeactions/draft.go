@@ -95,7 +95,11 @@ func (d *Draft) add(n *lineage.Node, path string, e edit.Edit) error {
 		return cmp.Or(d.addWhole(n, &FileChange{Path: e.Path, After: e.Text, Created: true}), d.refuseExisting(e.Path))
 	case edit.Write:
 		if before, exists := d.ws.Text(e.Path); !exists || before != e.Text {
-			return d.addWhole(n, &FileChange{Path: e.Path, Before: before, After: e.Text, Created: !exists})
+			err := d.addWhole(n, &FileChange{Path: e.Path, Before: before, After: e.Text, Created: !exists})
+			if err == nil && !exists && d.ws.Exists(e.Path) {
+				return fmt.Errorf("will not write %s: it cannot be read, or is past the size limit", e.Path)
+			}
+			return err
 		}
 	case edit.Remove:
 		if before, exists := d.ws.Text(e.Path); exists {

@@ -20,7 +20,7 @@ var ledgerInvalid = rule{Check: &check.Check{
 	Hint: "repair or remove the line; planls ledger add writes valid ones",
 }, Run: func(t *Task, r *check.Report) {
 	for _, l := range t.ledgers {
-		if name := filepath.Base(l.path); l.text == "" {
+		if name := filepath.Base(l.path); l.text == "" && !l.unread {
 			r.AddAt(t.plan.TitleAt, "%s is empty", name).Fix(edit.Offer("Remove "+name, edit.Remove{Path: l.path}))
 		} else if len(l.faults) > 0 {
 			t.reportLines(r, l, name)

@@ -26,6 +26,7 @@ type ledger struct {
 	lines, entries    int
 	lastTick          int64
 	faults            []ledgerFault
+	unread            bool // it is there, but past the size limit or otherwise unreadable
 }
 
 type ledgerFault struct {
@@ -44,9 +45,19 @@ func readLedgers(folder Folder, files plan.Files) (ledgers []ledger) {
 		}
 		if text, ok := files.Text(folder.File(name)); ok {
 			ledgers = append(ledgers, readLedger(folder.File(name), agent, text))
+		} else {
+			ledgers = append(ledgers, ledger{path: folder.File(name), agent: agent, unread: true})
 		}
 	}
 	return ledgers
+}
+
+// UnreadLedger is the path of a ledger that is there but cannot be read, or "".
+func (t *Task) UnreadLedger() string {
+	if i := slices.IndexFunc(t.ledgers, func(l ledger) bool { return l.unread }); i >= 0 {
+		return t.ledgers[i].path
+	}
+	return ""
 }
 
 func readLedger(path, agent, text string) ledger {
@@ -84,7 +95,11 @@ func (t *Task) ledgerFacts() []string {
 	var agents []string
 	for _, l := range t.ledgers {
 		entries += l.entries
-		agents = append(agents, "agent "+source.Printable(l.agent)+": "+cmp.Or(l.lastEvent, "none"))
+		last := cmp.Or(l.lastEvent, "none")
+		if l.unread {
+			last = "unreadable, and not counted"
+		}
+		agents = append(agents, "agent "+source.Printable(l.agent)+": "+last)
 	}
 	if phase := t.InProgress(); phase != nil {
 		current = source.Printable(t.outline.In(phase.Heading))

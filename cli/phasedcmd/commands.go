@@ -2,6 +2,8 @@
 package phasedcmd
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"planls/analysis/edit"
@@ -24,7 +26,8 @@ func Commands(a *app.App) []*cobra.Command {
 // A taskChoice says which planning-with-files plan a command works on.
 type taskChoice struct {
 	*app.App
-	name string // an id or a path; empty for the active plan
+	name         string // an id or a path; empty for the active plan
+	needsLedgers bool
 }
 
 // chooseTask gives a command, and those below it, the --plan flag.
@@ -53,7 +56,11 @@ func (choice *taskChoice) open(w *ops.Workspace) (*ops.Open, *phased.Task, error
 	if err != nil {
 		return nil, nil, err
 	}
-	return p, p.Parsed.Reading.(*phased.Task), nil
+	t := p.Parsed.Reading.(*phased.Task)
+	if path := t.UnreadLedger(); choice.needsLedgers && path != "" {
+		return nil, nil, fmt.Errorf("cannot read %s: %w", choice.Spell(path), whyUnread(w.Snapshot(), path))
+	}
+	return p, t, nil
 }
 
 func (choice *taskChoice) read() (*phased.Task, error) {

@@ -1,6 +1,8 @@
 package phasedcmd
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -10,8 +12,10 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/edit"
 	"planls/analysis/phased"
+	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/cli/app"
+	"planls/corpus/disk"
 	"planls/corpus/ops"
 )
 
@@ -23,6 +27,7 @@ func ledgerCommand(a *app.App) *cobra.Command {
 		RunE:  func(*cobra.Command, []string) error { return app.Usagef("ledger takes add or summary") },
 	}
 	choice := chooseTask(a, command)
+	choice.needsLedgers = true
 	command.AddCommand(ledgerAddCommand(choice), &cobra.Command{
 		Use:   "summary",
 		Short: "Print the count of entries and phases, and each agent's last event",
@@ -63,4 +68,12 @@ func ledgerAddCommand(choice *taskChoice) *cobra.Command {
 	command.Flags().StringVar(&entry.Phase, "phase", "", "the number `N` of the phase concerned")
 	command.Flags().StringSliceVar(&entry.Files, "files", nil, "the `FILES` concerned, separated by commas")
 	return command
+}
+
+func whyUnread(c *ops.Snapshot, ledger string) error {
+	_, err := c.Scope().Guard().ReadText(ledger)
+	if errors.Is(err, plan.ErrTooLarge) {
+		return fmt.Errorf("it is past the size limit of %d MiB; move it away to start another", disk.MaxSidecarBytes>>20)
+	}
+	return cmp.Or(disk.Cause(err), errors.New("it has just been changed"))
 }
