@@ -18,7 +18,7 @@ import (
 var (
 	taskHeading = source.Pattern(`^Task (\d+(?:\.\d+)*[A-Za-z]?):`)
 	taskMention = source.Pattern(`\bTasks? (\d+(?:\.\d+)*[A-Za-z]?)\b(?:[-–](\d+)\b)?`)
-	ledgerEntry = source.Pattern(`(?m)^Task (\w+): complete`)
+	ledgerEntry = source.Pattern(`(?m)^Task ([\w.]+): complete`)
 )
 
 // Convention reads these plans, which lie in ordinary plans folders.
