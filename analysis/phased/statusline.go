@@ -42,9 +42,6 @@ func readStatus(value string) status.Status {
 	if said := status.Said(value); said.Rank() >= 0 {
 		return said
 	}
-	if !strings.ContainsFunc(value, unicode.IsLetter) {
-		return read.HeadingStatus(value, "") // an emoji by itself
-	}
 	// Of a whole plan "pending review" says little, but of a phase it is the convention's own word.
 	if strings.HasPrefix(value, Token(status.NotStarted)+" ") && !strings.ContainsAny(value, "|/") {
 		return status.NotStarted
