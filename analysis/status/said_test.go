@@ -111,6 +111,7 @@ var phrases = map[status.Status]string{
 		진행 중`,
 	status.NotStarted: `Draft
 		Draft → Approved
+		In progress → Not started
 		Draft, next → implemented
 		Not started ~~Draft → Done~~
 		⬜
@@ -149,6 +150,7 @@ var phrases = map[status.Status]string{
 	"": `Active
 		draft → in-progress → done
 		Backend → done
+		Complete -> v2 planned
 		Done → Reopened
 		✅ Approved
 		✅ 3/10

@@ -13,6 +13,8 @@ func latest(value string) string {
 	switch {
 	case len(earlier) == 0, slices.ContainsFunc(earlier, func(step string) bool { return !isOneState(step) }), Said(last) == "" && !Halted(last):
 		return value
+	case Said(last) == NotStarted && Said(earlier[len(earlier)-1]) == Complete: // "Complete → v2 planned"
+		return value
 	case len(earlier) > 1 && !strings.ContainsAny(value, "0123456789"):
 		return "" // with no date, "draft → in progress → done" is a template's list of choices
 	}
