@@ -58,6 +58,7 @@ func TestStatus(t *testing.T) {
 		{"", "# A\n\n- Status — shows the queue\n\nStatus: Draft", "not-started status-line"},
 		{"", "# A\n\n## Status\n- Current: `Completed`\n- Next: archive it", "complete status-line"},
 		{"", "# A\n\n## Status\n- Current: implemented the parser and half of the writer\n- Next: tests", "unknown"},
+		{"", "# A\n\n## Status\n- Current: implemented in bash\n- Target: Go", "unknown"},
 		{"", "# A\n\n- `status` — done, or else the error", "unknown"},
 		{"", "# A\n\n**Status: Draft**", "not-started status-line"},
 		{"", "# A\n\n状态：已完成", "complete status-line"},

@@ -67,7 +67,9 @@ func opensStatusSection(o *outline.Outline, lines []outline.Line) (source.Span, 
 	}
 	label, labelled := o.Label(lines[0].Span)
 	if label.Is("Current", "Current state", "State", "Overall") {
-		return label.Value, isVerdict(o.In(label.Value))
+		// Above "Target: Go", "Current: implemented in bash" describes the code.
+		next, _ := o.Label(lines[min(1, len(lines)-1)].Span)
+		return label.Value, isVerdict(o.In(label.Value)) && !next.Is("Target", "Goal", "Desired", "Proposed")
 	}
 	// A list there gives the state of its several items, not of the plan.
 	several := len(lines) > 1 && (lines[1].Item && lines[0].Item || labelled)
