@@ -111,7 +111,7 @@ func (g *Graph) WithID(id string) []*Node {
 }
 
 // Resolve finds the plans that an id may mean when this plan uses it: those in its folder, else
-// those in its project, else all. More than one is a tie.
+// those in its project, else all its [Node.Peers]. More than one is a tie.
 func (n *Node) Resolve(id string) []*Node {
 	id = naming.Composed(id)
 	if s := n.graph.namesakesOf(id); s != nil {
@@ -120,7 +120,11 @@ func (n *Node) Resolve(id string) []*Node {
 			return beside
 		}
 	}
-	return lowest(n.graph.WithID(id), n.distanceTo)
+	// An agent's plan has no root, but may belong to one of the other projects.
+	outOfReach := func(other *Node) bool {
+		return n.isElsewhere(other) && (n.Root != "" || other.Project() != n.Project())
+	}
+	return lowest(slices.DeleteFunc(n.graph.WithID(id), outOfReach), n.distanceTo)
 }
 
 func (n *Node) distanceTo(other *Node) int {

@@ -12,7 +12,8 @@ import (
 func (n *Node) Peers() []*Node { return slices.DeleteFunc(n.graph.Plans(), n.isElsewhere) }
 
 func (n *Node) isElsewhere(other *Node) bool {
-	return other.Root != n.Root && n.graph.world.IsOtherProject(other.Root)
+	isOther := n.graph.world.IsOtherProject
+	return other.Root != n.Root && other.Root != "" && (isOther(other.Root) || isOther(n.Root))
 }
 
 // Referenced returns the other plans that this one's text names, in order and without repeats.
