@@ -34,5 +34,7 @@ type Files interface {
 	Names(folder string) []string
 }
 
-// ErrTooLarge is why a file past [MaxBytes] is not read.
-var ErrTooLarge = fmt.Errorf("it is past the size limit of %d MiB", MaxBytes>>20)
+// A SizeError is the limit, in bytes, that a file is past.
+type SizeError int64
+
+func (e SizeError) Error() string { return fmt.Sprintf("it is past the size limit of %d MiB", e>>20) }

@@ -61,7 +61,7 @@ func Part(p *plan.Parsed, path string, files plan.Files) *plan.Document {
 // Document parses one file. The error names the limit that it is past.
 func Document(path, text string) (*plan.Document, error) {
 	if len(text) > plan.MaxBytes {
-		return nil, plan.ErrTooLarge
+		return nil, plan.SizeError(plan.MaxBytes)
 	}
 	doc := &plan.Document{Path: path, Text: text, Header: header.Parse(text)}
 	var err error

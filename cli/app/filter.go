@@ -25,12 +25,7 @@ func (a *App) FilterFlags(command *cobra.Command) *ops.Filter {
 	ChoicesFlag(command, &f.Intents, "intent", status.Intents, "only plans with this `INTENT`")
 	ChoicesFlag(command, &f.Sources, "source", ops.Sources(), "only plans from this `SOURCE`")
 	ChoicesFlag(command, &f.States, "state", plan.States, "only plans in this `STATE` of their convention")
-	flags.Func("project", "only plans of the project `NAME`, where . is the current one; repeat for any of several", func(name string) error {
-		if name != "" { // as from an unset variable
-			f.Projects = append(f.Projects, a.ProjectName(name))
-		}
-		return nil
-	})
+	projects := flags.StringArray("project", nil, "only plans of the project `NAME`, where . is the current one; repeat for any of several")
 	flags.BoolVar(&f.Open, "open", false, "only plans that are not complete, superseded or abandoned")
 	flags.BoolVar(&f.Starred, "starred", false, "only plans that are active or queued")
 	flags.StringArrayVar(&f.Tags, "tag", nil, "only plans with this `TAG`; repeat to require several")
@@ -46,6 +41,11 @@ func (a *App) FilterFlags(command *cobra.Command) *ops.Filter {
 	CompleteFlag(command, "finding", CompleteCodes)
 
 	command.PreRunE = func(*cobra.Command, []string) error {
+		for _, name := range *projects {
+			if name != "" { // as from an unset variable
+				f.Projects = append(f.Projects, a.ProjectName(name))
+			}
+		}
 		var badTitle, badGrep error
 		f.Title, badTitle = compileFilter("title", *title)
 		f.Text, badGrep = compileFilter("grep", *grep)

@@ -12,7 +12,6 @@ import (
 	"planls/analysis/check"
 	"planls/analysis/edit"
 	"planls/analysis/phased"
-	"planls/analysis/plan"
 	"planls/analysis/source"
 	"planls/cli/app"
 	"planls/corpus/disk"
@@ -72,8 +71,5 @@ func ledgerAddCommand(choice *taskChoice) *cobra.Command {
 
 func whyUnread(c *ops.Snapshot, ledger string) error {
 	_, err := c.Scope().Guard().ReadText(ledger)
-	if errors.Is(err, plan.ErrTooLarge) {
-		return fmt.Errorf("it is past the size limit of %d MiB; move it away to start another", disk.MaxSidecarBytes>>20)
-	}
 	return cmp.Or(disk.Cause(err), errors.New("it has just been changed"))
 }

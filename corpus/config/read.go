@@ -48,7 +48,7 @@ func Setting(files []string, key string) (value gjson.Result, file string) {
 
 func readLimited(path string, kib int64, textSyntax string) (string, error) {
 	raw, _, err := disk.ReadFile(path, kib<<10)
-	if errors.Is(err, plan.ErrTooLarge) {
+	if errors.Is(err, plan.SizeError(kib<<10)) {
 		return "", fmt.Errorf("it is larger than %d KiB", kib)
 	}
 	text := disk.Decode(raw)

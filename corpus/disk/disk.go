@@ -42,7 +42,7 @@ func ReadInto(buffer []byte, path string, limit int64) ([]byte, fs.FileInfo, err
 	case !info.Mode().IsRegular():
 		return nil, info, errNotAFile
 	case info.Size() > limit:
-		return nil, info, plan.ErrTooLarge
+		return nil, info, plan.SizeError(limit)
 	}
 	raw := buffer[:min(int64(cap(buffer)), info.Size())]
 	if buffer == nil || int64(len(raw)) < info.Size() {
