@@ -114,7 +114,7 @@ func (b *builder) localLink(at, whole source.Span, address string) []Path {
 	if rest, rooted := strings.CutPrefix(target, "/"); rooted && startsWithDrive(rest) {
 		target = rest
 	}
-	if target == "" || !isFile && strings.Contains(target, "://") {
+	if target == "" || !isFile && strings.Contains(target, "://") || strings.HasPrefix(target, "mailto:") {
 		return nil
 	}
 	return []Path{{Span: at, Whole: whole, Target: target, Link: true}}

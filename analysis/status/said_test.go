@@ -158,6 +158,7 @@ var phrases = map[status.Status]string{
 		✅ / ❌
 		⬜ | 🚧 | ✅
 		~~✅~~
+		✅✅⬜
 		🟢
 		Approved
 		Ready

@@ -68,12 +68,16 @@ var markWords = strings.NewReplacer(
 )
 
 // marksAsWords spells out the marks of a value that has no words. Beside any, as in "✅ Approved",
-// a mark is only decoration.
+// a mark is only decoration, and "✅✅⬜" is a progress bar.
 func marksAsWords(value string) string {
 	if strings.ContainsFunc(value, unicode.IsLetter) {
 		return value
 	}
-	return markWords.Replace(value)
+	words := markWords.Replace(value)
+	if strings.Contains(words, "todo") && (strings.Contains(words, "done") || strings.Contains(words, "wip")) {
+		return value
+	}
+	return words
 }
 
 // cutTerm takes the longest known term off a text, or else its first word.
