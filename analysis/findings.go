@@ -41,9 +41,10 @@ func amongOthers(n *lineage.Node, findings []check.Finding, w check.World, sever
 			findings[i].Severity = severity
 		}
 	}
+	awaitsPlans := n.Graph().Stage() < lineage.Complete && n.IsDesign() // those that implement it may give it a status
 	findings = slices.DeleteFunc(findings, func(f check.Finding) bool {
 		_, ignored := slices.BinarySearch(n.Ignored, f.Code)
-		return f.Severity == plan.Off || ignored || check.DoubtsStatus(f.Code) && n.Status().Status.Rank() > 0
+		return f.Severity == plan.Off || ignored || check.DoubtsStatus(f.Code) && (awaitsPlans || n.Status().Status.Rank() > 0)
 	})
 	slices.SortStableFunc(findings, func(a, b check.Finding) int {
 		return cmp.Or(slices.Index(n.Parts, a.At.Path)-slices.Index(n.Parts, b.At.Path), cmp.Compare(a.At.Start.Offset, b.At.Start.Offset))

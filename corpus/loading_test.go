@@ -45,3 +45,16 @@ func TestFindingsWhileLoading(t *testing.T) {
 		})
 	}
 }
+
+func TestADesignIsNotDoubtedBeforeItsPlansAreRead(t *testing.T) {
+	home := t.TempDir()
+	design := filepath.Join(home, "project/plans/export-design.md")
+	plantest.Write(t, design, "---\npentimento:\n  tags: [csv]\n---\n# Export\n")
+	plantest.Write(t, filepath.Join(home, "project/plans/encoder.md"), "# Encoder\n\nImplements: export-design.md\n\n- [x] Write it\n")
+	c := New(scratchEnv(home))
+	c.AddProject(filepath.Join(home, "project"))
+	c.Rescan()
+	if s := c.Snapshot(); len(s.Findings(s.graph.At(design))) > 0 {
+		t.Errorf("it flashes %v", s.Findings(s.graph.At(design)))
+	}
+}
