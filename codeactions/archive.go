@@ -14,13 +14,6 @@ import (
 	"planls/analysis/status"
 )
 
-// IsOver reports whether a plan is finished or dropped by its own files or its owner's word. What the
-// repository suggests does not count.
-func IsOver(n *lineage.Node) bool {
-	own := n.Plan.Status().Status
-	return own == status.Complete || own == status.Superseded || n.Intent() == status.Abandoned
-}
-
 // IsArchived reports whether a plan has already been put away.
 func IsArchived(n *lineage.Node) bool {
 	for dir := filepath.Dir(n.Path); n.Root != "" && len(dir) > len(n.Root) && !analysis.Naming.HoldsPlans(dir); dir = filepath.Dir(dir) {
@@ -41,9 +34,9 @@ func CanArchive(n *lineage.Node) error {
 		return errors.New("it is already archived")
 	case unmovable != nil:
 		return unmovable
-	case !IsOver(n) && n.Status().Status == status.Complete:
+	case !n.IsOver() && n.Status().Status == status.Complete:
 		return fmt.Errorf("it only looks finished; confirm that with planls set %s --status complete", n.ID())
-	case !IsOver(n):
+	case !n.IsOver():
 		return fmt.Errorf("it is %s, and neither finished nor abandoned", n.Status().Status)
 	case isFolder(n) && (unitOf(n) == n.Root || analysis.Naming.HoldsPlans(unitOf(n))):
 		return errors.New("it has no name or folder of its own, and the next plan will take its place")

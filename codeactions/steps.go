@@ -7,7 +7,6 @@ import (
 	"planls/analysis"
 	"planls/analysis/edit"
 	"planls/analysis/evidence"
-	"planls/analysis/outline"
 	"planls/analysis/plan"
 	"planls/analysis/read"
 	"planls/analysis/source"
@@ -65,9 +64,8 @@ func extentOf(doc *plan.Document, step plan.Step) source.Span {
 	if i := slices.IndexFunc(doc.Boxes[next:], func(s plan.Step) bool { return indent(s) <= indent(step) }); i >= 0 {
 		extent.End = doc.Boxes[next+i].Line.Start
 	}
-	headings := doc.Outline.Headings
-	if i, _ := slices.BinarySearchFunc(headings, step.Mark.End, func(h outline.Heading, offset int) int { return h.Line.Start - offset }); i < len(headings) {
-		extent.End = min(extent.End, headings[i].Line.Start)
+	if headings := doc.Outline.HeadingsIn(source.Span{Start: step.Mark.End, End: extent.End}); len(headings) > 0 {
+		extent.End = headings[0].Line.Start
 	}
 	return extent
 }

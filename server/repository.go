@@ -28,7 +28,7 @@ type verdict struct {
 	LooksBuilt bool          `json:"looksBuilt,omitzero"`
 }
 
-func outsideOf(n ops.Row) outside {
+func outsideOf(n *lineage.Node) outside {
 	o := outside{Inferred: n.Inferred()}
 	if shown := n.Evidence(); shown.Kind != evidence.None {
 		o.Repository = &verdict{shown.Kind, n.VerdictLabel(), n.Grounds(), n.LooksBuilt()}
@@ -83,7 +83,7 @@ func (m *markup) verdict(n *lineage.Node) {
 	var lines []string
 	shown := n.Evidence()
 	if shown.Kind != evidence.None {
-		lines = append(lines, m.text("Repository: ")+m.bold(n.VerdictLabel())+m.text(": "+shown.Sentence(m.snapshot().Now())))
+		lines = append(lines, m.text("Repository: ")+m.bold(n.VerdictLabel())+m.text(": "+n.Grounds()))
 	}
 	for _, commit := range shown.Commits[:min(len(shown.Commits), mostCommits)] {
 		lines = append(lines, m.text(commit.Oneline()))

@@ -6,7 +6,6 @@ import (
 	"planls/analysis/inline"
 	"planls/analysis/plan"
 	"planls/analysis/source"
-	"planls/corpus/ops"
 )
 
 // timeline is described in docs/protocol.md.
@@ -64,7 +63,7 @@ func (r *request) timeline(params *planArgument) (*timeline, error) {
 	}
 	text := source.Printable
 	result := &timeline{URI: r.uriOf(n.Path), Title: n.Label(), Status: text(string(n.Status().Status)), Progress: progressOf(n.Progress)}
-	result.Spans, result.StatusFrom, result.outside = inline.Spans(n.Label()), n.Status().Name(), outsideOf(ops.RowOf(r.snapshot(), n.Node))
+	result.Spans, result.StatusFrom, result.outside = inline.Spans(n.Label()), n.Status().Name(), outsideOf(n.Node)
 	for _, staged := range n.Timeline(n.Status().Status) {
 		line := func(s source.Span) int32 { return staged.Doc.Lines.Position(s.Start).Line }
 		section := timelineSection{

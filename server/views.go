@@ -62,7 +62,7 @@ func (s *server) rowOf(n ops.Row) row {
 		Intent: source.Printable(string(n.Intent())), Tags: n.Stored.TagNames(), Project: source.Printable(n.Project()),
 		Source: string(n.Source), Progress: progressOf(n.Progress), Expires: n.Expires(), Can: n.Can(),
 		Open: n.IsOpen(), Modified: n.Modified().UTC().Format(time.RFC3339), Age: n.Age(), NextStep: n.Next(), Group: n.Group(),
-		outside: outsideOf(n),
+		outside: outsideOf(n.Node),
 	}
 	for i, tag := range r.Tags {
 		r.Tags[i] = source.Printable(tag)

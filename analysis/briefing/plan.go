@@ -15,12 +15,6 @@ import (
 	"planls/analysis/status"
 )
 
-// IsOver reports whether no more work is expected on a plan, going by its files alone.
-func IsOver(p *plan.Plan) bool {
-	s := p.Status().Status
-	return s == status.Complete || s == status.Superseded || p.Intent() == status.Abandoned
-}
-
 // statusWord is a plan's status in a word.
 func statusWord(n *lineage.Node) string {
 	if n.Intent() == status.Abandoned {
@@ -43,7 +37,7 @@ func Plan(p *plan.Parsed, n *lineage.Node, limit int) string {
 	excerpts := []Excerpt{{Text: goal, Share: limit / 4}, Landed(n)}
 	if open := openSteps(p); p.Progress.Total > 0 || p.Phases.Total > 0 && len(open) > 0 {
 		excerpts = append(excerpts, open...)
-	} else if !IsOver(p.Plan) {
+	} else if !p.IsOver() {
 		excerpts = append(excerpts, restOf(p.Doc, span))
 	}
 	return Compose(preface+")", limit, excerpts...)

@@ -73,8 +73,11 @@ func (n *Node) Verdict() string {
 	if n.Evidence().Kind == evidence.None {
 		return ""
 	}
-	return n.VerdictLabel() + ": " + n.Evidence().Sentence(n.graph.world.Now())
+	return n.VerdictLabel() + ": " + n.Grounds()
 }
+
+// Grounds is the part of [Node.Verdict] after the label.
+func (n *Node) Grounds() string { return n.Evidence().Sentence(n.graph.world.Now()) }
 
 // BuildsOn lists up to three earlier plans whose new names this one uses, its parent aside.
 func (n *Node) BuildsOn() []*Node { return n.unrelated(n.Evidence().BuildsOn) }

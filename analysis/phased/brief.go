@@ -58,7 +58,7 @@ func (t *Task) Recite(files plan.Files) string {
 	if t.modes.Autonomous {
 		return ""
 	}
-	if notice := t.withheldNotice(files); notice != "" || briefing.IsOver(t.plan.Plan) {
+	if notice := t.withheldNotice(files); notice != "" || t.plan.IsOver() {
 		return notice
 	}
 	return briefing.Compose(t.headline(true), recitationLimit, t.essentials(recitationLimit)...)
@@ -178,7 +178,7 @@ func (t *Task) Explain(files plan.Files, getenv func(string) string) []conventio
 	} else if t.modes.Autonomous {
 		mode = "autonomous"
 	}
-	if briefing.IsOver(t.plan.Plan) {
+	if t.plan.IsOver() {
 		fate = "restored only when a session starts, since no work is left"
 	}
 	switch {

@@ -99,3 +99,10 @@ func (p *Plan) Lost(before Headway) Headway {
 
 // IsBehind reports whether the plan has fewer ticks or complete phases than another version of it.
 func (p *Plan) IsBehind(other *Plan) bool { return p.Lost(other.Headway()) != Headway{} }
+
+// IsOver reports whether the plan is finished or dropped by its own files or its owner's word. What
+// the repository suggests does not count.
+func (p *Plan) IsOver() bool {
+	own := p.Status().Status
+	return own == status.Complete || own == status.Superseded || p.Intent() == status.Abandoned
+}

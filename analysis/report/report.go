@@ -18,7 +18,6 @@ import (
 // A report sorts plans of every source into plan-tracking's states.
 type report struct {
 	strings.Builder
-	now     time.Time
 	total   int
 	inState map[string][]*lineage.Node
 }
@@ -28,7 +27,7 @@ const stateUnknown = "unknown"
 
 // newReport sorts the plans, and writes the heading.
 func newReport(plans []*lineage.Node, now time.Time) *report {
-	r := &report{now: now, total: len(plans), inState: map[string][]*lineage.Node{}}
+	r := &report{total: len(plans), inState: map[string][]*lineage.Node{}}
 	byID := func(a, b *lineage.Node) int { return cmp.Compare(a.ID(), b.ID()) }
 	for _, n := range slices.SortedStableFunc(slices.Values(plans), byID) {
 		r.inState[stateOf(n)] = append(r.inState[stateOf(n)], n)
@@ -145,7 +144,7 @@ func (r *report) writeGroup(heading string, plans []*lineage.Node, details func(
 		if title := shortTitle(n); title != "" {
 			r.WriteString(" " + source.EscapeMarkdown(title))
 		}
-		if note := noteOn(n, r.now); note != "" {
+		if note := noteOn(n); note != "" {
 			r.WriteString(" (" + note + ")")
 		}
 		r.WriteString("\n")
@@ -168,7 +167,7 @@ func shortTitle(n *lineage.Node) string {
 	return n.Title
 }
 
-func noteOn(n *lineage.Node, now time.Time) string {
+func noteOn(n *lineage.Node) string {
 	switch {
 	case n.Ending != nil:
 		var parts []string
@@ -180,7 +179,7 @@ func noteOn(n *lineage.Node, now time.Time) string {
 		}
 		return strings.Join(parts, " ")
 	case stateOf(n) == plan.StateDone && n.Status().From == plan.FromRepository:
-		return "by the repository: " + n.Evidence().Sentence(now)
+		return "by the repository: " + n.Grounds()
 	case stateOf(n) == plan.StateDone && n.Inferred():
 		return "by " + n.Status().Name()
 	case stateOf(n) == plan.StateDone:

@@ -72,7 +72,6 @@ func (choice *taskChoice) read() (*phased.Task, error) {
 func (choice *taskChoice) change(decide func(*phased.Task) (edit.Fix, error)) error {
 	w := ops.New(choice.Env)
 	var fix edit.Fix
-	breaksAttestation := false
 	change, err := choice.Write(w, func(*ops.Snapshot) (ops.Change, error) {
 		n, t, err := choice.open(w)
 		if err == nil {
@@ -81,9 +80,7 @@ func (choice *taskChoice) change(decide func(*phased.Task) (edit.Fix, error)) er
 		if err != nil {
 			return nil, err
 		}
-		change, err := ops.Apply(w.Snapshot(), n, fix.Edits...)
-		breaksAttestation = n.Attested && len(change) > 0 && change[0].Path == n.Path
-		return change, err
+		return ops.Apply(w.Snapshot(), n, fix.Edits...)
 	})
 	if err != nil {
 		return err
@@ -93,7 +90,7 @@ func (choice *taskChoice) change(decide func(*phased.Task) (edit.Fix, error)) er
 		return nil
 	}
 	choice.Printf("%s", fix.Title)
-	if breaksAttestation {
+	if len(ops.BrokenAttestations(change, choice.Spell)) > 0 {
 		choice.Warnf("this edit breaks the attestation; review the plan, then run planls attest")
 	}
 	return nil

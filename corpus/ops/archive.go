@@ -23,7 +23,7 @@ func (r Archive) Prepare(s *Snapshot) (Change, error) {
 // moved. It says why the others stay.
 func Archivable(s *Snapshot, plans []*lineage.Node) (movable []*lineage.Node, staying []error) {
 	for _, n := range Readable(plans) {
-		if n.Root == "" || !codeactions.IsOver(n) || codeactions.IsArchived(n) {
+		if n.Root == "" || !n.IsOver() || codeactions.IsArchived(n) {
 			continue
 		}
 		if _, err := codeactions.ArchivePath(s, n); err != nil {

@@ -56,9 +56,6 @@ func (r Row) Age() string { return calendar.Age(r.Modified(), r.snapshot.Now()) 
 // Idle is [Row.Age], or how long ago its work was last committed if that is less.
 func (r Row) Idle() string { return calendar.Age(agenda.LastActive(r.Node), r.snapshot.Now()) }
 
-// Grounds says in a sentence what the repository's verdict rests on.
-func (r Row) Grounds() string { return r.Evidence().Sentence(r.snapshot.Now()) }
-
 // Group is where "next" shows the plan, or "" if it is not open.
 func (r Row) Group() agenda.Group { return agenda.GroupOf(r.Node, r.snapshot) }
 
@@ -101,6 +98,6 @@ func (r Row) Can() (operations []string) {
 	can("mark", codeactions.CanMark(r.Node) == nil)
 	can("rename", CanRename(r.Node) == nil)
 	can("timeline", r.HasSteps)
-	can("archive", codeactions.IsOver(r.Node) && codeactions.CanArchive(r.Node) == nil)
+	can("archive", r.IsOver() && codeactions.CanArchive(r.Node) == nil)
 	return operations
 }

@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"planls/analysis"
-	"planls/analysis/briefing"
 	"planls/analysis/convention"
 	"planls/analysis/lineage"
 	"planls/analysis/plan"
@@ -69,7 +68,7 @@ func (s *Session) Take(place plan.Place, source plan.Source) (*analysis.Open, er
 
 // isSetAside reports whether the user has closed a plan, whatever its steps say.
 func isSetAside(p *plan.Plan) bool {
-	return p.Intent() == status.Abandoned || p.Status().Status == status.Superseded || p.Explicit() && briefing.IsOver(p)
+	return p.Intent() == status.Abandoned || p.Status().Status == status.Superseded || p.Explicit() && p.IsOver()
 }
 
 func (p *activePlan) exists() bool {

@@ -57,7 +57,7 @@ func (s *Session) earlierPlans(path string, limit int) string {
 // isNew holds for a plan of today or yesterday on which no work is done.
 func (s *Session) isNew(n *lineage.Node) bool {
 	yesterday := calendar.LocalDay(s.env.Now().AddDate(0, 0, -1))
-	return n.Headway() == plan.Headway{} && !briefing.IsOver(n.Plan) && n.Created() >= yesterday
+	return n.Headway() == plan.Headway{} && !n.IsOver() && n.Created() >= yesterday
 }
 
 // resembling leaves out the plans that the agent knows of: those that it wrote, and those that this one names.

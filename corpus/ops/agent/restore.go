@@ -64,7 +64,7 @@ func (s *Session) Restore(on Occasion, limit int) (text string, err error) {
 		if b.Guarded && !on.Preview && request.Shown != p.Headway() {
 			shown.Write(p.Headway()) // so that each loss is reported once
 		}
-		if hidden = append(hidden, b.Hides...); b.Warns || !on.Routine || !briefing.IsOver(p.Plan) {
+		if hidden = append(hidden, b.Hides...); b.Warns || !on.Routine || !p.IsOver() {
 			text += b.Text
 		}
 	}
@@ -119,7 +119,7 @@ func (s *Session) ownPlan() (last *analysis.Open) {
 		}
 		switch p, err := s.workspace.Snapshot().OpenAt(path); {
 		case err != nil || p.Unreadable != "" || isSetAside(p.Plan):
-		case !briefing.IsOver(p.Plan):
+		case !p.IsOver():
 			return p
 		case last == nil:
 			last = p
