@@ -21,9 +21,11 @@ const (
 
 // Expiry says when its agent will delete a plan last changed at a time, and where it would be safe.
 func (s *Scope) Expiry(place plan.Place, changed time.Time) (when time.Time, keepAt string, expires bool) {
-	isSwept := place.Source == plan.Gemini || filepath.Dir(place.Path) == s.env.SweptPlans()
-	kept := keptFolder(s.env, place.Source)
-	if !place.Agent || !isSwept || filepath.Dir(place.Path) == kept || s.retentions()[place.Source] == 0 {
+	if !place.Agent {
+		return time.Time{}, "", false
+	}
+	dir, kept := filepath.Dir(place.Path), keptFolder(s.env, place.Source)
+	if isSwept := place.Source == plan.Gemini || dir == s.env.SweptPlans(); !isSwept || dir == kept || s.retentions()[place.Source] == 0 {
 		return time.Time{}, "", false
 	}
 	retention := s.retentions()[place.Source]
